@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  skirmish
+  VERSION 1.0.0
+  DESCRIPTION "Rules engine and debugger for the battles of Advent of Code 2018, days 15 and 24"
+  LANGUAGES CXX)
+
+option(SKIRMISH_PROGRAM "Build the skirmish program" ${PROJECT_IS_TOP_LEVEL})
+option(SKIRMISH_INSTALL "Generate install rules and packages" ${PROJECT_IS_TOP_LEVEL})
+option(SKIRMISH_TESTS "Build the tests" OFF)
+option(SKIRMISH_BENCHMARKS "Build the benchmarks" OFF)
+option(SKIRMISH_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(SKIRMISH_STATIC "Link the program statically where possible; it starts twice as fast" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+
+# Ends the configuration unless a dependency was found, and names Debian's package for it.
+function(skirmish_require found name package)
+  if(NOT ${found})
+    message(SEND_ERROR "skirmish needs ${name} (on Debian and Ubuntu: ${package})")
+  endif()
+endfunction()
+
+# Our own flags. They are private, so that no user of the libraries inherits them.
+function(skirmish_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(PROJECT_IS_TOP_LEVEL)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
+  endif()
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(grammar)
+if(SKIRMISH_PROGRAM)
+  add_subdirectory(apps)
+endif()
+if(SKIRMISH_TESTS OR SKIRMISH_BENCHMARKS OR SKIRMISH_FUZZERS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

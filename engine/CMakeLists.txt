@@ -1,0 +1,41 @@
+add_library(
+  skirmish_engine STATIC
+  src/armies/arena.cpp
+  src/armies/hopeless.cpp
+  src/armies/mistakes.cpp
+  src/armies/reasons.cpp
+  src/armies/roster.cpp
+  src/armies/round.cpp
+  src/armies/search.cpp
+  src/armies/slack.cpp
+  src/armies/state.cpp
+  src/armies/tuned/lineup.cpp
+  src/armies/tuned/sorted_round.cpp
+  src/budget.cpp
+  src/cave/arena.cpp
+  src/cave/decisions.cpp
+  src/cave/field.cpp
+  src/cave/forks.cpp
+  src/cave/mistakes.cpp
+  src/cave/reasons.cpp
+  src/cave/round.cpp
+  src/cave/search.cpp
+  src/cave/state.cpp
+  src/cave/tuned/geometry.cpp
+  src/kernels/avx2.cpp
+  src/kernels/avx512.cpp
+  src/kernels/dispatch.cpp
+  src/kernels/portable.cpp
+  src/solve.cpp)
+add_library(skirmish::engine ALIAS skirmish_engine)
+skirmish_configure(skirmish_engine)
+set_target_properties(skirmish_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+target_include_directories(
+  skirmish_engine
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+# Without this, position-independent code may not inline one public function into another.
+target_compile_options(skirmish_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# g++ 12 merges the accessors of arrays of different sizes, and then warns of the wrong one's bounds.
+set_source_files_properties(src/kernels/portable.cpp src/kernels/avx2.cpp src/kernels/avx512.cpp
+                            PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>)

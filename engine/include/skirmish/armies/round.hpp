@@ -1,0 +1,38 @@
+#pragma once
+
+// The battle of armies of day 24. This header brings in all of it.
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "skirmish/battle.hpp"
+#include "skirmish/armies/events.hpp"
+#include "skirmish/armies/model.hpp"
+#include "skirmish/armies/rules.hpp"
+#include "skirmish/armies/state.hpp"
+
+namespace skirmish::armies {
+
+/// The state one round later. A battle that is over stays as it is.
+[[nodiscard]] State step(const State& state, const Rules& rules = {}, const Observer<Event>& observer = {});
+
+struct Game {
+  using Model = armies::Model;
+  using State = armies::State;
+  using Rules = armies::Rules;
+  using Event = armies::Event;
+  using Outcome = armies::Outcome;
+  using Side = armies::Side;
+
+  /// The side that part 2 helps comes first.
+  static constexpr std::array sides = {Side::immune_system, Side::infection};
+  static constexpr std::int64_t least_advantage = 0;
+  static constexpr std::int64_t usual_advantage_limit = 1024;
+
+  [[nodiscard]] static std::span<const Mistake<Rules>> mistakes();
+};
+
+static_assert(Battle<Game>);
+
+}  // namespace skirmish::armies

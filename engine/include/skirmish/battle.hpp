@@ -1,0 +1,108 @@
+#pragma once
+
+// The vocabulary that the two games share.
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "skirmish/budget.hpp"
+
+namespace skirmish {
+
+/// Why a battle is over. The last two are stalemates.
+enum class Ending : std::uint8_t {
+  victory,     ///< One side is left.
+  no_contact,  ///< A round passed in which nobody could move or attack.
+  no_losses,   ///< A round passed in which blows fell, but none killed a unit.
+};
+
+/// The score of a battle.
+template <class Side>
+struct BasicOutcome {
+  Ending ending = Ending::victory;
+  std::optional<Side> winner;
+  std::int64_t rounds = 0;             ///< The rounds that count.
+  std::int64_t remaining = 0;          ///< Hit points in a cave, units in armies; both sides.
+  std::optional<std::int64_t> answer;  ///< What the puzzle asks for; none in a stalemate.
+
+  bool operator==(const BasicOutcome&) const = default;
+};
+
+/// How part 2 looks for the least winning *advantage*: the elves' attack power, or the boost.
+enum class Search : std::uint8_t {
+  scan,
+  bisect,
+  pile_up,  ///< Each trial adds its value to that of the trials before.
+};
+
+/// What part 2 gives as its answer.
+enum class Report : std::uint8_t { outcome, advantage, battle_before, battle_after };
+
+/// How much an event tells.
+enum class Detail : std::uint8_t {
+  actions,
+  reasons,  ///< Also the alternatives that each decision weighed, which costs far more.
+};
+
+/// Watches a step. It cannot change the result.
+template <class Event>
+struct Observer {
+  std::function<void(const Event&)> on_event = {};  ///< If empty, no event is even built.
+  Detail detail = Detail::actions;
+  Budget* budget = nullptr;  ///< Charged for the work, if given.
+};
+
+/// What an edit of the rules can change.
+enum class MistakeScope : std::uint8_t {
+  battle,  ///< The course of a battle.
+  trials,  ///< Which battles part 2 fights, or which of them it accepts.
+  score,   ///< The number made of a finished battle.
+  report,  ///< Which of part 2's battles is reported, and how.
+};
+
+/// A known way to get a game wrong: a named edit of its rules.
+template <class Rules>
+struct Mistake {
+  std::string_view name;
+  std::string_view decision;  ///< Two edits of one decision exclude each other.
+  MistakeScope scope = MistakeScope::battle;
+  void (*commit)(Rules&) = nullptr;
+  int solvers_seen = 0;      ///< In a survey of public solvers.
+  bool loose = false;        ///< Describes a symptom that many bugs share, not one exact bug.
+  std::string_view does;     ///< What such code does.
+  std::string_view rule;     ///< What it should do.
+  std::string_view remedy;   ///< How to mend it.
+  std::string_view example;  ///< A small puzzle input on which it changes an answer.
+};
+
+/// A game: a family of types, and pure functions found beside them. Its Model, State and Rules
+/// each name the game as their member type `Game`.
+template <class Game>
+concept Battle = std::regular<typename Game::Model> && std::regular<typename Game::State> &&
+                 std::regular<typename Game::Rules> &&
+                 requires(const typename Game::Model& model, const typename Game::State& state,
+                          const typename Game::Rules& rules,
+                          const Observer<typename Game::Event>& observer, std::int64_t advantage) {
+                   { start(model, rules) } -> std::same_as<typename Game::State>;
+                   { step(state, rules, observer) } -> std::same_as<typename Game::State>;
+                   { state.ending } -> std::convertible_to<std::optional<Ending>>;
+                   { state.rounds } -> std::convertible_to<std::int64_t>;
+                   { model_of(state) } -> std::same_as<typename Game::Model>;
+                   { outcome(state, rules) } -> std::same_as<typename Game::Outcome>;
+                   { with_advantage(rules, advantage) } -> std::same_as<typename Game::Rules>;
+                   { Game::mistakes() } -> std::same_as<std::span<const Mistake<typename Game::Rules>>>;
+                 };
+
+/// The rules of the game that a model or a state belongs to.
+template <class T>
+using RulesOf = typename T::Game::Rules;
+
+/// A state of some Battle.
+template <class State>
+concept BattleState = Battle<typename State::Game> && std::same_as<State, typename State::Game::State>;
+
+}  // namespace skirmish

@@ -1,0 +1,38 @@
+#pragma once
+
+// The cave battle of day 15. This header brings in all of it.
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "skirmish/battle.hpp"
+#include "skirmish/cave/events.hpp"
+#include "skirmish/cave/model.hpp"
+#include "skirmish/cave/rules.hpp"
+#include "skirmish/cave/state.hpp"
+
+namespace skirmish::cave {
+
+/// The state one round later. A battle that is over stays as it is.
+[[nodiscard]] State step(const State& state, const Rules& rules = {}, const Observer<Event>& observer = {});
+
+struct Game {
+  using Model = cave::Model;
+  using State = cave::State;
+  using Rules = cave::Rules;
+  using Event = cave::Event;
+  using Outcome = cave::Outcome;
+  using Side = cave::Side;
+
+  /// The side that part 2 helps comes first.
+  static constexpr std::array sides = {Side::elves, Side::goblins};
+  static constexpr std::int64_t least_advantage = 1;
+  static constexpr std::int64_t usual_advantage_limit = 200;
+
+  [[nodiscard]] static std::span<const Mistake<Rules>> mistakes();
+};
+
+static_assert(Battle<Game>);
+
+}  // namespace skirmish::cave

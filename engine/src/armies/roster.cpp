@@ -1,0 +1,95 @@
+#include "armies/roster.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <string>
+#include <string_view>
+
+#include "require.hpp"
+
+namespace skirmish::armies {
+namespace {
+
+using TypeNumbers = std::map<std::string_view, std::size_t>;
+
+void encode(const std::vector<std::string>& types, const TypeNumbers& numbers, std::uint64_t& mask,
+            std::vector<std::size_t>& more) {
+  for (const std::string& type : types) {
+    const auto dealt = numbers.find(type);
+    if (dealt == numbers.end()) {
+      continue;
+    }
+    if (dealt->second < Traits::types_in_mask) {
+      mask |= std::uint64_t{1} << dealt->second;
+    } else {
+      more.push_back(dealt->second);
+    }
+  }
+  std::ranges::sort(more);
+}
+
+void inherit_modifiers(std::vector<Group>& groups) {
+  for (Slot slot = 1; slot < groups.size(); ++slot) {
+    if (groups[slot].weak_to.empty() && groups[slot].immune_to.empty()) {
+      groups[slot].weak_to = groups[slot - 1].weak_to;
+      groups[slot].immune_to = groups[slot - 1].immune_to;
+    }
+  }
+}
+
+}  // namespace
+
+int Traits::multiplier_past_masks(std::size_t dealt) const {
+  if (std::ranges::binary_search(more_immune, dealt)) {
+    return 0;
+  }
+  return std::ranges::binary_search(more_weak, dealt) ? 2 : 1;
+}
+
+Roster::Roster(const Model& model, Rules::Modifiers modifiers) : immune_count(model.immune_system.size()) {
+  groups.reserve(immune_count + model.infection.size());
+  groups.insert(groups.end(), model.immune_system.begin(), model.immune_system.end());
+  groups.insert(groups.end(), model.infection.begin(), model.infection.end());
+  if (modifiers == Rules::Modifiers::inherited) {
+    inherit_modifiers(groups);
+  }
+
+  TypeNumbers numbers;
+  for (const Group& group : groups) {
+    numbers.try_emplace(group.damage_type, numbers.size());
+  }
+  type_count = numbers.size();
+
+  traits.resize(size());
+  for (Slot slot = 0; slot < size(); ++slot) {
+    const Group& group = groups[slot];
+    Traits& its = traits[slot];
+    its.side = slot < immune_count ? Side::immune_system : Side::infection;
+    its.hit_points = group.hit_points;
+    its.damage = group.damage;
+    its.type = numbers.at(group.damage_type);
+    encode(group.weak_to, numbers, its.weak_mask, its.more_weak);
+    encode(group.immune_to, numbers, its.immune_mask, its.more_immune);
+    const auto is_immune = [&](std::size_t type) { return its.multiplier_past_masks(type) == 0; };
+    require((its.weak_mask & its.immune_mask) == 0 && std::ranges::none_of(its.more_weak, is_immune),
+            "a group cannot be both weak and immune to a type");
+  }
+
+  by_seniority.resize(size());
+  std::iota(by_seniority.begin(), by_seniority.end(), Slot{0});
+  std::ranges::sort(by_seniority, {}, [&](Slot slot) { return std::pair(-groups[slot].initiative, slot); });
+  for (std::size_t place = 0; place < size(); ++place) {
+    traits[by_seniority[place]].seniority = place;
+  }
+}
+
+std::int64_t Roster::max_boost() const {
+  std::int64_t most = 0;
+  for (Slot slot = 0; slot < immune_count; ++slot) {
+    most = std::max(most, traits[slot].damage);
+  }
+  return max_damage - most;
+}
+
+}  // namespace skirmish::armies

@@ -1,0 +1,38 @@
+#pragma once
+
+// What the search needs of a kernel.
+
+#include <cstdint>
+#include <memory>
+
+#include "skirmish/budget.hpp"
+#include "skirmish/cave/state.hpp"
+#include "skirmish/solve.hpp"
+
+namespace skirmish::cave {
+
+/// Fights battles on one map, in a private copy of a state and in whatever form suits the kernel.
+class Arena {
+ public:
+  Arena() = default;
+  Arena(const Arena&) = delete;
+  Arena(Arena&&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  Arena& operator=(Arena&&) = delete;
+  virtual ~Arena() = default;
+
+  virtual void load(const State& state) = 0;
+  [[nodiscard]] virtual State state() const = 0;
+
+  /// Plays so many rounds, or to the end if that comes sooner.
+  virtual void play(std::int64_t rounds, Budget& budget) = 0;
+
+  /// Plays to the end, or gives up and returns false when an elf dies. After that, only `load` may
+  /// be called.
+  [[nodiscard]] virtual bool play_without_loss(Budget& budget) = 0;
+};
+
+/// The fastest arena for this map and these rules that is no wider than `kernel`.
+[[nodiscard]] std::unique_ptr<Arena> make_arena(const Map& map, const Rules& battle_rules, Kernel kernel);
+
+}  // namespace skirmish::cave

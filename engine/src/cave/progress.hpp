@@ -1,0 +1,39 @@
+#pragma once
+
+// The changes to a state that every kernel and the search make in the same way.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "skirmish/budget.hpp"
+#include "skirmish/cave/state.hpp"
+
+namespace skirmish::cave {
+
+/// The state with this attack power, if any, in place of every elf's own.
+[[nodiscard]] State armed(State state, std::optional<int> elf_power);
+
+/// What a round came to.
+struct RoundResult {
+  bool anyone_acted = false;
+  bool cut_short = false;  ///< A unit found no enemy on its turn.
+  bool side_gone = false;
+};
+
+/// Counts the round, or ends the battle, or both.
+inline void conclude_round(State& state, RoundResult round) {
+  if (!round.anyone_acted) {
+    state.ending = Ending::no_contact;
+    return;
+  }
+  state.cut_short = round.cut_short;
+  if (round.side_gone) {
+    state.ending = Ending::victory;
+  }
+  if (!round.cut_short && ++state.rounds > max_rounds) {
+    throw LimitReached("the battle outlasts the limit of " + std::to_string(max_rounds) + " rounds");
+  }
+}
+
+}  // namespace skirmish::cave

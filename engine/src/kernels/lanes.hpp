@@ -1,0 +1,112 @@
+#pragma once
+
+// A fixed number of lanes, in as many registers as an instruction set needs for them.
+//
+// An instruction set `Isa` gives its `register_bytes`, and the few operations that the compilers'
+// vector extension lacks: `any(register)` and `first_nonzero(register)`. One that can permute lanes
+// also gives `gather`, `widen`, `multiply_add` and `truncate`.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstring>
+#include <utility>
+
+namespace skirmish {
+
+template <class T, std::size_t Bytes>
+struct RegisterOf {
+  using Type [[gnu::vector_size(Bytes)]] = T;
+};
+
+template <class Isa, class T, std::size_t Count>
+struct alignas(Isa::register_bytes) Lanes {
+  using Register = typename RegisterOf<T, Isa::register_bytes>::Type;
+  static constexpr std::size_t width = Isa::register_bytes / sizeof(T);
+  static constexpr std::size_t registers = Count / width;
+
+  std::array<Register, registers> part;
+
+  /// The lanes whose register `r` is `make(r)`.
+  template <class Make>
+  [[gnu::always_inline]] static Lanes from(const Make& make) {
+    return from(make, std::make_index_sequence<registers>{});
+  }
+  [[gnu::always_inline]] static Lanes all(T value) {
+    return from([&](std::size_t) { return value - Register{}; });
+  }
+  [[gnu::always_inline]] static Lanes load(const T* values) {
+    return from([&](std::size_t r) {
+      Register loaded;
+      std::memcpy(&loaded, values + (r * width), sizeof loaded);
+      return loaded;
+    });
+  }
+  [[gnu::always_inline]] void store(T* values) const {
+#pragma GCC unroll 16
+    for (std::size_t r = 0; r < registers; ++r) {
+      std::memcpy(values + (r * width), &part[r], sizeof(Register));
+    }
+  }
+  [[nodiscard, gnu::always_inline]] T operator[](std::size_t lane) const {
+    T value;
+    std::memcpy(&value, reinterpret_cast<const char*>(part.data()) + (lane * sizeof(T)), sizeof value);
+    return value;
+  }
+
+  [[gnu::always_inline]] void set(std::size_t lane, T value) {
+    std::memcpy(reinterpret_cast<char*>(part.data()) + (lane * sizeof(T)), &value, sizeof value);
+  }
+
+  /// Each value converted.
+  template <class To>
+  [[nodiscard, gnu::always_inline]] Lanes<Isa, To, Count> as() const {
+    using Result = Lanes<Isa, To, Count>;
+    return Result::from([&](std::size_t r) { return __builtin_convertvector(part[r], typename Result::Register); });
+  }
+  /// The registers of an integer type, joined by bitwise or.
+  [[nodiscard, gnu::always_inline]] Register merged() const {
+    Register bits = part[0];
+#pragma GCC unroll 16
+    for (std::size_t r = 1; r < registers; ++r) {
+      bits |= part[r];
+    }
+    return bits;
+  }
+  [[nodiscard, gnu::always_inline]] bool any() const { return Isa::any(merged()); }
+  /// Whether any bit differs.
+  [[nodiscard, gnu::always_inline]] bool differs_from(const Lanes& other) const {
+    using Bits = Lanes<Isa, int, Count * sizeof(T) / sizeof(int)>;
+    return Bits::from([&](std::size_t r) {
+             return reinterpret_cast<typename Bits::Register>(part[r]) ^ reinterpret_cast<typename Bits::Register>(other.part[r]);
+           }).any();
+  }
+
+  // clang-format off
+  [[gnu::always_inline]] Lanes operator+(const Lanes& b) const { return from([&](std::size_t r) { return part[r] + b.part[r]; }); }
+  [[gnu::always_inline]] Lanes operator-(const Lanes& b) const { return from([&](std::size_t r) { return part[r] - b.part[r]; }); }
+  [[gnu::always_inline]] Lanes operator*(const Lanes& b) const { return from([&](std::size_t r) { return part[r] * b.part[r]; }); }
+  [[gnu::always_inline]] Lanes operator&(const Lanes& b) const { return from([&](std::size_t r) { return part[r] & b.part[r]; }); }
+  [[gnu::always_inline]] Lanes operator|(const Lanes& b) const { return from([&](std::size_t r) { return part[r] | b.part[r]; }); }
+  [[gnu::always_inline]] Lanes operator^(const Lanes& b) const { return from([&](std::size_t r) { return part[r] ^ b.part[r]; }); }
+  [[gnu::always_inline]] Lanes operator<<(int bits) const { return from([&](std::size_t r) { return part[r] << bits; }); }
+  [[gnu::always_inline]] Lanes operator>>(int bits) const { return from([&](std::size_t r) { return part[r] >> bits; }); }
+  // clang-format on
+
+  [[nodiscard, gnu::always_inline]] Lanes at_least(const Lanes& b) const {
+    return from([&](std::size_t r) { return part[r] > b.part[r] ? part[r] : b.part[r]; });
+  }
+  /// These bits where `mask` is set, and those of `other` elsewhere.
+  [[nodiscard, gnu::always_inline]] Lanes where(const Lanes& mask, const Lanes& other) const {
+    return from([&](std::size_t r) { return (part[r] & mask.part[r]) | (other.part[r] & ~mask.part[r]); });
+  }
+
+ private:
+  template <class Make, std::size_t... R>
+  [[gnu::always_inline]] static Lanes from(const Make& make, std::index_sequence<R...> /*unused*/) {
+    return {{make(R)...}};
+  }
+};
+
+}  // namespace skirmish

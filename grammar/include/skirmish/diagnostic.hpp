@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace skirmish::grammar {
+
+enum class Severity : std::uint8_t { note, warning, error };
+
+/// A stretch of the user's own file.
+struct Place {
+  std::size_t line = 1;
+  std::size_t column = 1;  ///< In characters as people count them; a tab is one.
+  /// The line around the place, safe to print, and shortened with "..." if it is long.
+  std::string excerpt;
+  std::size_t caret_offset = 0;  ///< In terminal cells, from the start of the excerpt.
+  std::size_t caret_width = 1;
+
+  bool operator==(const Place&) const = default;
+};
+
+/// Something to tell the user about an input. Text that does not apply is empty.
+struct Diagnostic {
+  Severity severity = Severity::error;
+  std::string code = {};  ///< A fixed name for this kind of finding, such as "row-length".
+  std::string message = {};
+  std::optional<Place> place = {};
+  std::string json_path = {};  ///< Such as "$.units[2].x".
+  std::string reading = {};    ///< What was being read.
+  std::string expected = {};
+  std::string found = {};
+  std::string suggestion = {};
+
+  bool operator==(const Diagnostic&) const = default;
+};
+
+/// The text as valid UTF-8 in which nothing can act on a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// The terminal cells that printable text takes.
+[[nodiscard]] std::size_t display_width(std::string_view text);
+
+/// How many letters must be added, dropped, changed or swapped to turn one word into the other,
+/// ignoring the case of ASCII letters.
+[[nodiscard]] std::size_t typing_distance(std::string_view one, std::string_view other);
+
+}  // namespace skirmish::grammar

@@ -1,0 +1,28 @@
+#pragma once
+
+// What a cave must be, in whatever format it comes.
+
+#include <optional>
+#include <span>
+
+#include "skirmish/cave/model.hpp"
+#include "source/findings.hpp"
+
+namespace skirmish::grammar {
+
+inline constexpr Quantity cave_rounds = {"the rounds fought", 0, cave::max_rounds};
+inline constexpr Quantity unit_hit_points = {"a unit's hit points", 1, cave::max_hit_points};
+inline constexpr Quantity unit_attack_power = {"a unit's attack power", 1, cave::max_attack_power};
+
+[[nodiscard]] Diagnostic wrong_row_length(std::size_t length, std::size_t width);
+[[nodiscard]] Diagnostic no_units();
+[[nodiscard]] Diagnostic map_too_large();
+[[nodiscard]] Diagnostic too_many_units();
+
+/// Whether a map would be a walled puzzle of its own both above row `y` and from there down.
+[[nodiscard]] bool splits_in_two(const cave::Model& model, int y);
+
+/// Whether it reads as two walled puzzles of one size, one straight after the other.
+[[nodiscard]] bool looks_doubled(const cave::Model& model);
+
+}  // namespace skirmish::grammar

@@ -1,0 +1,56 @@
+#include "skirmish/write.hpp"
+
+#include <algorithm>
+
+#include "cave/checks.hpp"
+
+namespace skirmish::grammar {
+namespace {
+
+char letter_of(cave::Side side) { return side == cave::Side::elves ? 'E' : 'G'; }
+
+std::string write_rows(const cave::Model& model, bool with_hit_points) {
+  std::string text;
+  auto unit = model.units.begin();
+  for (int y = 0; y < model.map.height; ++y) {
+    std::string list;
+    for (int x = 0; x < model.map.width; ++x) {
+      if (unit == model.units.end() || unit->position != cave::Position{x, y}) {
+        text += model.map.is_wall({x, y}) ? '#' : '.';
+        continue;
+      }
+      text += letter_of(unit->side);
+      list += list.empty() ? "   " : ", ";
+      list += letter_of(unit->side) + ("(" + std::to_string(unit->hit_points) + ")");
+      ++unit;
+    }
+    text += with_hit_points ? list : "";
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string write_map_with_hit_points(const cave::Model& model) { return write_rows(model, true); }
+
+std::string write_text(const cave::Model& model) {
+  const bool wounded = std::ranges::any_of(model.units, [](const cave::Unit& unit) { return unit.hit_points != cave::initial_hit_points; });
+  if (model.rounds == 0) {
+    return wounded ? "Initially:\n" + write_rows(model, true) : write_rows(model, false);
+  }
+  return "After " + counted(static_cast<std::size_t>(model.rounds), "round") + ":\n" + write_rows(model, true);
+}
+
+std::vector<std::string> lost_in_text(const cave::Model& model) {
+  std::vector<std::string> lost;
+  if (std::ranges::any_of(model.units, [](const cave::Unit& unit) { return unit.attack_power != cave::initial_attack_power; })) {
+    lost.emplace_back("an attack power other than 3");
+  }
+  if (looks_doubled(model)) {
+    lost.emplace_back("a map that looks like two puzzles");
+  }
+  return lost;
+}
+
+}  // namespace skirmish::grammar

@@ -1,0 +1,10 @@
+# Defines skirmish::utf8proc, since utf8proc brings no CMake package. The installed package uses this too.
+find_path(SKIRMISH_UTF8PROC_INCLUDE_DIR utf8proc.h)
+find_library(SKIRMISH_UTF8PROC_LIBRARY NAMES ${skirmish_utf8proc_archive} utf8proc)
+if(NOT TARGET skirmish::utf8proc)
+  add_library(skirmish::utf8proc INTERFACE IMPORTED GLOBAL)
+  if(SKIRMISH_UTF8PROC_LIBRARY)
+    target_link_libraries(skirmish::utf8proc INTERFACE ${SKIRMISH_UTF8PROC_LIBRARY})
+    target_include_directories(skirmish::utf8proc INTERFACE ${SKIRMISH_UTF8PROC_INCLUDE_DIR})
+  endif()
+endif()
