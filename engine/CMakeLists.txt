@@ -38,4 +38,4 @@ target_include_directories(
 target_compile_options(skirmish_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # g++ 12 merges the accessors of arrays of different sizes, and then warns of the wrong one's bounds.
 set_source_files_properties(src/kernels/portable.cpp src/kernels/avx2.cpp src/kernels/avx512.cpp
-                            PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>)
+                            PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;$<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>")

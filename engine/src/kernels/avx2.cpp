@@ -49,8 +49,14 @@ struct Avx2 {
     return std::bit_cast<std::array<std::uint64_t, 2>>(_mm_packus_epi32(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1)));
   }
 
-  static Floats multiply_add(const Floats& a, const Floats& b, const Floats& c) {
-    return Floats::from([&](std::size_t r) { return _mm256_fmadd_ps(a.part[r], b.part[r], c.part[r]); });
+  /// `set` in the lanes where `flags` has the one bit of `flag`, and `clear` in the others.
+  static Floats select(const Ints& flags, unsigned flag, const Floats& set, const Floats& clear) {
+    const Ints signs = flags << std::countl_zero(flag);
+    return Floats::from([&](std::size_t r) { return _mm256_blendv_ps(clear.part[r], set.part[r], reinterpret_cast<__m256>(signs.part[r])); });
+  }
+
+  static Floats at_least_zero(const Floats& values) {
+    return Floats::from([&](std::size_t r) { return _mm256_max_ps(values.part[r], _mm256_setzero_ps()); });
   }
 
   static Floats truncate(const Floats& values) {

@@ -18,6 +18,8 @@ struct Avx512 {
   /// The unmasked forms of some intrinsics make g++ 12 warn of its own undefined values.
   static constexpr __mmask16 every_lane = 0xFFFF;
 
+  static __m512i bits_of(const Ints& lanes) { return reinterpret_cast<__m512i>(lanes.part[0]); }
+
   template <class Register>
   static unsigned nonzero_words(Register bits) {
     return _mm512_test_epi32_mask(reinterpret_cast<__m512i>(bits), reinterpret_cast<__m512i>(bits));
@@ -35,21 +37,26 @@ struct Avx512 {
 
   /// For each lane, the value in the lane of `values` that the low four bits of `index` name.
   static Floats gather(const Floats& values, const Ints& index) {
-    return {{_mm512_maskz_permutexvar_ps(every_lane, reinterpret_cast<__m512i>(index.part[0]), values.part[0])}};
+    return {{_mm512_maskz_permutexvar_ps(every_lane, bits_of(index), values.part[0])}};
+  }
+
+  static Ints gather(const Ints& values, const Ints& index) {
+    return {{reinterpret_cast<Ints::Register>(_mm512_maskz_permutexvar_epi32(every_lane, bits_of(index), bits_of(values)))}};
   }
 
   static Ints widen(const std::array<std::uint8_t, 16>& bytes) {
     return {{reinterpret_cast<Ints::Register>(_mm512_maskz_cvtepu8_epi32(every_lane, std::bit_cast<__m128i>(bytes)))}};
   }
 
-  /// The low byte of each lane, in any fixed order.
-  static std::array<std::uint64_t, 2> narrow(const Ints& bytes) {
-    return std::bit_cast<std::array<std::uint64_t, 2>>(_mm512_maskz_cvtepi32_epi8(every_lane, reinterpret_cast<__m512i>(bytes.part[0])));
+  /// A bit for each lane.
+  static unsigned greater(const Ints& one, const Ints& other) { return _mm512_cmpgt_epi32_mask(bits_of(one), bits_of(other)); }
+
+  /// `set` in the lanes where `flags` has the one bit of `flag`, and `clear` in the others.
+  static Floats select(const Ints& flags, int flag, const Floats& set, const Floats& clear) {
+    return {{_mm512_mask_blend_ps(_mm512_test_epi32_mask(bits_of(flags), _mm512_set1_epi32(flag)), clear.part[0], set.part[0])}};
   }
 
-  static Floats multiply_add(const Floats& a, const Floats& b, const Floats& c) {
-    return {{_mm512_fmadd_ps(a.part[0], b.part[0], c.part[0])}};
-  }
+  static Floats at_least_zero(const Floats& values) { return {{_mm512_maskz_max_ps(every_lane, values.part[0], _mm512_setzero_ps())}}; }
 
   static Floats truncate(const Floats& values) {
     return {{_mm512_maskz_roundscale_ps(every_lane, values.part[0], _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)}};

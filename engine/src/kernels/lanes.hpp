@@ -4,7 +4,7 @@
 //
 // An instruction set `Isa` gives its `register_bytes`, and the few operations that the compilers'
 // vector extension lacks: `any(register)` and `first_nonzero(register)`. One that can permute lanes
-// also gives `gather`, `widen`, `multiply_add` and `truncate`.
+// also gives what the armies' vector attacks need.
 
 #include <algorithm>
 #include <array>
@@ -30,43 +30,43 @@ struct alignas(Isa::register_bytes) Lanes {
 
   /// The lanes whose register `r` is `make(r)`.
   template <class Make>
-  [[gnu::always_inline]] static Lanes from(const Make& make) {
+  static Lanes from(const Make& make) {
     return from(make, std::make_index_sequence<registers>{});
   }
-  [[gnu::always_inline]] static Lanes all(T value) {
+  static Lanes all(T value) {
     return from([&](std::size_t) { return value - Register{}; });
   }
-  [[gnu::always_inline]] static Lanes load(const T* values) {
+  static Lanes load(const T* values) {
     return from([&](std::size_t r) {
       Register loaded;
       std::memcpy(&loaded, values + (r * width), sizeof loaded);
       return loaded;
     });
   }
-  [[gnu::always_inline]] void store(T* values) const {
+  void store(T* values) const {
 #pragma GCC unroll 16
     for (std::size_t r = 0; r < registers; ++r) {
       std::memcpy(values + (r * width), &part[r], sizeof(Register));
     }
   }
-  [[nodiscard, gnu::always_inline]] T operator[](std::size_t lane) const {
+  [[nodiscard]] T operator[](std::size_t lane) const {
     T value;
     std::memcpy(&value, reinterpret_cast<const char*>(part.data()) + (lane * sizeof(T)), sizeof value);
     return value;
   }
 
-  [[gnu::always_inline]] void set(std::size_t lane, T value) {
+  void set(std::size_t lane, T value) {
     std::memcpy(reinterpret_cast<char*>(part.data()) + (lane * sizeof(T)), &value, sizeof value);
   }
 
   /// Each value converted.
   template <class To>
-  [[nodiscard, gnu::always_inline]] Lanes<Isa, To, Count> as() const {
+  [[nodiscard]] Lanes<Isa, To, Count> as() const {
     using Result = Lanes<Isa, To, Count>;
     return Result::from([&](std::size_t r) { return __builtin_convertvector(part[r], typename Result::Register); });
   }
   /// The registers of an integer type, joined by bitwise or.
-  [[nodiscard, gnu::always_inline]] Register merged() const {
+  [[nodiscard]] Register merged() const {
     Register bits = part[0];
 #pragma GCC unroll 16
     for (std::size_t r = 1; r < registers; ++r) {
@@ -74,9 +74,9 @@ struct alignas(Isa::register_bytes) Lanes {
     }
     return bits;
   }
-  [[nodiscard, gnu::always_inline]] bool any() const { return Isa::any(merged()); }
+  [[nodiscard]] bool any() const { return Isa::any(merged()); }
   /// Whether any bit differs.
-  [[nodiscard, gnu::always_inline]] bool differs_from(const Lanes& other) const {
+  [[nodiscard]] bool differs_from(const Lanes& other) const {
     using Bits = Lanes<Isa, int, Count * sizeof(T) / sizeof(int)>;
     return Bits::from([&](std::size_t r) {
              return reinterpret_cast<typename Bits::Register>(part[r]) ^ reinterpret_cast<typename Bits::Register>(other.part[r]);
@@ -84,27 +84,27 @@ struct alignas(Isa::register_bytes) Lanes {
   }
 
   // clang-format off
-  [[gnu::always_inline]] Lanes operator+(const Lanes& b) const { return from([&](std::size_t r) { return part[r] + b.part[r]; }); }
-  [[gnu::always_inline]] Lanes operator-(const Lanes& b) const { return from([&](std::size_t r) { return part[r] - b.part[r]; }); }
-  [[gnu::always_inline]] Lanes operator*(const Lanes& b) const { return from([&](std::size_t r) { return part[r] * b.part[r]; }); }
-  [[gnu::always_inline]] Lanes operator&(const Lanes& b) const { return from([&](std::size_t r) { return part[r] & b.part[r]; }); }
-  [[gnu::always_inline]] Lanes operator|(const Lanes& b) const { return from([&](std::size_t r) { return part[r] | b.part[r]; }); }
-  [[gnu::always_inline]] Lanes operator^(const Lanes& b) const { return from([&](std::size_t r) { return part[r] ^ b.part[r]; }); }
-  [[gnu::always_inline]] Lanes operator<<(int bits) const { return from([&](std::size_t r) { return part[r] << bits; }); }
-  [[gnu::always_inline]] Lanes operator>>(int bits) const { return from([&](std::size_t r) { return part[r] >> bits; }); }
+  Lanes operator+(const Lanes& b) const { return from([&](std::size_t r) { return part[r] + b.part[r]; }); }
+  Lanes operator-(const Lanes& b) const { return from([&](std::size_t r) { return part[r] - b.part[r]; }); }
+  Lanes operator*(const Lanes& b) const { return from([&](std::size_t r) { return part[r] * b.part[r]; }); }
+  Lanes operator&(const Lanes& b) const { return from([&](std::size_t r) { return part[r] & b.part[r]; }); }
+  Lanes operator|(const Lanes& b) const { return from([&](std::size_t r) { return part[r] | b.part[r]; }); }
+  Lanes operator^(const Lanes& b) const { return from([&](std::size_t r) { return part[r] ^ b.part[r]; }); }
+  Lanes operator<<(int bits) const { return from([&](std::size_t r) { return part[r] << bits; }); }
+  Lanes operator>>(int bits) const { return from([&](std::size_t r) { return part[r] >> bits; }); }
   // clang-format on
 
-  [[nodiscard, gnu::always_inline]] Lanes at_least(const Lanes& b) const {
+  [[nodiscard]] Lanes at_least(const Lanes& b) const {
     return from([&](std::size_t r) { return part[r] > b.part[r] ? part[r] : b.part[r]; });
   }
   /// These bits where `mask` is set, and those of `other` elsewhere.
-  [[nodiscard, gnu::always_inline]] Lanes where(const Lanes& mask, const Lanes& other) const {
+  [[nodiscard]] Lanes where(const Lanes& mask, const Lanes& other) const {
     return from([&](std::size_t r) { return (part[r] & mask.part[r]) | (other.part[r] & ~mask.part[r]); });
   }
 
  private:
   template <class Make, std::size_t... R>
-  [[gnu::always_inline]] static Lanes from(const Make& make, std::index_sequence<R...> /*unused*/) {
+  static Lanes from(const Make& make, std::index_sequence<R...> /*unused*/) {
     return {{make(R)...}};
   }
 };

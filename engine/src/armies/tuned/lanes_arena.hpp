@@ -38,7 +38,6 @@ class LanesArena final : public Arena {
     return state_of(fight);
   }
 
-  /// A round is one long chain of dependent instructions, so several boosts are fought side by side.
   std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules, Budget& budget) override {
     std::array<Fight, fights_at_once> fights;
     std::size_t running = 0;
@@ -66,23 +65,13 @@ class LanesArena final : public Arena {
   }
 
  private:
-  using Attacks = std::conditional_t<Isa::can_permute, VectorAttacks<Isa>, ScalarAttacks<Isa, Groups>>;
-  using Number = typename Attacks::Number;
-  using Numbers = typename Attacks::Numbers;
-  using Ints = Lanes<Isa, std::int32_t, lane_count>;
+  using Fight = armies::Fight<Isa>;
+  using Number = typename Fight::Number;
+  using Ints = typename Fight::Ints;
 
-  static constexpr std::size_t fights_at_once = 4;
   /// A battle that is over stays as it is, so the end is looked for only now and then.
   static constexpr std::int64_t rounds_per_burst = 16;
   static constexpr std::int64_t steps_per_round = 10 * Groups;
-
-  struct Fight {
-    BySide<Numbers> units = {};
-    BySide<Numbers> damage = {};
-    std::int64_t boost = 0;
-    std::int64_t rounds = 0;
-    bool over = false;  ///< Nobody died in the last round.
-  };
 
   [[nodiscard]] Fight begin(std::int64_t boost) const {
     Fight fight = {.boost = boost};
@@ -94,28 +83,17 @@ class LanesArena final : public Arena {
     return fight;
   }
 
-  [[gnu::always_inline]] static Ints powers_of(const Fight& fight, std::size_t side) {
-    return (fight.units[side] * fight.damage[side]).template as<std::int32_t>();
-  }
-
-  void advance(std::span<Fight> fights, std::int64_t rounds, Budget& budget) {
+  [[gnu::flatten, gnu::noinline]] void advance(std::span<Fight> fights, std::int64_t rounds, Budget& budget) {
     budget.spend(steps_per_round * rounds * std::ssize(fights));
-    std::array<Plan, fights_at_once> plans;
     for (; rounds > 0; --rounds) {
-      for (std::size_t index = 0; index < fights.size(); ++index) {
-        plans[index] = planner_.plan_for({powers_of(fights[index], 0), powers_of(fights[index], 1)});
-      }
-      for (std::size_t index = 0; index < fights.size(); ++index) {
-        Fight& fight = fights[index];
-        fight.over = !attacks_.attack(plans[index], fight.damage, fight.units);
-        fight.rounds += fight.over ? 0 : 1;
-      }
+      planner_.plan(fights);
+      attacks_.attack(fights);
     }
   }
 
   /// See hopeless.hpp.
-  [[nodiscard]] bool is_hopeless(const Fight& fight) const {
-    const Ints powers = powers_of(fight, 0);
+  [[nodiscard, gnu::flatten]] bool is_hopeless(const Fight& fight) const {
+    const Ints powers = fight.powers(0);
     Ints most_damage = {};
     for (std::size_t attacker = 0; attacker < Groups; ++attacker) {
       most_damage = most_damage.at_least(Ints::all(powers[attacker]) * Ints::load(lineup_.armies[0].multipliers[attacker].data()));
@@ -137,8 +115,8 @@ class LanesArena final : public Arena {
 
   State first_;
   Lineup lineup_;
-  Attacks attacks_;
-  Planner<Isa, Groups, Attacks::plan_by> planner_;
+  std::conditional_t<Isa::can_permute, VectorAttacks<Isa>, ScalarAttacks<Isa>> attacks_;
+  Planner<Isa, Groups> planner_;
 };
 
 template <class Isa>

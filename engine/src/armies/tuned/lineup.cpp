@@ -1,6 +1,7 @@
 #include "armies/tuned/lineup.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace skirmish::armies {
 
@@ -27,6 +28,12 @@ std::int64_t max_lanes_boost(const State& first) {
   return most;
 }
 
+float kill_rate(std::int32_t hit_points) {
+  const double least = (1 + 0x1.001p-24) / hit_points;
+  const auto nearest = static_cast<float>(least);
+  return static_cast<double>(nearest) >= least ? nearest : std::nextafter(nearest, 2.0F);
+}
+
 Lineup::Lineup(const State& first) {
   const Roster& roster = *first.roster;
   for (const Slot slot : roster.by_seniority) {
@@ -47,7 +54,9 @@ Lineup::Lineup(const State& first) {
       for (std::size_t defender = 0; defender < enemy.size; ++defender) {
         const int multiplier = roster.multiplier(army.slots[attacker], enemy.slots[defender]);
         army.multipliers[attacker][defender] = multiplier;
-        enemy.exposure[defender][attacker] = (multiplier > 0 ? 1U : 0U) | (multiplier > 1 ? 1U << lane_count : 0U);
+        enemy.exposure[defender][attacker] = (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << lane_count : 0U);
+        const bool lands_first = army.seniority[attacker] < enemy.seniority[defender];
+        enemy.engagements[defender][attacker] = static_cast<Engagement>(static_cast<int>(attacker) | (multiplier > 1 ? doubled_flag : 0) | (lands_first ? lands_first_flag : 0));
       }
     }
   }

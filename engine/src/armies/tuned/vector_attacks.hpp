@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
+#include "armies/tuned/fight.hpp"
 #include "armies/tuned/lineup.hpp"
-#include "armies/tuned/planner.hpp"
 #include "kernels/lanes.hpp"
 
 namespace skirmish::armies {
@@ -14,67 +16,81 @@ namespace skirmish::armies {
 /// A group suffers at most one attack, so its survivors depend on its attacker's units alone; and
 /// those depend on the attacker's own attacker only if that one is senior to it. Seniority has no
 /// cycles, so these equations have one solution, and repeating them until nothing changes finds it.
+/// A round's losses seldom change a number of kills, so twice is nearly always enough.
 template <class Isa>
 class VectorAttacks {
  public:
-  using Number = float;
-  using Numbers = Lanes<Isa, Number, lane_count>;
-  static constexpr PlanBy plan_by = PlanBy::defender;
-
   explicit VectorAttacks(const Lineup& lineup) {
-    for (const std::size_t side : {0U, 1U}) {
-      const Numbers hit_points = Ints::load(lineup.armies[side].hit_points.data()).template as<float>();
-      per_hit_point_[side] = Numbers::from([&](std::size_t r) { return 1.0F / hit_points.part[r]; });
-      seniority_[side] = Ints::load(lineup.armies[side].seniority.data()).template as<float>();
+    for (std::size_t side = 0; side < 2; ++side) {
+      ByLane<float> rates = {};
+      for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        rates[lane] = kill_rate(lineup.armies[side].hit_points[lane]);
+      }
+      rates_[side] = Floats::load(rates.data());
     }
   }
 
-  /// Returns whether any unit died.
-  [[gnu::always_inline]] bool attack(const Plan& plan, const BySide<Numbers>& damage, BySide<Numbers>& units) const {
-    const Blows on_immune = blows_on(0, plan, damage);
-    const Blows on_infection = blows_on(1, plan, damage);
-    const auto strikers = [](const Blows& on_them, const Numbers& before, const Numbers& after) {
-      return Numbers::from([&](std::size_t r) { return on_them.lands_first.part[r] > 0 ? after.part[r] : before.part[r]; });
-    };
-    Numbers immune = survivors(0, on_immune, units[0], units[1]);
-    Numbers infection = survivors(1, on_infection, units[1], strikers(on_immune, units[0], immune));
-    for (bool settled = false; !settled;) {
-      immune = survivors(0, on_immune, units[0], strikers(on_infection, units[1], infection));
-      const Numbers again = survivors(1, on_infection, units[1], strikers(on_immune, units[0], immune));
-      settled = !again.differs_from(infection);
-      infection = again;
+  void attack(std::span<Fight<Isa>> fights) {
+    for (std::size_t index = 0; index < fights.size(); ++index) {
+      const Fight<Isa>& fight = fights[index];
+      Phase& phase = phases_[index];
+      phase.blows = {blows_on(0, fight), blows_on(1, fight)};
+      phase.survivors[0] = survivors(fight.units[0], phase.blows[0], fight.units[1]);
     }
-    const bool anyone_died = ((units[0] - immune) + (units[1] - infection)).differs_from({});
-    units = {immune, infection};
-    return anyone_died;
+    for (std::size_t index = 0; index < fights.size(); ++index) {
+      phases_[index].update(1, fights[index]);
+    }
+    for (std::size_t index = 0; index < fights.size(); ++index) {
+      phases_[index].update(0, fights[index]);
+    }
+    for (std::size_t index = 0; index < fights.size(); ++index) {
+      Fight<Isa>& fight = fights[index];
+      Phase& phase = phases_[index];
+      while (phase.update(1, fight)) [[unlikely]] {
+        phase.update(0, fight);
+      }
+      fight.conclude_round((fight.units[0] + fight.units[1]).differs_from(phase.survivors[0] + phase.survivors[1]));
+      fight.units = phase.survivors;
+    }
   }
 
  private:
   using Ints = Lanes<Isa, std::int32_t, lane_count>;
+  using Floats = Lanes<Isa, float, lane_count>;
 
   /// The attacks on one army, by defender.
   struct Blows {
-    Ints attacker;
-    Numbers unit_damage;  ///< With the multiplier, which is 0 where nobody attacks.
-    Numbers lands_first;  ///< Positive if it comes before the defender's own attack.
+    Ints engagements;
+    Floats kills_per_unit;
   };
 
-  [[nodiscard, gnu::always_inline]] Blows blows_on(std::size_t side, const Plan& plan, const BySide<Numbers>& damage) const {
-    const Ints attacker = Isa::widen(plan[side]);
-    return {attacker, Isa::gather(damage[side ^ 1U], attacker) * (attacker >> 4).template as<float>(),
-            seniority_[side] - Isa::gather(seniority_[side ^ 1U], attacker)};
+  struct Phase {
+    BySide<Blows> blows;
+    BySide<Floats> survivors;
+
+    /// Works out one side's survivors from the other's, and returns whether they changed.
+    bool update(std::size_t side, const Fight<Isa>& fight) {
+      const std::size_t enemy = side ^ 1U;
+      const Floats strikers = Isa::select(blows[enemy].engagements, lands_first_flag, survivors[enemy], fight.units[enemy]);
+      const Floats before = survivors[side];
+      survivors[side] = VectorAttacks::survivors(fight.units[side], blows[side], strikers);
+      return survivors[side].differs_from(before);
+    }
+  };
+
+  [[nodiscard]] Blows blows_on(std::size_t side, const Fight<Isa>& fight) const {
+    const Ints engagements = Isa::widen(fight.plan[side]);
+    const Floats rates = Isa::select(engagements, doubled_flag, rates_[side] + rates_[side], rates_[side]);
+    return {engagements, Isa::gather(fight.damage[side ^ 1U], engagements) * rates};
   }
 
-  /// Damage d is a whole number below 2^22, so d + 1/2 is exact, and (d + 1/2) / h is at least 1/(2h)
-  /// from any whole number. Two roundings err by less than (d + 1/2) / h × 2^-23, which is smaller.
-  /// (Hit points past 2^24 are rounded too, but then the quotient is below 1/4 either way.)
-  [[nodiscard, gnu::always_inline]] Numbers survivors(std::size_t side, const Blows& blows, const Numbers& units, const Numbers& enemy_units) const {
-    const Numbers damage = Isa::multiply_add(Isa::gather(enemy_units, blows.attacker), blows.unit_damage, Numbers::all(0.5F));
-    return (units - Isa::truncate(damage * per_hit_point_[side])).at_least({});
+  /// Exact by the argument at `kill_rate`.
+  static Floats survivors(const Floats& units, const Blows& blows, const Floats& enemy_units) {
+    return Isa::at_least_zero(units - Isa::truncate(Isa::gather(enemy_units, blows.engagements) * blows.kills_per_unit));
   }
 
-  BySide<Numbers> per_hit_point_ = {};
-  BySide<Numbers> seniority_ = {};
+  BySide<Floats> rates_ = {};
+  std::array<Phase, fights_at_once> phases_ = {};
 };
 
 }  // namespace skirmish::armies

@@ -43,7 +43,7 @@ class SmallPathfinder {
   void vacate(Position at, Side side) { toggle(at, side); }
 
   /// Where a unit steps that has no enemy beside it.
-  [[gnu::always_inline]] Direction find_step(Position from, Side side, std::int64_t& work) const {
+  Direction find_step(Position from, Side side, std::int64_t& work) const {
     const Board& enemies = units_[static_cast<std::size_t>(enemy_of(side))];
     const std::size_t own = colour_of(from);
     const Ground even = ground(own, enemies);
@@ -76,7 +76,7 @@ class SmallPathfinder {
   static std::size_t lane_of(std::size_t pair) { return (pair % Half::registers * Half::width) + (pair / Half::registers); }
 
   template <std::size_t... Lane>
-  [[gnu::always_inline]] static Half vertical_neighbours(const Half& squares, const Half& top, std::index_sequence<Lane...> /*unused*/) {
+  static Half vertical_neighbours(const Half& squares, const Half& top, std::index_sequence<Lane...> /*unused*/) {
     constexpr std::size_t last = Half::registers - 1;
     const typename Half::Register none = {};
     const Half above = Half::from([&](std::size_t r) {
@@ -89,23 +89,23 @@ class SmallPathfinder {
   }
 
   /// The open squares of `onto` that are beside any of `squares`.
-  [[gnu::always_inline]] static Half spread(const Half& squares, const Ground& onto) {
+  static Half spread(const Half& squares, const Ground& onto) {
     const Half vertical = vertical_neighbours(squares, onto.top, std::make_index_sequence<Half::width>{});
     return (((squares + squares) | (squares >> 1) | squares) | vertical) & onto.open;
   }
 
-  [[nodiscard, gnu::always_inline]] Ground ground(std::size_t colour, const Board& enemies) const {
+  [[nodiscard]] Ground ground(std::size_t colour, const Board& enemies) const {
     Ground result = {Half::all(top_row<Word>(colour)), open_[colour], {}};
     result.in_range = spread(enemies[colour ^ 1U], result);
     return result;
   }
 
   /// Row -1 is allowed, and empty.
-  [[nodiscard, gnu::always_inline]] Half only(Position at) const {
+  [[nodiscard]] Half only(Position at) const {
     return only_pair_[static_cast<std::size_t>(at.y + 2) / 2] & Half::all(Word{1} << at.x);
   }
 
-  [[gnu::always_inline]] void toggle(Position at, Side side) {
+  void toggle(Position at, Side side) {
     const Half square = only(at);
     Half& open = open_[colour_of(at)];
     Half& units = units_[static_cast<std::size_t>(side)][colour_of(at)];
@@ -121,7 +121,7 @@ class SmallPathfinder {
     [[nodiscard]] bool is_in(const Half& squares) const { return (squares[lane_of(pair)] & mask) != 0; }
   };
 
-  [[gnu::always_inline]] static Bit first_in_reading_order(const Half& squares, const Half& top) {
+  static Bit first_in_reading_order(const Half& squares, const Half& top) {
     const std::size_t lane = Isa::first_nonzero(squares.merged());
     std::size_t first = Half::registers - 1;
     for (std::size_t r = first; r-- > 0;) {
@@ -134,7 +134,7 @@ class SmallPathfinder {
   }
 
   /// The first steps that come before left, before right and before down in reading order.
-  [[nodiscard, gnu::always_inline]] std::array<Half, 3> earlier_steps(Position from) const {
+  [[nodiscard]] std::array<Half, 3> earlier_steps(Position from) const {
     const Half unit = only(from);
     const Half up = only({from.x, from.y - 1});
     return {up, up | (unit >> 1), up | (unit >> 1) | (unit + unit)};
@@ -144,7 +144,7 @@ class SmallPathfinder {
   /// that it then stands on, or null if it stops growing first. A flood can always step back, so it
   /// holds all that it held two steps before.
   template <class OnSpread>
-  [[gnu::always_inline]] static bool flood(Half& reached, const Ground& odd, const Ground& even, int& distance, const OnSpread& on_spread) {
+  static bool flood(Half& reached, const Ground& odd, const Ground& even, int& distance, const OnSpread& on_spread) {
     for (distance = 1; !(reached & odd.in_range).any(); ++distance) {
       const Half before = reached;
       reached = spread(reached, even);
@@ -164,7 +164,7 @@ class SmallPathfinder {
   /// Beside the flood from all first steps run three from the earlier ones alone. The more of them
   /// arrive at the destination as soon as it does, the earlier the step. Where a half board is one
   /// register, they fit in the time that the first flood spends waiting for its own results.
-  [[gnu::always_inline]] Direction search_with_four_floods(Position from, const Ground& odd, const Ground& even, std::int64_t& work) const {
+  Direction search_with_four_floods(Position from, const Ground& odd, const Ground& even, std::int64_t& work) const {
     Half reached = spread(only(from), odd);
     std::array<Half, 3> rivals = earlier_steps(from);
     rivals = {rivals[0] & odd.open, rivals[1] & odd.open, rivals[2] & odd.open};
@@ -181,7 +181,7 @@ class SmallPathfinder {
   }
 
   /// One flood finds the destination, and a second comes back from there to the first steps.
-  [[gnu::always_inline]] Direction search_out_and_back(Position from, const Ground& odd, const Ground& even, std::int64_t& work) const {
+  Direction search_out_and_back(Position from, const Ground& odd, const Ground& even, std::int64_t& work) const {
     Half reached = spread(only(from), odd);
     int distance = 0;
     const bool found = flood(reached, odd, even, distance, [](const Ground&) {});
@@ -201,7 +201,7 @@ class SmallPathfinder {
     return Direction{3} - (homeward & earlier[0]).any() - (homeward & earlier[1]).any() - (homeward & earlier[2]).any();
   }
 
-  [[gnu::always_inline]] static Bit destination(const Half& reached, Position /*from*/, int distance, const Ground& odd, const Ground& even) {
+  static Bit destination(const Half& reached, Position /*from*/, int distance, const Ground& odd, const Ground& even) {
     return distance % 2 == 0 ? first_in_reading_order(reached & even.in_range, even.top)
                              : first_in_reading_order(reached & odd.in_range, odd.top);
   }

@@ -103,13 +103,13 @@ class TunedArena final : public Arena {
   static std::uint32_t fighter_in(Place place) { return static_cast<std::uint32_t>(place); }
   static std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
 
-  [[nodiscard, gnu::always_inline]] static int weakest_beside(const Cell* cell, std::ptrdiff_t stride, std::size_t side) {
+  [[nodiscard]] static int weakest_beside(const Cell* cell, std::ptrdiff_t stride, std::size_t side) {
     return std::min(std::min(cell[-stride].health[side], cell[-1].health[side] + 1),
                     std::min(cell[1].health[side] + 2, cell[stride].health[side] + 3));
   }
 
   /// Abandons the round as soon as there are fewer elves than `elves_needed`.
-  void play_round(int elves_needed, Budget& budget) {
+  [[gnu::flatten]] void play_round(int elves_needed, Budget& budget) {
     const std::int64_t changes_before = changes_;
     const std::ptrdiff_t stride = stride_;
     std::int64_t work = steps_per_turn * std::ssize(order_);
@@ -156,7 +156,7 @@ class TunedArena final : public Arena {
     conclude_round(score_, round);
   }
 
-  [[gnu::always_inline]] bool move(Fighter& fighter, Place& place, std::int64_t& work) {
+  bool move(Fighter& fighter, Place& place, std::int64_t& work) {
     const Direction direction = pathfinder_.find_step(fighter.at, fighter.side, work);
     if (direction == nowhere) {
       fighter.stuck_at = changes_;
@@ -174,7 +174,7 @@ class TunedArena final : public Arena {
     return true;
   }
 
-  void bury(Cell& cell, std::size_t side) {
+  [[gnu::noinline]] void bury(Cell& cell, std::size_t side) {
     Fighter& fighter = fighters_[cell.fighter];
     fighter.alive = false;
     score_.dead_hit_points += std::exchange(cell.health[side], nobody) / directions;

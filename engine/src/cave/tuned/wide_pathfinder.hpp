@@ -54,7 +54,7 @@ class WidePathfinder {
   }
 
   /// Where a unit steps that has no enemy beside it.
-  Direction find_step(Position from, Side side, std::int64_t& work) {
+  [[gnu::noinline, gnu::flatten]] Direction find_step(Position from, Side side, std::int64_t& work) {
     Region& barren = barren_[static_cast<std::size_t>(side)];
     if (is_shut_in(from, barren.squares)) {
       return nowhere;
@@ -131,7 +131,7 @@ class WidePathfinder {
 
   /// Calls `visit(tile, index of its first word)`.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_tile(const Box& tiles, const Visit& visit) const {
+  void for_each_tile(const Box& tiles, const Visit& visit) const {
     for (int x = tiles.first.x; x <= tiles.last.x; ++x) {
       std::size_t word = word_of({x * tile_width, tiles.first.y * tile_height});
       for (int y = tiles.first.y; y <= tiles.last.y; ++y, word += tile_words) {
@@ -158,7 +158,7 @@ class WidePathfinder {
   }
 
   /// A tile's squares of `colour` that are beside any of `squares`, the same tile of the other colour.
-  [[gnu::always_inline]] static Tile neighbours(const Word* squares, std::size_t strip_words, std::size_t colour) {
+  static Tile neighbours(const Word* squares, std::size_t strip_words, std::size_t colour) {
     const Tile same = Tile::load(squares);
     const Tile carried = (Tile::load(squares - strip_words) >> (tile_width - 1)) | (Tile::load(squares + strip_words) << (tile_width - 1));
     const Tile vertical = Tile::load(squares - 1).where(Tile::all(top_row<Word>(colour)), Tile::load(squares + 1));
