@@ -13,8 +13,10 @@ namespace {
 struct Avx2 {
   static constexpr std::size_t register_bytes = 32;
   static constexpr bool can_permute = true;
-  using Floats = Lanes<Avx2, float, 16>;
-  using Ints = Lanes<Avx2, std::int32_t, 16>;
+  template <std::size_t Count>
+  using Floats = Lanes<Avx2, float, Count>;
+  template <std::size_t Count>
+  using Ints = Lanes<Avx2, std::int32_t, Count>;
 
   template <class Register>
   static bool any(Register bits) {
@@ -27,41 +29,38 @@ struct Avx2 {
     return _tzcnt_u32(~zero_bytes) / sizeof bits[0];
   }
 
-  /// For each lane, the value in the lane of `values` that the low four bits of `index` name.
-  static Floats gather(const Floats& values, const Ints& index) {
-    return Floats::from([&](std::size_t r) {
+  /// For each lane, the value in the lane that `index` names, which is in the other half of `values`.
+  template <std::size_t Count>
+  static Floats<Count> gather_across(const Floats<Count>& values, const Ints<Count>& index) {
+    constexpr std::size_t half = Floats<Count>::registers / 2;
+    return Floats<Count>::from([&](std::size_t r) {
+      const std::size_t other_half = r < half ? half : 0;
       const auto lane = reinterpret_cast<__m256i>(index.part[r]);
-      const auto from_second = reinterpret_cast<__m256>(_mm256_slli_epi32(lane, 28));
-      return _mm256_blendv_ps(_mm256_permutevar8x32_ps(values.part[0], lane),
-                              _mm256_permutevar8x32_ps(values.part[1], lane), from_second);
+      const __m256 first = _mm256_permutevar8x32_ps(values.part[other_half], lane);
+      if constexpr (half == 1) {
+        return first;
+      } else {
+        const auto wants_second = reinterpret_cast<__m256>(_mm256_slli_epi32(lane, 28));
+        return _mm256_blendv_ps(first, _mm256_permutevar8x32_ps(values.part[other_half + 1], lane), wants_second);
+      }
     });
   }
 
-  static Ints widen(const std::array<std::uint8_t, 16>& bytes) {
-    return Ints::from([&](std::size_t r) {
-      return reinterpret_cast<Ints::Register>(_mm256_cvtepu8_epi32(_mm_loadu_si64(&bytes[8 * r])));
+  template <std::size_t Count>
+  static Ints<Count> widen(const std::array<std::int8_t, Count>& bytes) {
+    return Ints<Count>::from([&](std::size_t r) {
+      return reinterpret_cast<typename Ints<Count>::Register>(_mm256_cvtepi8_epi32(_mm_loadu_si64(&bytes[8 * r])));
     });
   }
 
   /// The low byte of each lane, in any fixed order.
-  static std::array<std::uint64_t, 2> narrow(const Ints& bytes) {
+  static std::array<std::uint64_t, 2> narrow(const Ints<16>& bytes) {
     const auto words = reinterpret_cast<__m256i>(bytes.part[0] | (bytes.part[1] << 8));
     return std::bit_cast<std::array<std::uint64_t, 2>>(_mm_packus_epi32(_mm256_castsi256_si128(words), _mm256_extracti128_si256(words, 1)));
   }
 
-  /// `set` in the lanes where `flags` has the one bit of `flag`, and `clear` in the others.
-  static Floats select(const Ints& flags, unsigned flag, const Floats& set, const Floats& clear) {
-    const Ints signs = flags << std::countl_zero(flag);
-    return Floats::from([&](std::size_t r) { return _mm256_blendv_ps(clear.part[r], set.part[r], reinterpret_cast<__m256>(signs.part[r])); });
-  }
-
-  static Floats at_least_zero(const Floats& values) {
-    return Floats::from([&](std::size_t r) { return _mm256_max_ps(values.part[r], _mm256_setzero_ps()); });
-  }
-
-  static Floats truncate(const Floats& values) {
-    return Floats::from([&](std::size_t r) { return _mm256_round_ps(values.part[r], _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC); });
-  }
+  static __m256 at_least_zero(__m256 values) { return _mm256_max_ps(values, _mm256_setzero_ps()); }
+  static __m256 truncate(__m256 values) { return _mm256_round_ps(values, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC); }
 };
 
 }  // namespace

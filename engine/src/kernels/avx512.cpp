@@ -13,12 +13,14 @@ namespace {
 struct Avx512 {
   static constexpr std::size_t register_bytes = 64;
   static constexpr bool can_permute = true;
-  using Floats = Lanes<Avx512, float, 16>;
-  using Ints = Lanes<Avx512, std::int32_t, 16>;
+  template <std::size_t Count>
+  using Floats = Lanes<Avx512, float, Count>;
+  template <std::size_t Count>
+  using Ints = Lanes<Avx512, std::int32_t, Count>;
   /// The unmasked forms of some intrinsics make g++ 12 warn of its own undefined values.
   static constexpr __mmask16 every_lane = 0xFFFF;
 
-  static __m512i bits_of(const Ints& lanes) { return reinterpret_cast<__m512i>(lanes.part[0]); }
+  static __m512i bits_of(const Ints<16>& lanes) { return reinterpret_cast<__m512i>(lanes.part[0]); }
 
   template <class Register>
   static unsigned nonzero_words(Register bits) {
@@ -35,32 +37,31 @@ struct Avx512 {
     return _tzcnt_u32(nonzero_words(bits)) / (sizeof bits[0] / sizeof(std::uint32_t));
   }
 
-  /// For each lane, the value in the lane of `values` that the low four bits of `index` name.
-  static Floats gather(const Floats& values, const Ints& index) {
-    return {{_mm512_maskz_permutexvar_ps(every_lane, bits_of(index), values.part[0])}};
+  /// For each lane, the value in the lane that `index` names, which is in the other half of `values`.
+  template <std::size_t Count>
+  static Floats<Count> gather_across(const Floats<Count>& values, const Ints<Count>& index) {
+    return Floats<Count>::from([&](std::size_t r) {
+      return _mm512_maskz_permutexvar_ps(every_lane, reinterpret_cast<__m512i>(index.part[r]), values.part[Floats<Count>::registers - 1 - r]);
+    });
   }
 
-  static Ints gather(const Ints& values, const Ints& index) {
-    return {{reinterpret_cast<Ints::Register>(_mm512_maskz_permutexvar_epi32(every_lane, bits_of(index), bits_of(values)))}};
+  template <std::size_t Count>
+  static Ints<Count> widen(const std::array<std::int8_t, Count>& bytes) {
+    return Ints<Count>::from([&](std::size_t r) {
+      const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&bytes[16 * r]));
+      return reinterpret_cast<typename Ints<Count>::Register>(_mm512_maskz_cvtepi8_epi32(every_lane, some));
+    });
   }
 
-  static Ints widen(const std::array<std::uint8_t, 16>& bytes) {
-    return {{reinterpret_cast<Ints::Register>(_mm512_maskz_cvtepu8_epi32(every_lane, std::bit_cast<__m128i>(bytes)))}};
+  static Ints<16> gather(const Ints<16>& values, const Ints<16>& index) {
+    return {{reinterpret_cast<Ints<16>::Register>(_mm512_maskz_permutexvar_epi32(every_lane, bits_of(index), bits_of(values)))}};
   }
 
   /// A bit for each lane.
-  static unsigned greater(const Ints& one, const Ints& other) { return _mm512_cmpgt_epi32_mask(bits_of(one), bits_of(other)); }
+  static std::uint64_t greater(const Ints<16>& one, const Ints<16>& other) { return _mm512_cmpgt_epi32_mask(bits_of(one), bits_of(other)); }
 
-  /// `set` in the lanes where `flags` has the one bit of `flag`, and `clear` in the others.
-  static Floats select(const Ints& flags, int flag, const Floats& set, const Floats& clear) {
-    return {{_mm512_mask_blend_ps(_mm512_test_epi32_mask(bits_of(flags), _mm512_set1_epi32(flag)), clear.part[0], set.part[0])}};
-  }
-
-  static Floats at_least_zero(const Floats& values) { return {{_mm512_maskz_max_ps(every_lane, values.part[0], _mm512_setzero_ps())}}; }
-
-  static Floats truncate(const Floats& values) {
-    return {{_mm512_maskz_roundscale_ps(every_lane, values.part[0], _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)}};
-  }
+  static __m512 at_least_zero(__m512 values) { return _mm512_maskz_max_ps(every_lane, values, _mm512_setzero_ps()); }
+  static __m512 truncate(__m512 values) { return _mm512_maskz_roundscale_ps(every_lane, values, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC); }
 };
 
 }  // namespace

@@ -90,6 +90,7 @@ struct alignas(Isa::register_bytes) Lanes {
   Lanes operator&(const Lanes& b) const { return from([&](std::size_t r) { return part[r] & b.part[r]; }); }
   Lanes operator|(const Lanes& b) const { return from([&](std::size_t r) { return part[r] | b.part[r]; }); }
   Lanes operator^(const Lanes& b) const { return from([&](std::size_t r) { return part[r] ^ b.part[r]; }); }
+  Lanes operator~() const { return from([&](std::size_t r) { return ~part[r]; }); }
   Lanes operator<<(int bits) const { return from([&](std::size_t r) { return part[r] << bits; }); }
   Lanes operator>>(int bits) const { return from([&](std::size_t r) { return part[r] >> bits; }); }
   // clang-format on

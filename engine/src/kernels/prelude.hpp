@@ -31,7 +31,6 @@
 #include "cave/progress.hpp"
 #include "cave/tuned/geometry.hpp"
 #include "kernels/kernels.hpp"
-#include "skirmish/armies/round.hpp"
 // IWYU pragma: end_exports
 
 #define SKIRMISH_PRAGMA(text) _Pragma(#text)

@@ -1,22 +1,18 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
-#include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "armies/arena.hpp"
 #include "armies/hopeless.hpp"
 #include "armies/slack.hpp"
 #include "armies/tuned/lineup.hpp"
-#include "armies/tuned/planner.hpp"
-#include "armies/tuned/scalar_attacks.hpp"
-#include "armies/tuned/vector_attacks.hpp"
+#include "armies/tuned/squad.hpp"
 
 namespace skirmish::armies {
 
@@ -24,99 +20,117 @@ namespace skirmish::armies {
 template <class Isa, std::size_t Groups>
 class LanesArena final : public Arena {
  public:
-  explicit LanesArena(State first) : first_(std::move(first)), lineup_(first_), attacks_(lineup_), planner_(lineup_) {}
+  explicit LanesArena(const State& first) : lineup_(first), max_boost_(max_lanes_boost(first)), open_(lineup_), closed_(lineup_) {}
 
-  [[nodiscard]] std::int64_t max_boost() const override { return max_lanes_boost(first_); }
+  [[nodiscard]] std::int64_t max_boost() const override { return max_boost_; }
 
   State play(std::int64_t boost, std::int64_t rounds, Budget& budget) override {
-    Fight fight = begin(boost);
-    while (rounds > 0 && !fight.over) {
-      const std::int64_t burst = std::min(rounds, rounds_per_burst);
-      advance(std::span(&fight, 1), burst, budget);
-      rounds -= burst;
+    Census census = lineup_.begin(boost);
+    const auto play_in = [&](auto& squad, bool until_closed) {
+      squad.clear();
+      squad.add(census);
+      while (rounds > 0 && !census.over && !(until_closed && can_close_ranks(census))) {
+        const std::int64_t burst = std::min(rounds, rounds_per_burst);
+        squad.advance(burst, budget);
+        rounds -= burst;
+        squad.review([&](const Census& now) {
+          census = now;
+          return false;
+        });
+      }
+    };
+    play_in(open_, true);
+    if (can_close_ranks(census)) {
+      play_in(closed_, false);
     }
-    return state_of(fight);
+    return lineup_.state_of(census);
   }
 
   std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules, Budget& budget) override {
-    std::array<Fight, fights_at_once> fights;
-    std::size_t running = 0;
-    std::optional<State> win;
-    for (std::int64_t next = first; running > 0 || next <= last;) {
-      for (; running < fights.size() && next <= last; ++next) {
-        fights[running++] = begin(next);
+    Scan scan = {&rules, first, last, {}, {}};
+    open_.clear();
+    closed_.clear();
+    for (recruit(scan); !open_.empty() || !closed_.empty(); recruit(scan)) {
+      if (closed_.full() || open_.empty()) {
+        closed_.advance(rounds_per_burst, budget);
+        closed_.review([&](const Census& census) { return is_settled(census, scan); });
+        continue;
       }
-      advance(std::span(fights).first(running), rounds_per_burst, budget);
-      for (std::size_t index = running; index-- > 0;) {
-        const Fight& fight = fights[index];
-        const bool is_lost = fight.boost > last || (may_give_up(rules) && is_hopeless(fight));
-        if (!is_lost && fight.over) {
-          if (State state = state_of(fight); is_success(state, rules)) {
-            win = std::move(state);
-            last = fight.boost - 1;
-          }
+      open_.advance(rounds_per_burst, budget);
+      open_.review([&](const Census& census) {
+        if (is_settled(census, scan)) {
+          return true;
         }
-        if (is_lost || fight.over) {
-          fights[index] = fights[--running];
+        if (can_close_ranks(census)) {
+          scan.waiting.push_back(census);
         }
-      }
+        return can_close_ranks(census);
+      });
     }
-    return win;
+    return std::move(scan.win);
   }
 
  private:
-  using Fight = armies::Fight<Isa>;
-  using Number = typename Fight::Number;
-  using Ints = typename Fight::Ints;
+  using Closed = Formation<Isa, army_lanes / 2>;
 
-  /// A battle that is over stays as it is, so the end is looked for only now and then.
-  static constexpr std::int64_t rounds_per_burst = 16;
-  static constexpr std::int64_t steps_per_round = 10 * Groups;
+  /// The end of a battle is looked for only this often.
+  static constexpr std::int64_t rounds_per_burst = 32;
 
-  [[nodiscard]] Fight begin(std::int64_t boost) const {
-    Fight fight = {.boost = boost};
-    for (const std::size_t side : {0U, 1U}) {
-      const Ints extra = Ints::all(side == 0 ? static_cast<std::int32_t>(boost) : 0);
-      fight.units[side] = Ints::load(lineup_.armies[side].units.data()).template as<Number>();
-      fight.damage[side] = (Ints::load(lineup_.armies[side].damage.data()) + extra).template as<Number>();
+  struct Scan {
+    const Rules* rules = nullptr;
+    std::int64_t next = 0;
+    std::int64_t last = 0;        ///< Falls below each win that is found.
+    std::vector<Census> waiting;  ///< For a place in the closed formation.
+    std::optional<State> win;
+  };
+
+  static bool can_close_ranks(const Census& census) { return census.most_groups() <= Closed::groups; }
+
+  void recruit(Scan& scan) {
+    for (; !closed_.full() && !scan.waiting.empty(); scan.waiting.erase(scan.waiting.begin())) {
+      if (scan.waiting.front().boost <= scan.last) {
+        closed_.add(scan.waiting.front());
+      }
     }
-    return fight;
+    for (; !closed_.full() && !open_.full() && scan.next <= scan.last; ++scan.next) {
+      if (const Census census = lineup_.begin(scan.next); can_close_ranks(census)) {
+        closed_.add(census);
+      } else {
+        open_.add(census);
+      }
+    }
   }
 
-  [[gnu::flatten, gnu::noinline]] void advance(std::span<Fight> fights, std::int64_t rounds, Budget& budget) {
-    budget.spend(steps_per_round * rounds * std::ssize(fights));
-    for (; rounds > 0; --rounds) {
-      planner_.plan(fights);
-      attacks_.attack(fights);
+  /// Whether there is no more to learn from this battle.
+  bool is_settled(const Census& census, Scan& scan) const {
+    if (census.boost > scan.last || (may_give_up(*scan.rules) && is_hopeless(census))) {
+      return true;
     }
+    if (census.over) {
+      if (State state = lineup_.state_of(census); is_success(state, *scan.rules)) {
+        scan.win = std::move(state);
+        scan.last = census.boost - 1;
+      }
+    }
+    return census.over;
   }
 
   /// See hopeless.hpp.
-  [[nodiscard, gnu::flatten]] bool is_hopeless(const Fight& fight) const {
-    const Ints powers = fight.powers(0);
+  [[nodiscard, gnu::flatten]] bool is_hopeless(const Census& census) const {
+    using Ints = Lanes<Isa, std::int32_t, army_lanes>;
     Ints most_damage = {};
     for (std::size_t attacker = 0; attacker < Groups; ++attacker) {
-      most_damage = most_damage.at_least(Ints::all(powers[attacker]) * Ints::load(lineup_.armies[0].multipliers[attacker].data()));
+      const std::int32_t power = census.units[attacker] * (lineup_.damage[attacker] + static_cast<std::int32_t>(census.boost));
+      most_damage = most_damage.at_least(Ints::all(power) * Ints::load(lineup_.multipliers[attacker].data()));
     }
-    const Ints out_of_reach = (most_damage - Ints::load(lineup_.armies[1].hit_points.data())) >> 31;
-    return (out_of_reach & fight.units[1].template as<std::int32_t>()).any();
+    const Ints out_of_reach = (most_damage - Ints::load(&lineup_.hit_points[army_lanes])) >> 31;
+    return (out_of_reach & Ints::load(&census.units[army_lanes])).any();
   }
 
-  [[nodiscard]] State state_of(const Fight& fight) const {
-    BySide<ByLane<std::int32_t>> units;
-    for (const std::size_t side : {0U, 1U}) {
-      fight.units[side].template as<std::int32_t>().store(units[side].data());
-    }
-    State state = state_from_lanes(first_, lineup_, units, fight.rounds);
-    state.boost = fight.boost;
-    // The plain step says which kind of stalemate it is.
-    return fight.over ? step(state) : state;
-  }
-
-  State first_;
   Lineup lineup_;
-  std::conditional_t<Isa::can_permute, VectorAttacks<Isa>, ScalarAttacks<Isa>> attacks_;
-  Planner<Isa, Groups> planner_;
+  std::int64_t max_boost_;
+  Squad<Formation<Isa, Groups>> open_;
+  Squad<Closed> closed_;
 };
 
 template <class Isa>

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "skirmish/armies/round.hpp"
 
 namespace skirmish::armies {
 
@@ -34,46 +37,54 @@ float kill_rate(std::int32_t hit_points) {
   return static_cast<double>(nearest) >= least ? nearest : std::nextafter(nearest, 2.0F);
 }
 
-Lineup::Lineup(const State& first) {
-  const Roster& roster = *first.roster;
-  for (const Slot slot : roster.by_seniority) {
-    const Traits& group = roster.traits[slot];
-    Army& army = armies[static_cast<std::size_t>(group.side)];
-    const std::size_t lane = army.size++;
-    army.slots[lane] = slot;
-    army.units[lane] = static_cast<std::int32_t>(first.units[slot]);
-    army.damage[lane] = static_cast<std::int32_t>(group.damage);
-    army.hit_points[lane] = static_cast<std::int32_t>(group.hit_points);
-    army.seniority[lane] = static_cast<std::int32_t>(group.seniority);
+std::size_t Census::most_groups() const {
+  std::array<std::size_t, 2> living = {};
+  for (std::size_t group = 0; group < units.size(); ++group) {
+    living[group / army_lanes] += units[group] > 0 ? 1U : 0U;
   }
-  for (const std::size_t side : {0U, 1U}) {
-    Army& army = armies[side];
-    Army& enemy = armies[side ^ 1U];
-    std::fill(army.hit_points.begin() + static_cast<std::ptrdiff_t>(army.size), army.hit_points.end(), 1);
-    for (std::size_t attacker = 0; attacker < army.size; ++attacker) {
-      for (std::size_t defender = 0; defender < enemy.size; ++defender) {
-        const int multiplier = roster.multiplier(army.slots[attacker], enemy.slots[defender]);
-        army.multipliers[attacker][defender] = multiplier;
-        enemy.exposure[defender][attacker] = (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << lane_count : 0U);
-        const bool lands_first = army.seniority[attacker] < enemy.seniority[defender];
-        enemy.engagements[defender][attacker] = static_cast<Engagement>(static_cast<int>(attacker) | (multiplier > 1 ? doubled_flag : 0) | (lands_first ? lands_first_flag : 0));
-      }
+  return std::max(living[0], living[1]);
+}
+
+Lineup::Lineup(State first_state) : first(std::move(first_state)) {
+  const Roster& roster = *first.roster;
+  hit_points.fill(1);
+  std::array<std::size_t, 2> ends = {0, army_lanes};
+  for (const Slot slot : roster.by_seniority) {
+    const Traits& traits = roster.traits[slot];
+    const std::size_t group = ends[static_cast<std::size_t>(traits.side)]++;
+    slots[group] = slot;
+    units[group] = static_cast<std::int32_t>(first.units[slot]);
+    damage[group] = static_cast<std::int32_t>(traits.damage);
+    hit_points[group] = static_cast<std::int32_t>(traits.hit_points);
+    seniority[group] = static_cast<std::uint8_t>(traits.seniority);
+  }
+  const auto pair_off = [&](std::size_t attacker, std::size_t defender) {
+    const int multiplier = roster.multiplier(slots[attacker], slots[defender]);
+    multipliers[attacker][defender % army_lanes] = multiplier;
+    exposure[defender][attacker % army_lanes] = (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << army_lanes : 0U);
+  };
+  for (std::size_t immune = 0; immune < ends[0]; ++immune) {
+    for (std::size_t infection = army_lanes; infection < ends[1]; ++infection) {
+      pair_off(immune, infection);
+      pair_off(infection, immune);
     }
   }
 }
 
-State state_from_lanes(const State& first, const Lineup& lineup, const BySide<ByLane<std::int32_t>>& units, std::int64_t rounds) {
+State Lineup::state_of(const Census& census) const {
   State state = first;
-  state.rounds += rounds;
-  for (const std::size_t side : {0U, 1U}) {
-    for (std::size_t lane = 0; lane < lineup.armies[side].size; ++lane) {
-      state.units[lineup.armies[side].slots[lane]] = units[side][lane];
+  state.boost = census.boost;
+  state.rounds += census.rounds;
+  for (std::size_t group = 0; group < units.size(); ++group) {
+    if (units[group] > 0) {
+      state.units[slots[group]] = census.units[group];
     }
   }
   if (strength(state, Side::immune_system) == 0 || strength(state, Side::infection) == 0) {
     state.ending = Ending::victory;
   }
-  return state;
+  // The plain step says which kind of stalemate it is.
+  return census.over ? step(state) : state;
 }
 
 }  // namespace skirmish::armies

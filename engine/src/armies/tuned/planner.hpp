@@ -21,43 +21,47 @@
 
 namespace skirmish::armies {
 
-/// `Groups` is the most that an army has.
-template <class Isa, std::size_t Groups>
+template <class Formation, class Attacks>
 class Planner {
  public:
-  explicit Planner(const Lineup& lineup) : lineup_(&lineup), entries_(std::size_t{1} << cache_bits) {}
+  using Fight = armies::Fight<Formation, Attacks>;
 
-  void plan(std::span<Fight<Isa>> fights) {
+  explicit Planner(const Lineup& lineup) : lineup_(&lineup), entries_(1) { entries_.reserve(capacity); }
+
+  void plan(std::span<Fight> fights) {
     for (std::size_t index = 0; index < fights.size(); ++index) {
-      keys_[index] = {keys_of(fights[index].powers(0)), keys_of(fights[index].powers(1))};
-    }
-    std::array<Signature, fights_at_once> signatures;
-    std::array<Entry*, fights_at_once> entries;
-    for (std::size_t index = 0; index < fights.size(); ++index) {
-      signatures[index] = Signer::of(keys_[index]);
-      entries[index] = &entries_[hash_of(signatures[index]) >> (64U - cache_bits)];
-      __builtin_prefetch(entries[index]);
+      keys_[index].set(fights[index]);
     }
     for (std::size_t index = 0; index < fights.size(); ++index) {
-      Entry& entry = *entries[index];
-      if (differ(entry.signature, signatures[index])) [[unlikely]] {
-        entry.signature = signatures[index];
-        select_targets(keys_[index], entry.plan);
+      const Signature signature = Signer::of(keys_[index], fights[index]);
+      std::uint16_t& slot = slots_[hash_of(signature) >> (64U - slot_bits)];
+      if (differ(entries_[slot].signature, signature)) [[unlikely]] {
+        slot = add_plan(signature, keys_[index], fights[index]);
       }
-      fights[index].plan = entry.plan;
+      fights[index].plan = entries_[slot].plan;
     }
   }
 
  private:
-  static constexpr unsigned cache_bits = 11;
-  using Signer = std::conditional_t<Keys<Isa>::registers == 1, PairSignature<Isa, Groups>, RankSignature<Isa, Groups>>;
-  /// It is never all zeros, since an army's empty lane alone sets bits.
+  using Isa = typename Formation::Isa;
+  using Signer = std::conditional_t<Isa::register_bytes == army_lanes * sizeof(std::int32_t), PairSignature<Formation>, RankSignature<Formation>>;
+  /// It is never all zeros: an empty lane sets bits, and so do the members of a closed formation.
   using Signature = typename Signer::Words;
-  using Order = BySide<ByLane<std::uint8_t>>;  ///< Lanes by rank; past the living, the empty lane.
+
+  /// The slots are many, so that few signatures share one; the entries lie close together, so that a
+  /// short search touches little memory. When they are full, the oldest makes room.
+  static constexpr unsigned slot_bits = 13;
+  static constexpr std::size_t capacity = 2048;
 
   struct Entry {
     Signature signature = {};
-    Plan plan = {};
+    typename Attacks::Plan plan = {};
+  };
+
+  /// An army's groups by rank. Past the living come empty ones.
+  struct Order {
+    ByEnemy<std::uint8_t> lanes;
+    ByEnemy<std::uint8_t> groups;
   };
 
   static std::uint64_t hash_of(const Signature& signature) {
@@ -77,54 +81,63 @@ class Planner {
     return bits != 0;
   }
 
-  [[gnu::noinline, gnu::flatten]] void select_targets(const BySide<Keys<Isa>>& keys, Plan& plan) const {
+  [[gnu::noinline, gnu::flatten]] std::uint16_t add_plan(Signature signature, const Keys<Formation>& keys, const Fight& fight) {
+    newest_ = (newest_ + 1) % capacity;
+    Entry& entry = newest_ < entries_.size() ? entries_[newest_] : entries_.emplace_back();
+    entry.signature = signature;
+    const std::array orders = {order_of(0, keys, fight), order_of(1, keys, fight)};
+    typename Attacks::PlanBuilder builder;
+    select_targets(orders[0], orders[1], builder);
+    select_targets(orders[1], orders[0], builder);
+    builder.finish(entry.plan);
+    return static_cast<std::uint16_t>(newest_);
+  }
+
+  static Order order_of(std::size_t side, const Keys<Formation>& keys, const Fight& fight) {
+    ByEnemy<std::int32_t> ranks;
+    keys.template ranks<true>(side).store(ranks.data());
     Order order;
-    for (std::size_t side = 0; side < 2; ++side) {
-      ByLane<std::int32_t> ranks;
-      ranks_of<Isa, Groups, true>(keys[side]).store(ranks.data());
-      order[side].fill(empty_lane);
-      plan[side].fill(empty_lane);
-      for (std::size_t lane = 0; lane < Groups; ++lane) {
-        order[side][static_cast<std::size_t>(ranks[lane])] = static_cast<std::uint8_t>(lane);
-      }
-      order[side][empty_lane] = empty_lane;
+    order.lanes.fill(Formation::lanes);
+    order.groups.fill(empty_lane);
+#pragma GCC unroll 16
+    for (std::size_t place = 0; place < Formation::groups; ++place) {
+      const std::size_t lane = (side * Formation::half) + place;
+      const auto rank = static_cast<std::size_t>(ranks[place]);
+      order.lanes[rank] = static_cast<std::uint8_t>(lane);
+      order.groups[rank] = static_cast<std::uint8_t>(fight.group_in(lane));
     }
-    select_for(0, order, plan);
-    select_for(1, order, plan);
+    order.lanes[empty_lane] = Formation::lanes;
+    return order;
   }
 
   /// Each attacker's possible targets are a set of bits, the strongest lowest, in two halves: first those
-  /// that are weak to it, then all that it can hurt. So its choice is the lowest free bit.
-  void select_for(std::size_t side, const Order& order, Plan& plan) const {
-    using Sets = Lanes<Isa, std::uint32_t, lane_count>;
-    constexpr std::uint32_t both_halves = 1U | (1U << lane_count);
-    constexpr std::uint32_t no_target = 1U << (lane_count + empty_lane);
-    const std::size_t enemy = side ^ 1U;
-    const Lineup::Army& enemies = lineup_->armies[enemy];
+  /// that are weak to it, then all that it can hurt. So its choice is the lowest free bit. With no
+  /// target, the defender is the lane past the last.
+  void select_targets(const Order& attackers, const Order& defenders, typename Attacks::PlanBuilder& builder) const {
+    using Sets = Lanes<Isa, std::uint32_t, army_lanes>;
+    constexpr std::uint32_t both_halves = 1U | (1U << army_lanes);
+    constexpr std::uint32_t no_target = 1U << (army_lanes + empty_lane);
     Sets targets = {};
 #pragma GCC unroll 16
-    for (std::size_t rank = 1; rank <= Groups; ++rank) {
-      targets = targets + targets + Sets::load(enemies.exposure[order[enemy][Groups - rank]].data());
+    for (std::size_t rank = 1; rank <= Formation::groups; ++rank) {
+      targets = targets + targets + Sets::load(lineup_->exposure[defenders.groups[Formation::groups - rank]].data());
     }
     std::uint32_t free = ~0U;
 #pragma GCC unroll 16
-    for (std::size_t rank = 0; rank < Groups; ++rank) {
-      const std::size_t attacker = order[side][rank];
-      const int choice = std::countr_zero((targets[attacker] & free) | no_target);
-      free &= std::rotl(~both_halves, choice);
-      const std::size_t defender = order[enemy][static_cast<std::size_t>(choice) % lane_count];
-      const Engagement suffered = enemies.engagements[defender][attacker];
-      if constexpr (Isa::can_permute) {
-        plan[enemy][defender] = suffered;
-      } else {
-        plan[side][attacker] = static_cast<Engagement>((suffered & doubled_flag) | defender);
-      }
+    for (std::size_t rank = 0; rank < Formation::groups; ++rank) {
+      const std::size_t attacker = attackers.groups[rank];
+      const auto choice = static_cast<std::size_t>(std::countr_zero((targets[attacker % army_lanes] & free) | no_target));
+      free &= std::rotl(~both_halves, static_cast<int>(choice));
+      builder.add({attackers.lanes[rank], defenders.lanes[choice % army_lanes], 2 - (choice / army_lanes),
+                   lineup_->seniority[attacker], lineup_->seniority[defenders.groups[choice % army_lanes]]});
     }
   }
 
-  std::array<BySide<Keys<Isa>>, fights_at_once> keys_ = {};
+  std::array<Keys<Formation>, fights_at_once> keys_ = {};
   const Lineup* lineup_;
   std::vector<Entry> entries_;
+  std::size_t newest_ = 0;
+  std::array<std::uint16_t, std::size_t{1} << slot_bits> slots_ = {};
 };
 
 }  // namespace skirmish::armies

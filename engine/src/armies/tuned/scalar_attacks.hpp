@@ -2,74 +2,83 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
 #include "armies/tuned/fight.hpp"
 #include "armies/tuned/lineup.hpp"
-#include "kernels/lanes.hpp"
 
 namespace skirmish::armies {
 
-/// The attack phase one group at a time, with no branch and no division.
-template <class Isa>
+/// The attack phase one attack at a time, with no branch and no division.
+template <class Formation>
 class ScalarAttacks {
  public:
-  explicit ScalarAttacks(const Lineup& lineup) : groups_(lineup.armies[0].size + lineup.armies[1].size) {
-    for (std::size_t side = 0; side < 2; ++side) {
-      const Lineup::Army& army = lineup.armies[side];
-      for (std::size_t lane = 0; lane < army.size; ++lane) {
-        order_[static_cast<std::size_t>(army.seniority[lane])] = {side, lane};
-        const auto hit_points = static_cast<std::uint64_t>(army.hit_points[lane]);
-        const std::uint64_t rate = ((std::uint64_t{1} << rate_bits) + hit_points - 1) / hit_points;
-        rates_[side][lane] = rate;
-        rates_[side][lane | doubled_flag] = 2 * rate;
-      }
-    }
-  }
+  using Number = std::int32_t;
+  using Rate = std::uint64_t;
+  using Fight = armies::Fight<Formation, ScalarAttacks>;
 
-  void attack(std::span<Fight<Isa>> fights) {
-    for (std::size_t index = 0; index < fights.size(); ++index) {
-      units_before_[index] = fights[index].units[0] + fights[index].units[1];
+  /// The attacks in their order. Those past `size` are harmless.
+  struct Plan {
+    std::array<std::uint8_t, 2 * Formation::groups> attackers;
+    std::array<std::uint8_t, 2 * Formation::groups> defenders;
+    std::array<std::uint8_t, 2 * Formation::groups> multipliers;
+    std::uint8_t size;
+  };
+
+  class PlanBuilder {
+   public:
+    void add(const Engagement& attack) {
+      const std::size_t place = attack.defender < Formation::lanes ? attack.attacker_seniority : attacks_.size() - 1;
+      attacks_[place] = {static_cast<std::uint8_t>(attack.attacker), static_cast<std::uint8_t>(attack.defender), static_cast<std::uint8_t>(attack.multiplier)};
+      places_ |= std::uint32_t{1} << place;
     }
-    for (const Attacker attacker : std::span(order_).first(groups_)) {
-      if (attacker.side == 0) {
-        attack<0>(attacker.lane, fights);
-      } else {
-        attack<1>(attacker.lane, fights);
+    void finish(Plan& plan) const {
+      plan = {};
+      for (std::uint32_t left = places_ & ~(1U << (attacks_.size() - 1)); left != 0; left &= left - 1, ++plan.size) {
+        const auto& [attacker, defender, multiplier] = attacks_[static_cast<std::size_t>(std::countr_zero(left))];
+        plan.attackers[plan.size] = attacker;
+        plan.defenders[plan.size] = defender;
+        plan.multipliers[plan.size] = multiplier << spare_bits;
+      }
+    }
+
+   private:
+    ByGroup<std::array<std::uint8_t, 3>> attacks_ = {};  ///< By seniority. The last takes those who have no target.
+    std::uint32_t places_ = 0;
+  };
+
+  /// 1 / hit points, rounded up to 63 binary places. Times a damage below 2^22 it errs by less than
+  /// 2^-41, and a quotient that is not whole is at least 1 / hit points below the next.
+  static Rate rate_for(std::int32_t hit_points) { return ((~Rate{0} >> spare_bits) / static_cast<Rate>(hit_points)) + 1; }
+
+  void attack(std::span<Fight> fights) {
+    std::size_t most_attacks = 0;
+    for (std::size_t index = 0; index < fights.size(); ++index) {
+      units_before_[index] = fights[index].units;
+      most_attacks = std::max<std::size_t>(most_attacks, fights[index].plan.size);
+    }
+    for (std::size_t place = 0; place < most_attacks; ++place) {
+      for (Fight& fight : fights) {
+        const std::size_t attacker = fight.plan.attackers[place];
+        const std::size_t defender = fight.plan.defenders[place];
+        const auto damage = static_cast<std::uint32_t>(fight.units[attacker] * fight.damage[attacker] * fight.plan.multipliers[place]);
+        const auto kills = static_cast<std::int32_t>((Power{damage} * fight.rates[defender]) >> 64U);
+        fight.units.set(defender, std::max(0, fight.units[defender] - kills));
       }
     }
     for (std::size_t index = 0; index < fights.size(); ++index) {
-      fights[index].conclude_round(units_before_[index].differs_from(fights[index].units[0] + fights[index].units[1]));
+      fights[index].conclude_round(units_before_[index].differs_from(fights[index].units));
     }
   }
 
  private:
-  /// A rate is 1 / hit points, rounded up to this many binary places. Times a damage below 2^22 it errs
-  /// by less than 2^-40, and a quotient that is not whole is at least 1 / hit points below the next.
-  static constexpr unsigned rate_bits = 62;
+  /// The multiplier is shifted up by this, so that the kills are just the upper word of the product.
+  static constexpr unsigned spare_bits = 1;
 
-  struct Attacker {
-    std::size_t side = 0;
-    std::size_t lane = 0;
-  };
-
-  template <std::size_t Side>
-  void attack(std::size_t lane, std::span<Fight<Isa>> fights) const {
-    for (Fight<Isa>& fight : fights) {
-      const Engagement engagement = fight.plan[Side][lane];
-      const auto power = static_cast<std::uint32_t>(fight.units[Side][lane] * fight.damage[Side][lane]);
-      const auto kills = static_cast<std::int32_t>((Power{power << (64U - rate_bits)} * rates_[1 - Side][engagement]) >> 64U);
-      auto& defenders = fight.units[1 - Side];
-      defenders.set(engagement % lane_count, std::max(0, defenders[engagement % lane_count] - kills));
-    }
-  }
-
-  std::array<Lanes<Isa, std::int32_t, lane_count>, fights_at_once> units_before_ = {};
-  std::size_t groups_;
-  std::array<Attacker, 2 * lane_count> order_ = {};                ///< By seniority.
-  BySide<std::array<std::uint64_t, 2 * lane_count>> rates_ = {};  ///< By the defender's side and Engagement.
+  std::array<typename Formation::template Each<Number>, fights_at_once> units_before_ = {};
 };
 
 }  // namespace skirmish::armies

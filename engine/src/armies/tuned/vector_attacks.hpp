@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -16,80 +17,78 @@ namespace skirmish::armies {
 /// A group suffers at most one attack, so its survivors depend on its attacker's units alone; and
 /// those depend on the attacker's own attacker only if that one is senior to it. Seniority has no
 /// cycles, so these equations have one solution, and repeating them until nothing changes finds it.
-/// A round's losses seldom change a number of kills, so twice is nearly always enough.
-template <class Isa>
+/// A round's losses seldom change a number of kills, so the third time nearly always confirms the second.
+template <class Formation>
 class VectorAttacks {
  public:
-  explicit VectorAttacks(const Lineup& lineup) {
-    for (std::size_t side = 0; side < 2; ++side) {
-      ByLane<float> rates = {};
-      for (std::size_t lane = 0; lane < lane_count; ++lane) {
-        rates[lane] = kill_rate(lineup.armies[side].hit_points[lane]);
-      }
-      rates_[side] = Floats::load(rates.data());
-    }
-  }
+  using Number = float;
+  using Rate = float;
+  /// For each group, the attack that it suffers: the attacker's lane in five bits, the multiplier in
+  /// the next two, and the sign set if it lands before the group's own attack.
+  using Plan = std::array<std::int8_t, Formation::lanes>;
+  using Fight = armies::Fight<Formation, VectorAttacks>;
 
-  void attack(std::span<Fight<Isa>> fights) {
+  class PlanBuilder {
+   public:
+    void add(const Engagement& attack) {
+      const std::size_t lands_first = attack.attacker_seniority < attack.defender_seniority ? 0x80 : 0;
+      bytes_[attack.defender] = static_cast<std::int8_t>(attack.attacker | (attack.multiplier * multiplier_unit) | lands_first);
+    }
+    void finish(Plan& plan) const { std::copy_n(bytes_.begin(), plan.size(), plan.begin()); }
+
+   private:
+    std::array<std::int8_t, Formation::lanes + 1> bytes_ = {};
+  };
+
+  /// Scaled so that the multiplier's bits need not be shifted down.
+  static Rate rate_for(std::int32_t hit_points) { return kill_rate(hit_points) / multiplier_unit; }
+
+  void attack(std::span<Fight> fights) {
     for (std::size_t index = 0; index < fights.size(); ++index) {
-      const Fight<Isa>& fight = fights[index];
+      const Fight& fight = fights[index];
       Phase& phase = phases_[index];
-      phase.blows = {blows_on(0, fight), blows_on(1, fight)};
-      phase.survivors[0] = survivors(fight.units[0], phase.blows[0], fight.units[1]);
+      phase.plan = Isa::widen(fight.plan);
+      const Floats multipliers = (phase.plan & Ints::all(3 * multiplier_unit)).template as<float>();
+      phase.kills_per_unit = Isa::gather_across(fight.damage, phase.plan) * (multipliers * fight.rates);
+      phase.survivors = phase.after_attacks_by(fight.units, fight);
     }
     for (std::size_t index = 0; index < fights.size(); ++index) {
-      phases_[index].update(1, fights[index]);
+      phases_[index].survivors = phases_[index].refined(fights[index]);
     }
     for (std::size_t index = 0; index < fights.size(); ++index) {
-      phases_[index].update(0, fights[index]);
-    }
-    for (std::size_t index = 0; index < fights.size(); ++index) {
-      Fight<Isa>& fight = fights[index];
+      Fight& fight = fights[index];
       Phase& phase = phases_[index];
-      while (phase.update(1, fight)) [[unlikely]] {
-        phase.update(0, fight);
+      // The next round does not wait for this test, as long as the processor guesses its outcome.
+      while (phase.refined(fight).differs_from(phase.survivors)) [[unlikely]] {
+        phase.survivors = phase.refined(fight);
       }
-      fight.conclude_round((fight.units[0] + fight.units[1]).differs_from(phase.survivors[0] + phase.survivors[1]));
+      fight.conclude_round(fight.units.differs_from(phase.survivors));
       fight.units = phase.survivors;
     }
   }
 
  private:
-  using Ints = Lanes<Isa, std::int32_t, lane_count>;
-  using Floats = Lanes<Isa, float, lane_count>;
-
-  /// The attacks on one army, by defender.
-  struct Blows {
-    Ints engagements;
-    Floats kills_per_unit;
-  };
+  using Isa = typename Formation::Isa;
+  using Ints = typename Formation::template Each<std::int32_t>;
+  using Floats = typename Formation::template Each<float>;
+  static constexpr int multiplier_unit = 32;
 
   struct Phase {
-    BySide<Blows> blows;
-    BySide<Floats> survivors;
+    Ints plan;
+    Floats kills_per_unit;
+    Floats survivors;
 
-    /// Works out one side's survivors from the other's, and returns whether they changed.
-    bool update(std::size_t side, const Fight<Isa>& fight) {
-      const std::size_t enemy = side ^ 1U;
-      const Floats strikers = Isa::select(blows[enemy].engagements, lands_first_flag, survivors[enemy], fight.units[enemy]);
-      const Floats before = survivors[side];
-      survivors[side] = VectorAttacks::survivors(fight.units[side], blows[side], strikers);
-      return survivors[side].differs_from(before);
+    /// Exact by the argument at `kill_rate`.
+    [[nodiscard]] Floats after_attacks_by(const Floats& strikers, const Fight& fight) const {
+      const Floats kills = Isa::gather_across(strikers, plan) * kills_per_unit;
+      return Floats::from([&](std::size_t r) { return Isa::at_least_zero(fight.units.part[r] - Isa::truncate(kills.part[r])); });
+    }
+
+    [[nodiscard]] Floats refined(const Fight& fight) const {
+      return after_attacks_by(Floats::from([&](std::size_t r) { return plan.part[r] < 0 ? survivors.part[r] : fight.units.part[r]; }), fight);
     }
   };
 
-  [[nodiscard]] Blows blows_on(std::size_t side, const Fight<Isa>& fight) const {
-    const Ints engagements = Isa::widen(fight.plan[side]);
-    const Floats rates = Isa::select(engagements, doubled_flag, rates_[side] + rates_[side], rates_[side]);
-    return {engagements, Isa::gather(fight.damage[side ^ 1U], engagements) * rates};
-  }
-
-  /// Exact by the argument at `kill_rate`.
-  static Floats survivors(const Floats& units, const Blows& blows, const Floats& enemy_units) {
-    return Isa::at_least_zero(units - Isa::truncate(Isa::gather(enemy_units, blows.engagements) * blows.kills_per_unit));
-  }
-
-  BySide<Floats> rates_ = {};
   std::array<Phase, fights_at_once> phases_ = {};
 };
 

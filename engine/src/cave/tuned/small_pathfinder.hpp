@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <utility>
 
 #include "cave/tuned/geometry.hpp"
@@ -37,25 +38,29 @@ class SmallPathfinder {
 
   void clear() {
     open_ = floor_;
-    units_ = {};
+    units_ = barren_ = {};
   }
   void occupy(Position at, Side side) { toggle(at, side); }
   void vacate(Position at, Side side) { toggle(at, side); }
 
   /// Where a unit steps that has no enemy beside it.
-  Direction find_step(Position from, Side side, std::int64_t& work) const {
-    const Board& enemies = units_[static_cast<std::size_t>(enemy_of(side))];
+  Direction find_step(Position from, Side side, std::int64_t& work) {
     const std::size_t own = colour_of(from);
-    const Ground even = ground(own, enemies);
-    const Ground odd = ground(own ^ 1U, enemies);
-    if (!(even.in_range | odd.in_range).any()) {
+    const Board& enemies = units_[static_cast<std::size_t>(enemy_of(side))];
+    const Search search = {from, ground(own ^ 1U, enemies), ground(own, enemies)};
+    const Half first_steps = spread(only(from), search.odd);
+    Board& barren = barren_[static_cast<std::size_t>(side)];
+    if (!(search.even.in_range | search.odd.in_range).any() || is_shut_in(first_steps, barren[own ^ 1U], search)) {
       return nowhere;
     }
-    if constexpr (Half::registers == 1) {
-      return search_with_four_floods(from, odd, even, work);
-    } else {
-      return search_out_and_back(from, odd, even, work);
+    Flood flood = {first_steps};
+    const Direction step = Half::registers == 1 ? search_with_four_floods(flood, search) : search_out_and_back(flood, search);
+    work += steps_per_spread * flood.distance;
+    if (step == nowhere) {
+      barren[own ^ 1U] = flood.reached;
+      barren[own] = spread(flood.reached, search.even);
     }
+    return step;
   }
 
  private:
@@ -69,6 +74,17 @@ class SmallPathfinder {
     Half top;  ///< `top_row` in every lane.
     Half open;
     Half in_range;
+  };
+
+  struct Search {
+    Position from;
+    Ground odd;  ///< At odd distances from the unit.
+    Ground even;
+  };
+
+  struct Flood {
+    Half reached;
+    int distance = 1;
   };
 
   /// Pairs are dealt out to the registers in turn. So the pair above or below is in the same lane of
@@ -140,76 +156,74 @@ class SmallPathfinder {
     return {up, up | (unit >> 1), up | (unit >> 1) | (unit + unit)};
   }
 
-  /// Spreads `reached` from the first steps until it holds a square in range, and returns the ground
-  /// that it then stands on, or null if it stops growing first. A flood can always step back, so it
-  /// holds all that it held two steps before.
+  /// Whether a search must fail because it begins within `region`, which a failed search once filled, and
+  /// which still has no way out and no square in range. The test needs nothing of how the region came about.
+  static bool is_shut_in(const Half& first_steps, const Half& region, const Search& search) {
+    if ((first_steps & ~region).any()) {
+      return false;
+    }
+    const Half between = spread(region, search.even);
+    return !((spread(between, search.odd) & ~region) | (region & search.odd.in_range) | (between & search.even.in_range)).any();
+  }
+
+  /// Spreads the flood until it holds a square in range, and returns the first of those; or nothing, if it
+  /// stops growing first.
   template <class OnSpread>
-  static bool flood(Half& reached, const Ground& odd, const Ground& even, int& distance, const OnSpread& on_spread) {
-    for (distance = 1; !(reached & odd.in_range).any(); ++distance) {
+  static std::optional<Bit> find_destination(Flood& flood, const Search& search, const OnSpread& on_spread) {
+    Half& reached = flood.reached;
+    while (!(reached & search.odd.in_range).any()) {
       const Half before = reached;
-      reached = spread(reached, even);
-      on_spread(even);
-      if (++distance; (reached & even.in_range).any()) {
-        return true;
+      reached = spread(reached, search.even);
+      on_spread(search.even);
+      ++flood.distance;
+      if ((reached & search.even.in_range).any()) {
+        return first_in_reading_order(reached & search.even.in_range, search.even.top);
       }
-      reached = spread(reached, odd) | before;
-      on_spread(odd);
-      if (!reached.differs_from(before)) {
-        return false;
+      reached = spread(reached, search.odd);
+      on_spread(search.odd);
+      ++flood.distance;
+      if (!(reached & ~before).any()) {
+        reached = before;
+        return std::nullopt;
       }
     }
-    return true;
+    return first_in_reading_order(reached & search.odd.in_range, search.odd.top);
   }
 
   /// Beside the flood from all first steps run three from the earlier ones alone. The more of them
   /// arrive at the destination as soon as it does, the earlier the step. Where a half board is one
   /// register, they fit in the time that the first flood spends waiting for its own results.
-  Direction search_with_four_floods(Position from, const Ground& odd, const Ground& even, std::int64_t& work) const {
-    Half reached = spread(only(from), odd);
-    std::array<Half, 3> rivals = earlier_steps(from);
-    rivals = {rivals[0] & odd.open, rivals[1] & odd.open, rivals[2] & odd.open};
-    int distance = 0;
-    const bool found = flood(reached, odd, even, distance, [&](const Ground& onto) {
+  Direction search_with_four_floods(Flood& flood, const Search& search) const {
+    std::array<Half, 3> rivals = earlier_steps(search.from);
+    rivals = {rivals[0] & search.odd.open, rivals[1] & search.odd.open, rivals[2] & search.odd.open};
+    const std::optional<Bit> chosen = find_destination(flood, search, [&](const Ground& onto) {
       rivals = {spread(rivals[0], onto), spread(rivals[1], onto), spread(rivals[2], onto)};
     });
-    work += steps_per_spread * distance;
-    if (!found) {
-      return nowhere;
-    }
-    const Bit chosen = destination(reached, from, distance, odd, even);
-    return Direction{3} - chosen.is_in(rivals[0]) - chosen.is_in(rivals[1]) - chosen.is_in(rivals[2]);
+    return chosen ? Direction{3} - chosen->is_in(rivals[0]) - chosen->is_in(rivals[1]) - chosen->is_in(rivals[2]) : nowhere;
   }
 
   /// One flood finds the destination, and a second comes back from there to the first steps.
-  Direction search_out_and_back(Position from, const Ground& odd, const Ground& even, std::int64_t& work) const {
-    Half reached = spread(only(from), odd);
-    int distance = 0;
-    const bool found = flood(reached, odd, even, distance, [](const Ground&) {});
-    work += steps_per_spread * distance;
-    if (!found) {
+  Direction search_out_and_back(Flood& flood, const Search& search) const {
+    const std::optional<Bit> chosen = find_destination(flood, search, [](const Ground&) {});
+    if (!chosen) {
       return nowhere;
     }
-    const Bit chosen = destination(reached, from, distance, odd, even);
-    Half homeward = only_pair_[chosen.pair + 1] & Half::all(chosen.mask);
-    if (distance % 2 == 0) {
-      homeward = spread(homeward, odd);
+    Half homeward = only_pair_[chosen->pair + 1] & Half::all(chosen->mask);
+    if (flood.distance % 2 == 0) {
+      homeward = spread(homeward, search.odd);
     }
-    for (int left = (distance - 1) / 2; left > 0; --left) {
-      homeward = spread(spread(homeward, even), odd);
+    for (int left = (flood.distance - 1) / 2; left > 0; --left) {
+      homeward = spread(spread(homeward, search.even), search.odd);
     }
-    const std::array<Half, 3> earlier = earlier_steps(from);
+    const std::array<Half, 3> earlier = earlier_steps(search.from);
     return Direction{3} - (homeward & earlier[0]).any() - (homeward & earlier[1]).any() - (homeward & earlier[2]).any();
-  }
-
-  static Bit destination(const Half& reached, Position /*from*/, int distance, const Ground& odd, const Ground& even) {
-    return distance % 2 == 0 ? first_in_reading_order(reached & even.in_range, even.top)
-                             : first_in_reading_order(reached & odd.in_range, odd.top);
   }
 
   std::array<Half, pairs + 1> only_pair_ = {};  ///< All bits of one pair, from pair -1 on.
   Board floor_ = {};
   Board open_ = {};
-  std::array<Board, 2> units_ = {};  ///< By side.
+  std::array<Board, 2> units_ = {};   ///< By side.
+  std::array<Board, 2> barren_ = {};  ///< By side: what its last failed search filled.
 };
 
 }  // namespace skirmish::cave

@@ -104,8 +104,9 @@ class TunedArena final : public Arena {
   static std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
 
   [[nodiscard]] static int weakest_beside(const Cell* cell, std::ptrdiff_t stride, std::size_t side) {
-    return std::min(std::min(cell[-stride].health[side], cell[-1].health[side] + 1),
-                    std::min(cell[1].health[side] + 2, cell[stride].health[side] + 3));
+    const auto least = [](int one, int other) { return one < other ? one : other; };
+    return least(least(cell[-stride].health[side], cell[-1].health[side] + 1),
+                 least(cell[1].health[side] + 2, cell[stride].health[side] + 3));
   }
 
   /// Abandons the round as soon as there are fewer elves than `elves_needed`.
