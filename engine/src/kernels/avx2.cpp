@@ -19,6 +19,9 @@ struct Avx2 {
   using Ints = Lanes<Avx2, std::int32_t, Count>;
 
   template <class Register>
+  static Register settled(Register bits) { return bits; }
+
+  template <class Register>
   static bool any(Register bits) {
     return _mm256_testz_si256(reinterpret_cast<__m256i>(bits), reinterpret_cast<__m256i>(bits)) == 0;
   }

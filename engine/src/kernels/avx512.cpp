@@ -28,6 +28,9 @@ struct Avx512 {
   }
 
   template <class Register>
+  static Register settled(Register bits) { asm("" : "+v"(bits)); return bits; }
+
+  template <class Register>
   static bool any(Register bits) {
     return nonzero_words(bits) != 0;
   }

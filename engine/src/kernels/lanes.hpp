@@ -75,6 +75,10 @@ struct alignas(Isa::register_bytes) Lanes {
     return bits;
   }
   [[nodiscard]] bool any() const { return Isa::any(merged()); }
+  /// The same value, but the compiler will not rearrange how it was computed with how it is used.
+  [[nodiscard]] Lanes settled() const {
+    return from([&](std::size_t r) { return Isa::settled(part[r]); });
+  }
   /// Whether any bit differs.
   [[nodiscard]] bool differs_from(const Lanes& other) const {
     using Bits = Lanes<Isa, int, Count * sizeof(T) / sizeof(int)>;

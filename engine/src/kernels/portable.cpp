@@ -12,6 +12,9 @@ struct Portable {
   static constexpr bool can_permute = false;
 
   template <class Register>
+  static Register settled(Register bits) { return bits; }
+
+  template <class Register>
   static bool any(Register bits) {
     const auto halves = reinterpret_cast<RegisterOf<std::uint64_t, register_bytes>::Type>(bits);
     return (halves[0] | halves[1]) != 0;

@@ -11,7 +11,7 @@ namespace skirmish::armies {
 
 /// A round is one long chain of dependent instructions. So several boosts are fought side by side, and
 /// each stage of a round is done for all of them before the next.
-inline constexpr std::size_t fights_at_once = 6;
+inline constexpr std::size_t fights_at_once = 5;
 
 /// A layout for armies of up to `Groups` living groups each. In most rounds of a real battle neither has
 /// more than eight, and closing ranks then halves the work.
@@ -31,9 +31,8 @@ struct Formation {
 struct Engagement {
   std::size_t attacker = 0;  ///< A lane of the formation, as is the defender.
   std::size_t defender = 0;
-  std::size_t multiplier = 0;
-  std::size_t attacker_seniority = 0;
-  std::size_t defender_seniority = 0;
+  std::size_t terms = 0;
+  std::size_t seniority = 0;  ///< The attacker's.
 };
 
 /// One battle in a formation, in the form that its kind of attack phase needs.
@@ -55,7 +54,7 @@ struct Fight {
         groups.set(lane, static_cast<std::int32_t>(group));
         units.set(lane, static_cast<Number>(census.units[group]));
         damage.set(lane, static_cast<Number>(lineup.damage[group] + (group < army_lanes ? boost : 0)));
-        rates.set(lane, Attacks::rate_for(lineup.hit_points[group]));
+        rates.set(lane, Attacks::rate_for(lineup, group));
       }
     }
   }

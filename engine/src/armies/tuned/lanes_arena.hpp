@@ -61,10 +61,11 @@ class LanesArena final : public Arena {
         if (is_settled(census, scan)) {
           return true;
         }
-        if (can_close_ranks(census)) {
+        const bool closes = can_close_ranks(census);
+        if (closes) {
           scan.waiting.push_back(census);
         }
-        return can_close_ranks(census);
+        return closes;
       });
     }
     return std::move(scan.win);
@@ -102,7 +103,7 @@ class LanesArena final : public Arena {
   }
 
   /// Whether there is no more to learn from this battle.
-  bool is_settled(const Census& census, Scan& scan) const {
+  [[gnu::noinline]] bool is_settled(const Census& census, Scan& scan) const {
     if (census.boost > scan.last || (may_give_up(*scan.rules) && is_hopeless(census))) {
       return true;
     }

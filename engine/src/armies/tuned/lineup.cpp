@@ -38,11 +38,14 @@ float kill_rate(std::int32_t hit_points) {
 }
 
 std::size_t Census::most_groups() const {
-  std::array<std::size_t, 2> living = {};
-  for (std::size_t group = 0; group < units.size(); ++group) {
-    living[group / army_lanes] += units[group] > 0 ? 1U : 0U;
-  }
-  return std::max(living[0], living[1]);
+  const auto living = [&](std::size_t first) {
+    std::uint32_t count = 0;
+    for (std::size_t lane = 0; lane < army_lanes; ++lane) {
+      count += units[first + lane] > 0 ? 1U : 0U;
+    }
+    return count;
+  };
+  return std::max(living(0), living(army_lanes));
 }
 
 Lineup::Lineup(State first_state) : first(std::move(first_state)) {
@@ -56,11 +59,13 @@ Lineup::Lineup(State first_state) : first(std::move(first_state)) {
     units[group] = static_cast<std::int32_t>(first.units[slot]);
     damage[group] = static_cast<std::int32_t>(traits.damage);
     hit_points[group] = static_cast<std::int32_t>(traits.hit_points);
+    kill_rates[group] = kill_rate(hit_points[group]);
     seniority[group] = static_cast<std::uint8_t>(traits.seniority);
   }
   const auto pair_off = [&](std::size_t attacker, std::size_t defender) {
     const int multiplier = roster.multiplier(slots[attacker], slots[defender]);
     multipliers[attacker][defender % army_lanes] = multiplier;
+    terms[attacker][defender] = static_cast<std::uint8_t>((multiplier * multiplier_unit) | (seniority[attacker] < seniority[defender] ? lands_first : 0));
     exposure[defender][attacker % army_lanes] = (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << army_lanes : 0U);
   };
   for (std::size_t immune = 0; immune < ends[0]; ++immune) {

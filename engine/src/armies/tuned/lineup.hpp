@@ -16,6 +16,11 @@ inline constexpr std::size_t empty_lane = army_lanes - 1;
 /// No attack may deal this much: see `kill_rate`.
 inline constexpr std::int64_t lane_damage_limit = 3'300'000;
 
+/// The *terms* of an attack are a byte: its multiplier times this, and a flag if it lands before the
+/// defender's own attack.
+inline constexpr int multiplier_unit = 0x20;
+inline constexpr int lands_first = 0x80;
+
 /// The immune system's lanes, then the infection's.
 template <class T>
 using ByGroup = std::array<T, 2 * army_lanes>;
@@ -56,8 +61,10 @@ struct Lineup {
   ByGroup<std::int32_t> units = {};
   ByGroup<std::int32_t> damage = {};  ///< Without any boost.
   ByGroup<std::int32_t> hit_points = {};
+  ByGroup<float> kill_rates = {};
   ByGroup<std::uint8_t> seniority = {};             ///< Among the groups of both armies.
   ByGroup<ByEnemy<std::int32_t>> multipliers = {};  ///< Of its attacks.
+  ByGroup<ByGroup<std::uint8_t>> terms = {};        ///< By attacker and defender.
   ByGroup<ByEnemy<std::uint32_t>> exposure = {};    ///< 1 if it is weak to that enemy, plus 2^16 if it can be hurt by it.
 };
 

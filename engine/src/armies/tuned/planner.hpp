@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <span>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "armies/tuned/fight.hpp"
@@ -28,12 +29,19 @@ class Planner {
 
   explicit Planner(const Lineup& lineup) : lineup_(&lineup), entries_(1) { entries_.reserve(capacity); }
 
+  /// Must be called when the fights have been rearranged.
+  void forget_fights() { last_signatures_ = {}; }
+
   void plan(std::span<Fight> fights) {
     for (std::size_t index = 0; index < fights.size(); ++index) {
       keys_[index].set(fights[index]);
     }
     for (std::size_t index = 0; index < fights.size(); ++index) {
       const Signature signature = Signer::of(keys_[index], fights[index]);
+      // With too few fights to hide the lookup's delay, it pays to bet that the last plan still holds.
+      if (fights.size() <= 2 && !differ(std::exchange(last_signatures_[index], signature), signature)) {
+        continue;
+      }
       std::uint16_t& slot = slots_[hash_of(signature) >> (64U - slot_bits)];
       if (differ(entries_[slot].signature, signature)) [[unlikely]] {
         slot = add_plan(signature, keys_[index], fights[index]);
@@ -58,11 +66,12 @@ class Planner {
     typename Attacks::Plan plan = {};
   };
 
-  /// An army's groups by rank. Past the living come empty ones.
-  struct Order {
-    ByEnemy<std::uint8_t> lanes;
-    ByEnemy<std::uint8_t> groups;
+  struct Ranked {
+    std::uint8_t lane = Formation::lanes;
+    std::uint8_t group = empty_lane;
   };
+  /// An army's groups by rank. Past the living come empty ones.
+  using Order = ByEnemy<Ranked>;
 
   static std::uint64_t hash_of(const Signature& signature) {
     constexpr std::array<std::uint64_t, 4> odd_factors = {0x9E37'79B9'7F4A'7C15U, 0xC2B2'AE3D'27D4'EB4FU, 0x1656'67B1'9E37'79F9U, 0x85EB'CA77'C2B2'AE63U};
@@ -85,29 +94,26 @@ class Planner {
     newest_ = (newest_ + 1) % capacity;
     Entry& entry = newest_ < entries_.size() ? entries_[newest_] : entries_.emplace_back();
     entry.signature = signature;
-    const std::array orders = {order_of(0, keys, fight), order_of(1, keys, fight)};
+    rank(0, keys, fight);
+    rank(1, keys, fight);
     typename Attacks::PlanBuilder builder;
-    select_targets(orders[0], orders[1], builder);
-    select_targets(orders[1], orders[0], builder);
+    select_targets(orders_[0], orders_[1], builder);
+    select_targets(orders_[1], orders_[0], builder);
     builder.finish(entry.plan);
     return static_cast<std::uint16_t>(newest_);
   }
 
-  static Order order_of(std::size_t side, const Keys<Formation>& keys, const Fight& fight) {
+  void rank(std::size_t side, const Keys<Formation>& keys, const Fight& fight) {
     ByEnemy<std::int32_t> ranks;
     keys.template ranks<true>(side).store(ranks.data());
-    Order order;
-    order.lanes.fill(Formation::lanes);
-    order.groups.fill(empty_lane);
-#pragma GCC unroll 16
+    Order& order = orders_[side];
+    order = {};
+#pragma GCC unroll 1
     for (std::size_t place = 0; place < Formation::groups; ++place) {
       const std::size_t lane = (side * Formation::half) + place;
-      const auto rank = static_cast<std::size_t>(ranks[place]);
-      order.lanes[rank] = static_cast<std::uint8_t>(lane);
-      order.groups[rank] = static_cast<std::uint8_t>(fight.group_in(lane));
+      order[static_cast<std::size_t>(ranks[place])] = {static_cast<std::uint8_t>(lane), static_cast<std::uint8_t>(fight.group_in(lane))};
     }
-    order.lanes[empty_lane] = Formation::lanes;
-    return order;
+    order[empty_lane] = {};
   }
 
   /// Each attacker's possible targets are a set of bits, the strongest lowest, in two halves: first those
@@ -120,20 +126,22 @@ class Planner {
     Sets targets = {};
 #pragma GCC unroll 16
     for (std::size_t rank = 1; rank <= Formation::groups; ++rank) {
-      targets = targets + targets + Sets::load(lineup_->exposure[defenders.groups[Formation::groups - rank]].data());
+      targets = targets + targets + Sets::load(lineup_->exposure[defenders[Formation::groups - rank].group].data());
     }
     std::uint32_t free = ~0U;
 #pragma GCC unroll 16
     for (std::size_t rank = 0; rank < Formation::groups; ++rank) {
-      const std::size_t attacker = attackers.groups[rank];
-      const auto choice = static_cast<std::size_t>(std::countr_zero((targets[attacker % army_lanes] & free) | no_target));
-      free &= std::rotl(~both_halves, static_cast<int>(choice));
-      builder.add({attackers.lanes[rank], defenders.lanes[choice % army_lanes], 2 - (choice / army_lanes),
-                   lineup_->seniority[attacker], lineup_->seniority[defenders.groups[choice % army_lanes]]});
+      const Ranked& attacker = attackers[rank];
+      const int choice = std::countr_zero((targets[attacker.group % army_lanes] & free) | no_target);
+      free &= std::rotl(~both_halves, choice);
+      const Ranked& defender = defenders[static_cast<std::size_t>(choice) % army_lanes];
+      builder.add({attacker.lane, defender.lane, lineup_->terms[attacker.group][defender.group], lineup_->seniority[attacker.group]});
     }
   }
 
   std::array<Keys<Formation>, fights_at_once> keys_ = {};
+  std::array<Signature, 2> last_signatures_ = {};
+  std::array<Order, 2> orders_ = {};
   const Lineup* lineup_;
   std::vector<Entry> entries_;
   std::size_t newest_ = 0;

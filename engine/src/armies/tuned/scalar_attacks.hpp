@@ -31,8 +31,8 @@ class ScalarAttacks {
   class PlanBuilder {
    public:
     void add(const Engagement& attack) {
-      const std::size_t place = attack.defender < Formation::lanes ? attack.attacker_seniority : attacks_.size() - 1;
-      attacks_[place] = {static_cast<std::uint8_t>(attack.attacker), static_cast<std::uint8_t>(attack.defender), static_cast<std::uint8_t>(attack.multiplier)};
+      const std::size_t place = attack.defender < Formation::lanes ? attack.seniority : attacks_.size() - 1;
+      attacks_[place] = {static_cast<std::uint8_t>(attack.attacker), static_cast<std::uint8_t>(attack.defender), static_cast<std::uint8_t>(attack.terms / multiplier_unit % 4)};
       places_ |= std::uint32_t{1} << place;
     }
     void finish(Plan& plan) const {
@@ -52,7 +52,7 @@ class ScalarAttacks {
 
   /// 1 / hit points, rounded up to 63 binary places. Times a damage below 2^22 it errs by less than
   /// 2^-41, and a quotient that is not whole is at least 1 / hit points below the next.
-  static Rate rate_for(std::int32_t hit_points) { return ((~Rate{0} >> spare_bits) / static_cast<Rate>(hit_points)) + 1; }
+  static Rate rate_for(const Lineup& lineup, std::size_t group) { return ((~Rate{0} >> spare_bits) / static_cast<Rate>(lineup.hit_points[group])) + 1; }
 
   void attack(std::span<Fight> fights) {
     std::size_t most_attacks = 0;

@@ -32,6 +32,7 @@ class Squad {
     constexpr std::int64_t steps_per_round = 12 * Formation::groups;
     const std::span fights(fights_.data(), size_);
     budget.spend(steps_per_round * rounds * std::ssize(fights));
+    planner_.forget_fights();
     for (; rounds > 0; --rounds) {
       planner_.plan(fights);
       attacks_.attack(fights);
@@ -40,7 +41,7 @@ class Squad {
 
   /// Lets go of each battle for which `release(census)` is true.
   template <class Release>
-  void review(const Release& release) {
+  [[gnu::flatten]] void review(const Release& release) {
     for (std::size_t index = size_; index-- > 0;) {
       if (release(fights_[index].census())) {
         fights_[index] = fights_[--size_];

@@ -107,7 +107,8 @@ class SmallPathfinder {
   /// The open squares of `onto` that are beside any of `squares`.
   static Half spread(const Half& squares, const Ground& onto) {
     const Half vertical = vertical_neighbours(squares, onto.top, std::make_index_sequence<Half::width>{});
-    return (((squares + squares) | (squares >> 1) | squares) | vertical) & onto.open;
+    // Moving lanes is the slow part, so the rest is kept from being mixed in after it.
+    return (((squares + squares) | (squares >> 1) | squares).settled() | vertical.settled()) & onto.open;
   }
 
   [[nodiscard]] Ground ground(std::size_t colour, const Board& enemies) const {
