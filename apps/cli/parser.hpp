@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "cli/command.hpp"
+
+namespace skirmish::app {
+
+/// Reads the words after the command's name. Throws usage errors.
+[[nodiscard]] Arguments parse_arguments(const Command& command, std::span<const std::string> words);
+
+}  // namespace skirmish::app

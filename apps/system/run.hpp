@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+namespace skirmish::app {
+
+using Seconds = std::chrono::duration<double>;
+
+/// What came of running a program once.
+struct Run {
+  enum class End : std::uint8_t { finished, crashed, timed_out, flooded };
+
+  End end = End::finished;
+  std::string how;     ///< Of a crash: "exit status 1", or the signal.
+  std::string output;  ///< If it is long, its start and its end.
+  std::string errors;
+  Seconds time = {};
+};
+
+}  // namespace skirmish::app

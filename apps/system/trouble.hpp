@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "skirmish/diagnostic.hpp"
+
+namespace skirmish::app {
+
+/// The exit status, as diff has it.
+enum class Status : std::uint8_t { yes, no, trouble };
+
+/// Why the work on a file, or a whole command, cannot be done.
+struct Trouble : std::exception {
+  Trouble(std::string about, std::vector<grammar::Diagnostic> findings) : file(std::move(about)), diagnostics(std::move(findings)) {}
+  Trouble(std::string about, std::string code, std::string message, std::string suggestion = {})
+      : file(std::move(about)), diagnostics{{.code = std::move(code), .message = std::move(message), .suggestion = std::move(suggestion)}} {}
+
+  std::string file;  ///< Empty if it concerns none.
+  std::vector<grammar::Diagnostic> diagnostics;
+};
+
+[[nodiscard]] inline Trouble usage_error(std::string message, std::string suggestion = {}) {
+  return {"", "usage", std::move(message), std::move(suggestion)};
+}
+
+/// The reader of standard output has gone, so there is nobody to tell.
+struct OutputClosed : std::exception {};
+
+}  // namespace skirmish::app
