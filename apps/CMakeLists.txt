@@ -11,20 +11,27 @@ skirmish_require(SKIRMISH_GIF_LIBRARY giflib libgif-dev)
 # All of the program but main(), so that tests can reach its parts.
 add_library(
   skirmish_app STATIC
+  analysis/answer_finder.cpp
   analysis/comparison.cpp
   analysis/diagnosis.cpp
   analysis/divergence.cpp
+  analysis/examination.cpp
+  analysis/generation.cpp
+  analysis/random_inputs.cpp
   analysis/scenario.cpp
+  analysis/shrinking.cpp
   analysis/snapshots.cpp
   analysis/sweep.cpp
   cli/command.cpp
   cli/completions.cpp
   cli/manual.cpp
   cli/parser.cpp
+  commands/check.cpp
   commands/commands.cpp
   commands/compare.cpp
   commands/diagnose.cpp
   commands/explain.cpp
+  commands/generate.cpp
   commands/input.cpp
   commands/manual.cpp
   commands/mistakes.cpp

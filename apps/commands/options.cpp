@@ -45,6 +45,13 @@ std::vector<Option> with_battle_options(std::initializer_list<Option> own) {
   return options;
 }
 
+const std::string& battle_named_in(const Arguments& arguments) {
+  if (arguments.operands.empty()) {
+    throw usage_error("name the battle: 'cave' or 'armies'");
+  }
+  return arguments.operands.front();
+}
+
 Options options_from(const Arguments& arguments) {
   const std::int64_t budget = arguments.number("--budget", 1, Budget::max_limit).value_or(Budget::default_limit);
   const auto heartbeat = [budget](std::int64_t spent) {

@@ -34,6 +34,9 @@ inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (d
 /// A command's own options, then those that choose one battle.
 [[nodiscard]] std::vector<Option> with_battle_options(std::initializer_list<Option> own);
 
+/// The first operand: "cave" or "armies".
+[[nodiscard]] const std::string& battle_named_in(const Arguments& arguments);
+
 [[nodiscard]] Options options_from(const Arguments& arguments);
 
 /// Throws a usage error if it is the other game's.

@@ -1,0 +1,174 @@
+#include "analysis/examination.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "analysis/answer_finder.hpp"
+#include "analysis/evidence.hpp"
+#include "analysis/generation.hpp"
+#include "analysis/shrinking.hpp"
+#include "skirmish/write.hpp"
+#include "text/format.hpp"
+
+namespace skirmish::app {
+namespace {
+
+template <Battle Game>
+class Exam {
+ public:
+  using Model = typename Game::Model;
+
+  explicit Exam(const Examiner& examiner) : examiner_(&examiner), finder_(examiner.pattern), run_limit_(examiner.run_limit) {}
+
+  Examination<Game> conduct() {
+    take_suite();
+    Dice dice(examiner_->seed);
+    for (std::size_t count = 1; count <= examiner_->random_inputs && !result_.failure && has_time(testing_share); ++count) {
+      // Some bugs need room to show, but a slow solver cannot afford it.
+      const bool is_roomy = count % 5 == 0 && slowest_ < Seconds(0.3);
+      take(generate<Game>(is_roomy && !examiner_->real_size ? Shape{16, 16, 4, 8, 6, false} : shape(dice), dice, nullptr, examiner_->options));
+    }
+    if (result_.failure && result_.failure->run.end != Run::End::flooded && (result_.passed > 0 || !cases_.empty())) {
+      shrink(*result_.failure);
+    }
+    if (std::ranges::any_of(cases_, [&](const Case<Game>& each) { return is_wrong(each); })) {
+      examiner_->on_progress("Looking for the mistakes that fit");
+      std::ranges::stable_partition(cases_, [&](const Case<Game>& each) { return is_wrong(each); });
+      result_.suspects = suspects_fitting<Game>(cases_, examiner_->options);
+    }
+    return result_;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  /// Of the time limit; the rest is for shrinking.
+  static constexpr double testing_share = 0.6;
+  static constexpr std::size_t most_broken_runs = 3;
+  static constexpr std::size_t most_shrinking_runs = 300;
+
+  [[nodiscard]] Shape shape(Dice& dice) const { return examiner_->real_size ? Shape{} : small_shape(dice); }
+  [[nodiscard]] bool has_time(double share) const { return Clock::now() - start_ + slowest_ < share * examiner_->time_limit; }
+
+  [[nodiscard]] bool is_wrong(const Case<Game>& each) const {
+    const Claims right = answers_to<Game>({each.model});
+    return (each.claims[0] && each.claims[0] != right[0]) || (each.claims[1] && each.claims[1] != right[1]);
+  }
+
+  /// It goes on after a wrong answer, since each further answer helps to tell mistakes apart.
+  void take_suite() {
+    Dice dice(0);
+    // Large answers come first, so that their place in the output can be learnt.
+    take(input_with_large_answers(dice));
+    std::vector<Model> suite;
+    for (const auto& mistake : Game::mistakes()) {
+      if (!has_time(result_.failure ? testing_share : 1) || broken_runs_ >= most_broken_runs) {
+        return;
+      }
+      std::optional<Model> input = examiner_->real_size ? std::nullopt : std::optional(example_of<Game>(mistake));
+      const bool is_usable = input && fairness_of(*input, {}) == Fairness::typical && is_square(*input);
+      for (input = is_usable ? input : std::nullopt; !input;) {
+        input = generate<Game>(shape(dice), dice, &mistake, examiner_->options);
+      }
+      if (std::ranges::find(suite, *input) == suite.end()) {
+        take(suite.emplace_back(*input));
+      }
+    }
+    result_.finished_suite = true;
+  }
+
+  /// Real caves are square, so a solver that mixes width and height up is right on them.
+  static bool is_square(const Model& model) {
+    if constexpr (std::same_as<Game, cave::Game>) {
+      return model.map.width == model.map.height;
+    }
+    return true;
+  }
+
+  Model input_with_large_answers(Dice& dice) const {
+    constexpr std::int64_t large = 1000;
+    for (;;) {
+      Shape roomy = shape(dice);
+      roomy.small_numbers = false;
+      const std::optional<Model> input = generate<Game>(roomy, dice, nullptr, examiner_->options);
+      const Claims right = input ? answers_to<Game>({*input}) : Claims{};
+      // No common mistake may change its answers.
+      const auto is_harmless = [&](const auto& mistake) {
+        return mistake.loose || mistake.scope == MistakeScope::report || mistake.solvers_seen < 2 || answers_to<Game>({*input, Suspect<Game>{{&mistake}}.applied_to({})}) == right;
+      };
+      if (right[0] >= large && right[1] >= large && (examiner_->real_size || std::ranges::all_of(Game::mistakes(), is_harmless))) {
+        return *input;
+      }
+    }
+  }
+
+  Attempt<Game> attempt(const Model& input) {
+    Attempt<Game> result = {input, answers_to<Game>({input}), {}, examiner_->run(grammar::write_text(input), run_limit_)};
+    for (std::size_t part = 0; part < result.expected.size(); ++part) {
+      result.expected.at(part) = examiner_->parts.at(part) ? result.expected.at(part) : std::nullopt;
+    }
+    if (result.run.end == Run::End::finished) {
+      result.found = finder_.find(result.run.output.empty() ? result.run.errors : result.run.output, result.expected);
+      slowest_ = std::max(slowest_, result.run.time);
+    }
+    if (result.found != Claims{}) {
+      cases_.push_back({input, result.found});
+    } else if (result.run.end != Run::End::crashed) {
+      // Once it has hung, a run that takes far longer than any that ended is taken to hang too.
+      run_limit_ = std::min(run_limit_, std::max(Seconds(1), 10 * slowest_));
+    }
+    return result;
+  }
+
+  void take(const std::optional<Model>& input) {
+    if (!input) {
+      return;
+    }
+    examiner_->on_progress(formatted("Testing: {} passed, {} failed", result_.passed, result_.failed));
+    Attempt<Game> result = attempt(*input);
+    ++(result.passed() ? result_.passed : result_.failed);
+    broken_runs_ += result.found == Claims{} ? 1U : 0U;
+    if (!result.passed() && !result_.failure) {
+      result_.failure = std::move(result);
+    }
+  }
+
+  void shrink(Attempt<Game>& failure) {
+    const Fairness needed = fairness_of(failure.input, {});
+    const auto kind = [](const Attempt<Game>& each) { return std::tuple(each.passed(), each.run.end, each.found[0].has_value(), each.found[1].has_value()); };
+    std::vector<Model> untried = simpler(failure.input, examiner_->real_size);
+    std::size_t next = 0;
+    for (std::size_t runs = 0; next < untried.size() && has_time(1) && runs < most_shrinking_runs;) {
+      const Model input = untried[next++];
+      if (fairness_of(input, {}) < needed) {
+        continue;
+      }
+      examiner_->on_progress(formatted("Shrinking the failure: {} so far", counted(runs++, "run")));
+      if (Attempt<Game> smaller = attempt(input); kind(smaller) == kind(failure)) {
+        failure = std::move(smaller);
+        untried = simpler(failure.input, examiner_->real_size);
+        next = 0;
+      }
+    }
+  }
+
+  const Examiner* examiner_;
+  AnswerFinder finder_;
+  Clock::time_point start_ = Clock::now();
+  Seconds run_limit_;
+  Seconds slowest_ = {};
+  std::size_t broken_runs_ = 0;
+  std::vector<Case<Game>> cases_;
+  Examination<Game> result_;
+};
+
+}  // namespace
+
+template <Battle Game>
+Examination<Game> examine(const Examiner& examiner) {
+  return Exam<Game>(examiner).conduct();
+}
+
+template Examination<cave::Game> examine(const Examiner&);
+template Examination<armies::Game> examine(const Examiner&);
+
+}  // namespace skirmish::app
