@@ -10,7 +10,7 @@
 namespace skirmish::app {
 
 /// A fit that a random number would match this often is called doubtful.
-inline constexpr double doubtful_chance = 0.005;
+inline constexpr double doubtful_chance = 0.01;
 
 template <Battle Game>
 [[nodiscard]] std::string render_evidence(const Evidence<Game>& evidence) {

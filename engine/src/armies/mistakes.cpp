@@ -181,12 +181,11 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
 .rule = "A defender can be chosen by one group in a round.",
 .remedy = "Take a defender out of the candidates as soon as it is chosen.",
 .example = "Immune System:\n"
-"30 units each with 32 hit points (immune to fire) with an attack that does 4 cold damage at initiative 2\n"
-"12 units each with 15 hit points (weak to fire; immune to slashing) with an attack that does 5 slashing damage at initiative 1\n"
+"10 units each with 20 hit points with an attack that does 3 fire damage at initiative 1\n"
+"8 units each with 15 hit points with an attack that does 4 cold damage at initiative 2\n"
 "\n"
 "Infection:\n"
-"3 units each with 52 hit points with an attack that does 2 cold damage at initiative 4\n"
-"12 units each with 58 hit points (immune to cold; weak to fire) with an attack that does 5 cold damage at initiative 3\n",
+"12 units each with 25 hit points with an attack that does 6 cold damage at initiative 3\n",
 },
 {
 .name = "boost-not-lowest",
@@ -232,10 +231,10 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
 .rule = "Part 2 asks for the outcome at the least winning boost.",
 .remedy = "Keep the outcome of the trial that ends the search, not of the one before.",
 .example = "Immune System:\n"
-"10 units each with 20 hit points with an attack that does 3 fire damage at initiative 1\n"
+"20 units each with 10 hit points with an attack that does 3 fire damage at initiative 1\n"
 "\n"
 "Infection:\n"
-"12 units each with 25 hit points with an attack that does 4 cold damage at initiative 2\n",
+"12 units each with 40 hit points with an attack that does 4 cold damage at initiative 2\n",
 },
 {
 .name = "boost-one-too-high",

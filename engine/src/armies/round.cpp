@@ -17,20 +17,31 @@ constexpr std::int64_t steps_per_explained_candidate = 50;
 
 std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
 
-/// The place in `unchosen` of the defender that `attacker` wants most.
+/// Quick where little is out of order.
+template <class Before>
+void insertion_sort(std::vector<Standing>& groups, const Before& before) {
+  for (auto next = groups.begin(); next != groups.end(); ++next) {
+    for (auto group = next; group != groups.begin() && before(*group, *(group - 1)); --group) {
+      std::iter_swap(group, group - 1);
+    }
+  }
+}
+
+/// The place of the defender that `attacker` wants most. `unchosen` is in falling appeal, but for damage.
 std::optional<std::size_t> choose_target(const State& state, Slot attacker,
                                          std::span<const Standing> unchosen, const Rules& rules) {
   const Roster& roster = *state.roster;
   const Power power = effective_power(state, attacker);
+  const std::size_t type = roster.traits[attacker].type;
   std::optional<std::size_t> best;
-  Appeal best_appeal;
-  for (std::size_t place = 0; place < unchosen.size(); ++place) {
-    const Standing& defender = unchosen[place];
-    const Power damage = power * roster.multiplier(attacker, defender.slot);
-    const Appeal appeal = appeal_of(damage, defender, rules);
-    if ((!best || appeal > best_appeal) && is_eligible(damage, roster.traits[defender.slot], rules)) {
+  int best_multiplier = -1;
+  // The most damage wins, and of equals the first in the list.
+  for (std::size_t place = 0; place < unchosen.size() && best_multiplier < 2; ++place) {
+    const Traits& defender = roster.traits[unchosen[place].slot];
+    const int multiplier = defender.multiplier_for(type);
+    if (multiplier > best_multiplier && is_eligible(power * multiplier, defender, rules)) {
       best = place;
-      best_appeal = appeal;
+      best_multiplier = power > 0 ? multiplier : 2;
     }
   }
   return best;
@@ -60,14 +71,21 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
 }
 
 void PlainRound::rank_groups(const State& state) {
-  order_.clear();
-  for (Slot slot = 0; slot < state.units.size(); ++slot) {
-    if (state.units[slot] > 0) {
-      const Power rank = effective_power(state, slot) * rank_factor(state, slot, rules_);
-      order_.push_back({slot, rank, state.roster->traits[slot].seniority});
+  // The last round's order is a good first guess, if it holds all who live.
+  const auto is_gone = [&](const Standing& group) { return group.slot >= state.units.size() || state.units[group.slot] == 0; };
+  std::erase_if(order_, is_gone);
+  if (std::ssize(order_) != std::ssize(state.units) - std::ranges::count(state.units, 0)) {
+    order_.clear();
+    for (Slot slot = 0; slot < state.units.size(); ++slot) {
+      order_.push_back({slot});
     }
+    std::erase_if(order_, is_gone);
   }
-  std::ranges::sort(order_, [&](const Standing& one, const Standing& other) { return chooses_before(one, other, rules_); });
+  for (Standing& group : order_) {
+    group.rank = effective_power(state, group.slot) * rank_factor(state, group.slot, rules_);
+    group.seniority = state.roster->traits[group.slot].seniority;
+  }
+  insertion_sort(order_, [&](const Standing& one, const Standing& other) { return chooses_before(one, other, rules_); });
 }
 
 void PlainRound::choose_targets(const State& state, const Observer<Event>& observer) {
@@ -79,6 +97,12 @@ void PlainRound::choose_targets(const State& state, const Observer<Event>& obser
   }
   for (const Standing& group : order_) {
     unchosen_[index_of(roster.traits[group.slot].side)].push_back(group);
+  }
+  for (auto& army : unchosen_) {
+    if (rules_.choosing_order == Rules::ChoosingOrder::weakest_first) {
+      std::ranges::reverse(army);
+    }
+    insertion_sort(army, [&](const Standing& one, const Standing& other) { return appeal_of(0, one, rules_) > appeal_of(0, other, rules_); });
   }
 
   for (const Standing& attacker : order_) {

@@ -263,8 +263,10 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
 .rule = "Every living unit has its turn in every round.",
 .remedy = "Mark the unit as dead, and remove it when the round is over.",
 .example = "######\n"
-"#GEG.#\n"
-"#E...#\n"
+"#G..##\n"
+"#G.#.#\n"
+"#..EG#\n"
+"#....#\n"
 "######\n",
 },
 {

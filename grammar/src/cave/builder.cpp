@@ -157,6 +157,29 @@ bool CaveBuilder::follows_a_gap(std::size_t row) const {
   return row >= 2 && rows_[row].line - rows_[row - 1].line > rows_[1].line - rows_[0].line;
 }
 
+/// One row may push its last wall out by a square, if it has no unit that a slip could have displaced.
+/// The map is then read as it is drawn, since all outside it is wall.
+void CaveBuilder::wall_in_a_nook() {
+  const std::size_t width = rows_.front().length;
+  const auto is_usual = [&](const Row& row) { return row.length == width && row.squares.ends_with('#'); };
+  const auto odd = std::ranges::find_if_not(rows_, is_usual);
+  if (odd == rows_.end() || odd->length != width + 1 || !odd->squares.ends_with("..#") || odd->squares.find_first_not_of("#.") != Span::npos ||
+      !std::all_of(odd + 1, rows_.end(), is_usual) || width == cave::max_side_length) {
+    return;
+  }
+  Diagnostic warning = wrong_row_length(odd->length, width);
+  warning.severity = Severity::warning;
+  warning.suggestion = "it was read as drawn, as a nook in the wall; if that is a slip, the answers may be wrong";
+  source_->report(odd->squares.substr(width), std::move(warning));
+  auto square = model_.map.squares.begin();
+  for (Row& row : rows_) {
+    square += static_cast<std::ptrdiff_t>(row.length);
+    if (std::exchange(row.length, width + 1) == width) {
+      square = model_.map.squares.insert(square, cave::Terrain::wall) + 1;
+    }
+  }
+}
+
 void CaveBuilder::check_lengths() {
   const auto odd = std::ranges::adjacent_find(rows_, std::ranges::not_equal_to{}, &Row::length);
   if (odd == rows_.end()) {
@@ -209,6 +232,7 @@ cave::Model CaveBuilder::finish() {
     return {};
   }
   skip_text(false);
+  wall_in_a_nook();
   check_lengths();
   for (const Row& row : rows_) {
     if (has_health_ && row.lacks_health) {

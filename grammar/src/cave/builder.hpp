@@ -40,6 +40,7 @@ class CaveBuilder {
   void begin_row(Span text);
   void apply_health(std::size_t first_unit);
   void skip_text(bool before_map);
+  void wall_in_a_nook();
   void check_lengths();
   void check_single_puzzle();
   [[nodiscard]] bool follows_a_gap(std::size_t row) const;
