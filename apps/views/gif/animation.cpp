@@ -196,7 +196,7 @@ void draw_header(Canvas& canvas, const Reel<Game>& reel, std::size_t frame,
     canvas.write({is_left ? margin + 20 : right - 20 - text_width(text, scale), 52}, text, scale,
                  bright(side));
     const int length = share_of(half - 4, now, strength(reel.frames.front(), side));
-    canvas.fill({is_left ? margin : right - half + 4, 73, half - 4, 5}, dim(side));
+    canvas.fill({is_left ? margin : right - half + 4, 73, half - 4, 5}, Colour::wall);
     canvas.fill({is_left ? margin : right - length, 73, length, 5}, bright(side));
   }
 }
