@@ -90,9 +90,10 @@ function between(from, to, kind, d) {
   return svg('path', { class: kind, d, transform: `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${degrees})` });
 }
 
-/** @param {CaveTurn} turn */
-function actionMarks({ side, from, to, blow }) {
-  const marks = from === to ? [] : [between(from, to, `move side${side}`, 'M-.3-.16L-.12 0-.3 .16')];
+/** @param {CaveTurn} turn @param {boolean} isOver The step is drawn on whichever square the unit is not on. */
+function actionMarks({ side, from, to, blow }, isOver) {
+  const [kind, shape] = isOver ? [`move side${side}`, 'M-.3-.16L-.12 0-.3 .16'] : ['step', 'M0-.24L.32 0 0 .24z'];
+  const marks = from === to ? [] : [between(from, to, kind, shape)];
   if (blow) marks.push(between(to, blow.at, 'blow', 'M-.16-.19L.22 0-.16 .19-.07 0z'));
   if (blow?.fatal) {
     marks.push(svg('path', { class: `death side${1 - side}`, d: `M${centreOf(blow.at)}m-.22-.22l.44 .44m0-.44l-.44 .44` }));
@@ -210,7 +211,7 @@ export function caveView(stage) {
     draw({ state, turn, past }) {
       drawUnits(state);
       below.replaceChildren(...(turn ? reasonMarks(turn) : []));
-      above.replaceChildren(...(turn ? [turn] : past).flatMap(actionMarks));
+      above.replaceChildren(...(turn ? actionMarks(turn, false) : past.flatMap((each) => actionMarks(each, true))));
     },
   };
 }
