@@ -73,9 +73,10 @@ skirmish_configure(skirmish_app)
 target_compile_definitions(skirmish_app PRIVATE SKIRMISH_VERSION="${PROJECT_VERSION}")
 target_include_directories(skirmish_app PUBLIC .)
 # fmt is compiled into text/format.cpp, so only its headers are needed.
+get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(
   skirmish_app SYSTEM
-  PUBLIC $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>
+  PUBLIC ${fmt_headers}
   PRIVATE ${SKIRMISH_GIF_INCLUDE_DIR})
 target_link_libraries(
   skirmish_app
@@ -93,3 +94,19 @@ if(skirmish_link_statically AND SKIRMISH_GIF_LIBRARY MATCHES "\\.a$" AND SKIRMIS
 endif()
 
 add_subdirectory(views/page)
+
+if(SKIRMISH_INSTALL)
+  install(TARGETS skirmish)
+  # The program writes these from its own commands, so they cannot drift.
+  function(skirmish_install_manual format destination name)
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/manual.${format})
+    add_custom_command(TARGET skirmish POST_BUILD COMMAND skirmish manual ${format} > ${file})
+    install(FILES ${file} DESTINATION ${destination} RENAME ${name})
+  endfunction()
+  if(NOT CMAKE_CROSSCOMPILING)
+    skirmish_install_manual(man ${CMAKE_INSTALL_MANDIR}/man1 skirmish.1)
+    skirmish_install_manual(bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions skirmish)
+    skirmish_install_manual(zsh ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions _skirmish)
+    skirmish_install_manual(fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d skirmish.fish)
+  endif()
+endif()

@@ -60,20 +60,30 @@ class Exam {
     // Large answers come first, so that their place in the output can be learnt.
     take(input_with_large_answers(dice));
     std::vector<Model> suite;
+    bool is_complete = true;
     for (const auto& mistake : Game::mistakes()) {
       if (!has_time(result_.failure ? testing_share : 1) || broken_runs_ >= most_broken_runs) {
         return;
       }
-      std::optional<Model> input = examiner_->real_size ? std::nullopt : std::optional(example_of<Game>(mistake));
-      const bool is_usable = input && fairness_of(*input, {}) == Fairness::typical && is_square(*input);
-      for (input = is_usable ? input : std::nullopt; !input;) {
-        input = generate<Game>(shape(dice), dice, &mistake, examiner_->options);
-      }
-      if (std::ranges::find(suite, *input) == suite.end()) {
+      const std::optional<Model> input = input_exposing(mistake, dice);
+      is_complete = is_complete && input;
+      if (input && std::ranges::find(suite, *input) == suite.end()) {
         take(suite.emplace_back(*input));
       }
     }
-    result_.finished_suite = true;
+    result_.finished_suite = is_complete;
+  }
+
+  std::optional<Model> input_exposing(const Mistake<typename Game::Rules>& mistake, Dice& dice) const {
+    constexpr int shapes_tried = 5;
+    std::optional<Model> input = example_of<Game>(mistake);
+    if (examiner_->real_size || fairness_of(*input, {}) != Fairness::typical || !is_square(*input)) {
+      input.reset();
+    }
+    for (int tried = 0; !input && tried < shapes_tried; ++tried) {
+      input = generate<Game>(shape(dice), dice, &mistake, examiner_->options);
+    }
+    return input;
   }
 
   /// Real caves are square, so a solver that mixes width and height up is right on them.
@@ -91,11 +101,7 @@ class Exam {
       roomy.small_numbers = false;
       const std::optional<Model> input = generate<Game>(roomy, dice, nullptr, examiner_->options);
       const Claims right = input ? answers_to<Game>({*input}) : Claims{};
-      // No common mistake may change its answers.
-      const auto is_harmless = [&](const auto& mistake) {
-        return mistake.loose || mistake.scope == MistakeScope::report || mistake.solvers_seen < 2 || answers_to<Game>({*input, Suspect<Game>{{&mistake}}.applied_to({})}) == right;
-      };
-      if (right[0] >= large && right[1] >= large && (examiner_->real_size || std::ranges::all_of(Game::mistakes(), is_harmless))) {
+      if (right[0] >= large && right[1] >= large) {
         return *input;
       }
     }

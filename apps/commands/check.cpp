@@ -22,7 +22,7 @@ Seconds seconds_from(const Arguments& arguments, std::string_view name, Seconds 
   return Seconds(value);
 }
 
-Examiner examiner_from(const Arguments& arguments, Subject& subject) {
+Examiner examiner_from(const Arguments& arguments, const Subject& subject) {
   Examiner examiner;
   examiner.run = [&subject](std::string_view input, Seconds limit) { return subject.run(input, limit); };
   examiner.on_progress = show_progress;
@@ -49,7 +49,7 @@ Status run(const Arguments& arguments) {
   if (arguments.operands.size() < 2) {
     throw usage_error("there is no solver to check", "give its command after '--', as in 'skirmish check cave -- python3 day15.py'");
   }
-  Subject subject({arguments.operands.begin() + 1, arguments.operands.end()}, arguments.text("--input-name"));
+  const Subject subject({arguments.operands.begin() + 1, arguments.operands.end()}, arguments.text("--input-name"));
   return (is_cave ? check<cave::Game> : check<armies::Game>)(examiner_from(arguments, subject), arguments.has("--json"));
 }
 

@@ -16,6 +16,7 @@
 #include <system_error>
 #include <utility>
 
+#include "system/signals.hpp"
 #include "system/trouble.hpp"
 #include "text/format.hpp"
 
@@ -93,28 +94,42 @@ std::string describe(const siginfo_t& exit) {
   return exit.si_code == CLD_EXITED ? formatted("exit status {}", exit.si_status) : formatted("signal {}, {}", exit.si_status, strsignal(exit.si_status));
 }
 
+class ScratchFolder {
+ public:
+  ScratchFolder() {
+    std::string pattern = fs::absolute(fs::temp_directory_path() / "skirmish-XXXXXX");
+    if (mkdtemp(pattern.data()) == nullptr) {
+      throw Trouble(pattern, "io", "cannot make a scratch folder: " + last_error());
+    }
+    path_ = pattern;
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder(ScratchFolder&&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(ScratchFolder&&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
 }  // namespace
 
 Subject::Subject(std::vector<std::string> command, const std::optional<std::string>& input_name)
-    : command_(std::move(command)), runs_in_scratch_(input_name.has_value()), signals_({SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCHLD}) {
-  const fs::path name = fs::path(input_name.value_or("input.txt")).lexically_normal();
-  if (name.is_absolute() || !name.has_filename() || name == "." || *name.begin() == "..") {
+    : command_(std::move(command)), input_name_(fs::path(input_name.value_or("input.txt")).lexically_normal()), runs_in_scratch_(input_name.has_value()) {
+  if (input_name_.is_absolute() || !input_name_.has_filename() || input_name_ == "." || *input_name_.begin() == "..") {
     throw usage_error("the input's name must be a file within the scratch folder, such as 'input.txt'");
   }
-  std::string pattern = fs::absolute(fs::temp_directory_path() / "skirmish-XXXXXX");
-  if (mkdtemp(pattern.data()) == nullptr) {
-    throw Trouble(pattern, "io", "cannot make a scratch folder: " + last_error());
-  }
-  scratch_ = pattern;
-  input_ = scratch_ / name;
   for (std::string& word : command_) {
     std::error_code ignored;
     const bool is_path = &word != command_.data() || word.find('/') != std::string::npos;
-    if (runs_in_scratch_ && is_path && fs::path(word).lexically_normal() != name && fs::exists(word, ignored)) {
+    if (runs_in_scratch_ && is_path && fs::path(word).lexically_normal() != input_name_ && fs::exists(word, ignored)) {
       word = fs::absolute(word);
-    }
-    for (std::size_t at = word.find("{}"); at != std::string::npos; at = word.find("{}", at + input_.native().size())) {
-      word.replace(at, 2, input_.native());
     }
   }
 #ifdef __linux__
@@ -122,16 +137,18 @@ Subject::Subject(std::vector<std::string> command, const std::optional<std::stri
 #endif
 }
 
-Subject::~Subject() {
-  std::error_code ignored;
-  fs::remove_all(scratch_, ignored);
-}
-
-int Subject::spawn(int output, int errors) const {
+int Subject::spawn(const fs::path& scratch, int output, int errors) const {
+  const std::string path = scratch / input_name_;
   std::vector<std::string> words = command_;
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  const Descriptor input = Descriptor::open(input_, O_RDONLY);
+  std::vector<char*> arguments;
+  for (std::string& word : words) {
+    for (std::size_t at = word.find("{}"); at != std::string::npos; at = word.find("{}", at + path.size())) {
+      word.replace(at, 2, path);
+    }
+    arguments.push_back(word.data());
+  }
+  arguments.push_back(nullptr);
+  const Descriptor input = Descriptor::open(path, O_RDONLY);
   auto [failure_in, failure_out] = make_pipe();
   const pid_t id = fork();
   if (id == 0) {
@@ -141,7 +158,7 @@ int Subject::spawn(int output, int errors) const {
 #endif
     static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
     if (dup2(input.get(), STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
-        (!runs_in_scratch_ || chdir(scratch_.c_str()) == 0)) {
+        (!runs_in_scratch_ || chdir(scratch.c_str()) == 0)) {
       execvp(arguments.front(), arguments.data());
     }
     const int cause = errno;
@@ -157,27 +174,29 @@ int Subject::spawn(int output, int errors) const {
   return id;
 }
 
-Run Subject::run(std::string_view input, Seconds limit) {
-  fs::create_directories(input_.parent_path());
-  fs::remove(input_);
-  if (const Descriptor file = Descriptor::open(input_, O_WRONLY | O_CREAT | O_EXCL); !write_all(file.get(), input)) {
-    throw Trouble(input_, "io", "cannot write it: " + last_error());
+Run Subject::run(std::string_view input, Seconds limit) const {
+  const SignalWatch signals({SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCHLD});
+  const ScratchFolder scratch;
+  const fs::path path = scratch.path() / input_name_;
+  fs::create_directories(path.parent_path());
+  if (const Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL); !write_all(file.get(), input)) {
+    throw Trouble(path, "io", "cannot write it: " + last_error());
   }
   auto [output_in, output_out] = make_pipe();
   auto [errors_in, errors_out] = make_pipe();
   std::array<Capture, 2> captures = {{{std::move(output_in)}, {std::move(errors_in)}}};
   const Clock::time_point start = Clock::now();
-  const Child child(spawn(output_out.get(), errors_out.get()));
+  const Child child(spawn(scratch.path(), output_out.get(), errors_out.get()));
   for (const Capture& capture : captures) {
     fcntl(capture.pipe.get(), F_SETFL, O_NONBLOCK);
   }
 
   Run run;
   for (bool is_over = false; !is_over;) {
-    std::array<pollfd, 3> sources = {{{captures[0].pipe.get(), POLLIN, 0}, {captures[1].pipe.get(), POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
+    std::array<pollfd, 3> sources = {{{captures[0].pipe.get(), POLLIN, 0}, {captures[1].pipe.get(), POLLIN, 0}, {signals.descriptor(), POLLIN, 0}}};
     const std::optional<siginfo_t> exit = child.exit();
     poll(sources.data(), sources.size(), exit ? 0 : 100);
-    if (const std::optional<int> signal = signals_.take(); signal && *signal != SIGCHLD) {
+    if (const std::optional<int> signal = signals.take(); signal && *signal != SIGCHLD) {
       throw Interrupted(*signal);
     }
     const bool was_quiet = std::ranges::count_if(captures, &Capture::read_some) == 0;

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "system/run.hpp"
-#include "system/signals.hpp"
 
 namespace skirmish::app {
 
@@ -18,23 +17,16 @@ class Subject {
   /// The input goes to standard input, and as a path in place of each "{}". With `input_name`, the
   /// program runs in the scratch folder, where the input has that name.
   Subject(std::vector<std::string> command, const std::optional<std::string>& input_name);
-  Subject(const Subject&) = delete;
-  Subject(Subject&&) = delete;
-  Subject& operator=(const Subject&) = delete;
-  Subject& operator=(Subject&&) = delete;
-  ~Subject();
 
   /// Throws Trouble if the program cannot be started, and Interrupted.
-  [[nodiscard]] Run run(std::string_view input, Seconds limit);
+  [[nodiscard]] Run run(std::string_view input, Seconds limit) const;
 
  private:
-  [[nodiscard]] int spawn(int output, int errors) const;
+  [[nodiscard]] int spawn(const std::filesystem::path& scratch, int output, int errors) const;
 
   std::vector<std::string> command_;
-  std::filesystem::path scratch_;
-  std::filesystem::path input_;
+  std::filesystem::path input_name_;
   bool runs_in_scratch_;
-  SignalWatch signals_;
 };
 
 }  // namespace skirmish::app

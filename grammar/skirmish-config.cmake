@@ -1,0 +1,5 @@
+include(${CMAKE_CURRENT_LIST_DIR}/utf8proc.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/skirmish-targets.cmake)
+if(NOT SKIRMISH_UTF8PROC_LIBRARY AND NOT skirmish_FIND_QUIETLY)
+  message(STATUS "skirmish::grammar needs utf8proc, which was not found (on Debian and Ubuntu: libutf8proc-dev)")
+endif()
