@@ -1,9 +1,9 @@
 #include "program.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <csignal>
+
+#include <unistd.h>
 
 #include "cli/manual.hpp"
 #include "cli/parser.hpp"
@@ -68,7 +68,8 @@ Status run_program(std::span<const std::string> words) {
     const Trouble trouble = current_trouble("");
     tell(render(trouble.file, trouble.diagnostics, error_style()));
     if (mentions(words, "--json")) {
-      static_cast<void>(write_all(STDOUT_FILENO, with_error(Json::object({{"file", trouble.file}}), trouble).line()));
+      static_cast<void>(write_all(
+          STDOUT_FILENO, with_error(Json::object({{"file", trouble.file}}), trouble).line()));
     }
   }
   return Status::trouble;

@@ -15,9 +15,9 @@ namespace skirmish::app {
 
 /// Finds a solver's answers in what it prints.
 ///
-/// A line that names its part is believed; else bare numbers; else the last numbers. Where that gives the
-/// wrong number, but the right one is elsewhere in the output and too large to be there by chance, the
-/// finder learns its place, and holds the solver to that place from then on.
+/// A line that names its part is believed; else bare numbers; else the last numbers. Where that
+/// gives the wrong number, but the right one is elsewhere in the output and too large to be there
+/// by chance, the finder learns its place, and holds the solver to that place from then on.
 class AnswerFinder {
  public:
   /// Throws std::invalid_argument for a bad pattern.
@@ -40,7 +40,8 @@ class AnswerFinder {
   struct Patterns;
 
   std::shared_ptr<const Patterns> patterns_;
-  std::array<std::vector<Spot>, 2> spots_;  ///< By part: those that have held the right answer every time.
+  std::array<std::vector<Spot>, 2>
+      spots_;  ///< By part: those that have held the right answer every time.
 };
 
 }  // namespace skirmish::app

@@ -41,6 +41,8 @@ struct Comparison {
 
 /// Unless `advantage_is_fixed`, each battle's attack power or boost is inferred.
 template <Battle Game>
-[[nodiscard]] Comparison<Game> compare(const Scenario<Game>& scenario, std::span<const Snapshot<Game>> log, bool advantage_is_fixed);
+[[nodiscard]] Comparison<Game> compare(const Scenario<Game>& scenario,
+                                       std::span<const Snapshot<Game>> log,
+                                       bool advantage_is_fixed);
 
 }  // namespace skirmish::app

@@ -26,7 +26,9 @@ std::vector<Trial<Game>> possible_trials(Solver<Game>& solver, typename Game::Ru
     return least ? std::vector{*least} : std::vector<Trial<Game>>();
   }
   constexpr std::int64_t most_trials = 4096;
-  return solver.wins(least->advantage, std::min(bisection_top<Game>(least->advantage), least->advantage + most_trials), rules);
+  return solver.wins(
+      least->advantage,
+      std::min(bisection_top<Game>(least->advantage), least->advantage + most_trials), rules);
 }
 
 template <Battle Game>
@@ -40,7 +42,8 @@ Verdict judge(Solver<Game>& solver, const typename Game::Rules& rules, const Cla
     }
   }
   verdict.fits = !claims[1];
-  for (const Trial<Game>& trial : claims[1] ? possible_trials(solver, rules) : std::vector<Trial<Game>>()) {
+  for (const Trial<Game>& trial :
+       claims[1] ? possible_trials(solver, rules) : std::vector<Trial<Game>>()) {
     verdict.answers[1].push_back(trial.answer.value_or(-1));
     if (!verdict.fits && trial.answer == claims[1]) {
       verdict.fits = true;
@@ -52,10 +55,13 @@ Verdict judge(Solver<Game>& solver, const typename Game::Rules& rules, const Cla
 
 /// Suspects that fight alike share a solver, and with it their battles.
 template <Battle Game>
-std::vector<Verdict> judge_all(const std::vector<Suspect<Game>>& suspects, const Case<Game>& evidence, const Options& options) {
+std::vector<Verdict> judge_all(const std::vector<Suspect<Game>>& suspects,
+                               const Case<Game>& evidence, const Options& options) {
   std::vector<std::vector<std::size_t>> groups;
   for (std::size_t index = 0; index < suspects.size(); ++index) {
-    const auto alike = std::ranges::find(groups, suspects[index].in_battle(), [&](const auto& group) { return suspects[group.front()].in_battle(); });
+    const auto alike =
+        std::ranges::find(groups, suspects[index].in_battle(),
+                          [&](const auto& group) { return suspects[group.front()].in_battle(); });
     (alike == groups.end() ? groups.emplace_back() : *alike).push_back(index);
   }
   std::vector<Verdict> verdicts(suspects.size());
@@ -75,14 +81,19 @@ std::vector<Verdict> judge_all(const std::vector<Suspect<Game>>& suspects, const
 
 /// How densely the answers of suspects up to this tier lie around the first wrong claim.
 template <Battle Game>
-double chance_of_fit(const Suspect<Game>& suspect, const std::vector<Suspect<Game>>& suspects, const std::vector<Verdict>& verdicts, const Claims& claims, const Claims& right) {
+double chance_of_fit(const Suspect<Game>& suspect, const std::vector<Suspect<Game>>& suspects,
+                     const std::vector<Verdict>& verdicts, const Claims& claims,
+                     const Claims& right) {
   const std::size_t part = claims[0] != right[0] ? 0 : 1;
   const std::int64_t claim = claims.at(part).value();
   const std::int64_t radius = std::max<std::int64_t>(20, std::abs(claim) / 20);
   std::set<std::int64_t> near;
-  for (std::size_t index = 0; index < suspects.size() && suspects[index].tier() <= suspect.tier(); ++index) {
+  for (std::size_t index = 0; index < suspects.size() && suspects[index].tier() <= suspect.tier();
+       ++index) {
     for (const std::int64_t answer : verdicts[index].answers.at(part)) {
-      if (answer != claim && answer != right.at(part) && std::abs(static_cast<double>(answer) - static_cast<double>(claim)) <= static_cast<double>(radius)) {
+      if (answer != claim && answer != right.at(part) &&
+          std::abs(static_cast<double>(answer) - static_cast<double>(claim)) <=
+              static_cast<double>(radius)) {
         near.insert(answer);
       }
     }
@@ -115,21 +126,25 @@ Diagnosis<Game> diagnose(const Scenario<Game>& scenario, const Claims& claims) {
     return diagnosis;
   }
   const std::vector<Suspect<Game>> suspects = all_suspects<Game>();
-  const std::vector<Verdict> verdicts = judge_all(suspects, {scenario.model, claims}, scenario.options);
+  const std::vector<Verdict> verdicts =
+      judge_all(suspects, {scenario.model, claims}, scenario.options);
   diagnosis.tried = suspects.size();
   std::vector<Suspect<Game>> fitting;
   for (std::size_t index = 0; index < suspects.size(); ++index) {
     diagnosis.unfinished += verdicts[index].unfinished ? 1U : 0U;
     if (verdicts[index].fits && !has_idle_member(suspects[index], fitting)) {
       fitting.push_back(suspects[index]);
-      diagnosis.fits.push_back({suspects[index], verdicts[index].advantage, chance_of_fit(suspects[index], suspects, verdicts, claims, diagnosis.right)});
+      diagnosis.fits.push_back(
+          {suspects[index], verdicts[index].advantage,
+           chance_of_fit(suspects[index], suspects, verdicts, claims, diagnosis.right)});
     }
   }
   return diagnosis;
 }
 
 template <Battle Game>
-std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases, const Options& options) {
+std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases,
+                                            const Options& options) {
   std::vector<Suspect<Game>> suspects = all_suspects<Game>();
   for (const Case<Game>& each : cases) {
     const std::vector<Verdict> verdicts = judge_all(suspects, each, options);
@@ -141,7 +156,9 @@ std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases, c
     }
     suspects = std::move(left);
   }
-  std::erase_if(suspects, [all = suspects](const Suspect<Game>& suspect) { return has_idle_member(suspect, all); });
+  std::erase_if(suspects, [all = suspects](const Suspect<Game>& suspect) {
+    return has_idle_member(suspect, all);
+  });
   return suspects;
 }
 
@@ -149,7 +166,9 @@ template Claims answers_to(const Scenario<cave::Game>&);
 template Claims answers_to(const Scenario<armies::Game>&);
 template Diagnosis<cave::Game> diagnose(const Scenario<cave::Game>&, const Claims&);
 template Diagnosis<armies::Game> diagnose(const Scenario<armies::Game>&, const Claims&);
-template std::vector<Suspect<cave::Game>> suspects_fitting(std::span<const Case<cave::Game>>, const Options&);
-template std::vector<Suspect<armies::Game>> suspects_fitting(std::span<const Case<armies::Game>>, const Options&);
+template std::vector<Suspect<cave::Game>> suspects_fitting(std::span<const Case<cave::Game>>,
+                                                           const Options&);
+template std::vector<Suspect<armies::Game>> suspects_fitting(std::span<const Case<armies::Game>>,
+                                                             const Options&);
 
 }  // namespace skirmish::app

@@ -27,7 +27,8 @@ struct Fit {
   Suspect<Game> suspect;
   /// Where part 2's search stopped, if a claim was made for it.
   std::optional<std::int64_t> advantage;
-  /// About how often a number picked at random near the claim would fit something as likely as this.
+  /// About how often a number picked at random near the claim would fit something as likely as
+  /// this.
   double chance = 0;
 };
 
@@ -49,6 +50,7 @@ template <Battle Game>
 
 /// The suspects that give every claim of every case. It is quickest with a wrong case first.
 template <Battle Game>
-[[nodiscard]] std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases, const Options& options);
+[[nodiscard]] std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases,
+                                                          const Options& options);
 
 }  // namespace skirmish::app

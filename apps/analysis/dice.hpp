@@ -9,8 +9,8 @@
 
 namespace skirmish::app {
 
-/// Random numbers that are the same for a seed on every platform. The standard fixes the sequence of its
-/// engines, but not what its distributions and its shuffle make of it.
+/// Random numbers that are the same for a seed on every platform. The standard fixes the sequence
+/// of its engines, but not what its distributions and its shuffle make of it.
 class Dice {
  public:
   explicit Dice(std::uint64_t seed) : engine_(seed) {}

@@ -19,6 +19,7 @@ struct Divergence {
 
 /// Only a round that ends differently counts.
 template <Battle Game>
-[[nodiscard]] std::optional<Divergence<Game>> first_divergence(const Scenario<Game>& right, const typename Game::Rules& wrong);
+[[nodiscard]] std::optional<Divergence<Game>> first_divergence(const Scenario<Game>& right,
+                                                               const typename Game::Rules& wrong);
 
 }  // namespace skirmish::app

@@ -18,23 +18,34 @@ class Exam {
  public:
   using Model = typename Game::Model;
 
-  explicit Exam(const Examiner& examiner) : examiner_(&examiner), finder_(examiner.pattern), run_limit_(examiner.run_limit) {}
+  explicit Exam(const Examiner& examiner)
+      : examiner_(&examiner), finder_(examiner.pattern), run_limit_(examiner.run_limit) {}
 
   Examination<Game> conduct() {
     take_suite();
     Dice dice(examiner_->seed);
-    for (std::size_t count = 1; count <= examiner_->random_inputs && !result_.failure && has_time(testing_share); ++count) {
+    for (std::size_t count = 1;
+         count <= examiner_->random_inputs && !result_.failure && has_time(testing_share);
+         ++count) {
       // Some bugs need room to show, but a slow solver cannot afford it.
       const bool is_roomy = count % 5 == 0 && slowest_ < Seconds(0.3);
-      take(generate<Game>(is_roomy && !examiner_->real_size ? Shape{16, 16, 4, 8, 6, false} : shape(dice), dice, nullptr, examiner_->options));
+      take(generate<Game>(
+          is_roomy && !examiner_->real_size ? Shape{16, 16, 4, 8, 6, false} : shape(dice), dice,
+          nullptr, examiner_->options));
     }
-    if (result_.failure && result_.failure->run.end != Run::End::flooded && (result_.passed > 0 || !cases_.empty())) {
+    if (result_.failure && result_.failure->run.end != Run::End::flooded &&
+        (result_.passed > 0 || !cases_.empty())) {
       shrink(*result_.failure);
     }
     if (std::ranges::any_of(cases_, [&](const Case<Game>& each) { return is_wrong(each); })) {
       examiner_->on_progress("Looking for the mistakes that fit");
       std::ranges::stable_partition(cases_, [&](const Case<Game>& each) { return is_wrong(each); });
       result_.suspects = suspects_fitting<Game>(cases_, examiner_->options);
+    }
+    if (const auto& failure = result_.failure;
+        failure && result_.suspects.empty() && is_wrong({failure->input, failure->found})) {
+      result_.leads = suspects_fitting<Game>(std::array{Case<Game>{failure->input, failure->found}},
+                                             examiner_->options);
     }
     return result_;
   }
@@ -46,12 +57,17 @@ class Exam {
   static constexpr std::size_t most_broken_runs = 3;
   static constexpr std::size_t most_shrinking_runs = 300;
 
-  [[nodiscard]] Shape shape(Dice& dice) const { return examiner_->real_size ? Shape{} : small_shape(dice); }
-  [[nodiscard]] bool has_time(double share) const { return Clock::now() - start_ + slowest_ < share * examiner_->time_limit; }
+  [[nodiscard]] Shape shape(Dice& dice) const {
+    return examiner_->real_size ? Shape{} : small_shape(dice);
+  }
+  [[nodiscard]] bool has_time(double share) const {
+    return Clock::now() - start_ + slowest_ < share * examiner_->time_limit;
+  }
 
   [[nodiscard]] bool is_wrong(const Case<Game>& each) const {
     const Claims right = answers_to<Game>({each.model});
-    return (each.claims[0] && each.claims[0] != right[0]) || (each.claims[1] && each.claims[1] != right[1]);
+    return (each.claims[0] && each.claims[0] != right[0]) ||
+           (each.claims[1] && each.claims[1] != right[1]);
   }
 
   /// It goes on after a wrong answer, since each further answer helps to tell mistakes apart.
@@ -74,10 +90,12 @@ class Exam {
     result_.finished_suite = is_complete;
   }
 
-  std::optional<Model> input_exposing(const Mistake<typename Game::Rules>& mistake, Dice& dice) const {
+  std::optional<Model> input_exposing(const Mistake<typename Game::Rules>& mistake,
+                                      Dice& dice) const {
     constexpr int shapes_tried = 5;
     std::optional<Model> input = example_of<Game>(mistake);
-    if (examiner_->real_size || fairness_of(*input, {}) != Fairness::typical || !is_square(*input)) {
+    if (examiner_->real_size || fairness_of(*input, {}) != Fairness::typical ||
+        !is_square(*input)) {
       input.reset();
     }
     for (int tried = 0; !input && tried < shapes_tried; ++tried) {
@@ -108,12 +126,17 @@ class Exam {
   }
 
   Attempt<Game> attempt(const Model& input) {
-    Attempt<Game> result = {input, answers_to<Game>({input}), {}, examiner_->run(grammar::write_text(input), run_limit_)};
+    Attempt<Game> result = {input,
+                            answers_to<Game>({input}),
+                            {},
+                            examiner_->run(grammar::write_text(input), run_limit_)};
     for (std::size_t part = 0; part < result.expected.size(); ++part) {
-      result.expected.at(part) = examiner_->parts.at(part) ? result.expected.at(part) : std::nullopt;
+      result.expected.at(part) =
+          examiner_->parts.at(part) ? result.expected.at(part) : std::nullopt;
     }
     if (result.run.end == Run::End::finished) {
-      result.found = finder_.find(result.run.output.empty() ? result.run.errors : result.run.output, result.expected);
+      result.found = finder_.find(result.run.output.empty() ? result.run.errors : result.run.output,
+                                  result.expected);
       slowest_ = std::max(slowest_, result.run.time);
     }
     if (result.found != Claims{}) {
@@ -129,7 +152,8 @@ class Exam {
     if (!input) {
       return;
     }
-    examiner_->on_progress(formatted("Testing: {} passed, {} failed", result_.passed, result_.failed));
+    examiner_->on_progress(
+        formatted("Testing: {} passed, {} failed", result_.passed, result_.failed));
     Attempt<Game> result = attempt(*input);
     ++(result.passed() ? result_.passed : result_.failed);
     broken_runs_ += result.found == Claims{} ? 1U : 0U;
@@ -140,10 +164,14 @@ class Exam {
 
   void shrink(Attempt<Game>& failure) {
     const Fairness needed = fairness_of(failure.input, {});
-    const auto kind = [](const Attempt<Game>& each) { return std::tuple(each.passed(), each.run.end, each.found[0].has_value(), each.found[1].has_value()); };
+    const auto kind = [](const Attempt<Game>& each) {
+      return std::tuple(each.passed(), each.run.end, each.found[0].has_value(),
+                        each.found[1].has_value());
+    };
     std::vector<Model> untried = simpler(failure.input, examiner_->real_size);
     std::size_t next = 0;
-    for (std::size_t runs = 0; next < untried.size() && has_time(1) && runs < most_shrinking_runs;) {
+    for (std::size_t runs = 0;
+         next < untried.size() && has_time(1) && runs < most_shrinking_runs;) {
       const Model input = untried[next++];
       if (fairness_of(input, {}) < needed) {
         continue;

@@ -46,6 +46,8 @@ struct Examination {
   bool finished_suite = false;
   std::optional<Attempt<Game>> failure;  ///< The first, shrunk.
   std::vector<Suspect<Game>> suspects;   ///< Those that give all that the solver answered.
+  std::vector<Suspect<Game>>
+      leads;  ///< If there are none: those that give its answers to the failure.
 };
 
 /// Runs inputs that expose each known mistake, and then random ones.

@@ -20,15 +20,21 @@ bool exposes(const Mistake<typename Game::Rules>& mistake, const Scenario<Game>&
 
 Fairness fairness_of(const cave::Model& model, const Options& options) {
   const std::vector<cave::Position> cavern = largest_cavern(model.map);
-  const auto is_on_border = [&](cave::Position at) { return at.x == 0 || at.y == 0 || at.x == model.map.width - 1 || at.y == model.map.height - 1; };
+  const auto is_on_border = [&](cave::Position at) {
+    return at.x == 0 || at.y == 0 || at.x == model.map.width - 1 || at.y == model.map.height - 1;
+  };
   const auto elves = std::ranges::count(model.units, cave::Side::elves, &cave::Unit::side);
-  if (std::ssize(cavern) != std::ranges::count(model.map.squares, cave::Terrain::floor) || std::ranges::any_of(cavern, is_on_border) || elves == 0 || elves == std::ssize(model.units)) {
+  if (std::ssize(cavern) != std::ranges::count(model.map.squares, cave::Terrain::floor) ||
+      std::ranges::any_of(cavern, is_on_border) || elves == 0 || elves == std::ssize(model.units)) {
     return Fairness::unfair;
   }
-  // In one cavern the sides always meet, so part 1 has an answer; and one win shows that part 2 has.
+  // In one cavern the sides always meet, so part 1 has an answer; and one win shows that part 2
+  // has.
   Solver solver(model, options);
   if (model.units.size() > 10 * real_units) {
-    return solver.wins(cave::initial_hit_points, cave::initial_hit_points).empty() ? Fairness::unfair : Fairness::typical;
+    return solver.wins(cave::initial_hit_points, cave::initial_hit_points).empty()
+               ? Fairness::unfair
+               : Fairness::typical;
   }
   const bool goblins_win = solver.part1().winner == cave::Side::goblins;
   const auto trial = solver.part2();
@@ -46,11 +52,14 @@ Fairness fairness_of(const armies::Model& model, const Options& options) {
   if (solver.part1().winner != armies::Side::infection) {
     return Fairness::unfair;
   }
-  return solver.wins(highest_fair_boost, highest_fair_boost).empty() ? Fairness::unfair : Fairness::typical;
+  return solver.wins(highest_fair_boost, highest_fair_boost).empty() ? Fairness::unfair
+                                                                     : Fairness::typical;
 }
 
 template <Battle Game>
-std::optional<typename Game::Model> generate(Shape shape, Dice& dice, const Mistake<typename Game::Rules>* to_expose, const Options& options) {
+std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
+                                             const Mistake<typename Game::Rules>* to_expose,
+                                             const Options& options) {
   constexpr int attempts = 3000;
   for (int attempt = 1; attempt <= attempts; ++attempt) {
     // Some mistakes show only where the elves are stronger than in real inputs.
@@ -64,8 +73,10 @@ std::optional<typename Game::Model> generate(Shape shape, Dice& dice, const Mist
     } else {
       model = random_armies(shape, dice);
     }
-    const Fairness needed = to_expose == nullptr && shape.elves < shape.goblins ? Fairness::typical : Fairness::fair;
-    if (model && fairness_of(*model, options) >= needed && (to_expose == nullptr || exposes<Game>(*to_expose, {*model, {}, options}))) {
+    const Fairness needed =
+        to_expose == nullptr && shape.elves < shape.goblins ? Fairness::typical : Fairness::fair;
+    if (model && fairness_of(*model, options) >= needed &&
+        (to_expose == nullptr || exposes<Game>(*to_expose, {*model, {}, options}))) {
       return model;
     }
   }
@@ -78,7 +89,10 @@ Shape small_shape(Dice& dice) {
   return {side, side, elves, elves + dice.between(1, 2), dice.between(2, 4), true};
 }
 
-template std::optional<cave::Model> generate<cave::Game>(Shape, Dice&, const Mistake<cave::Rules>*, const Options&);
-template std::optional<armies::Model> generate<armies::Game>(Shape, Dice&, const Mistake<armies::Rules>*, const Options&);
+template std::optional<cave::Model> generate<cave::Game>(Shape, Dice&, const Mistake<cave::Rules>*,
+                                                         const Options&);
+template std::optional<armies::Model> generate<armies::Game>(Shape, Dice&,
+                                                             const Mistake<armies::Rules>*,
+                                                             const Options&);
 
 }  // namespace skirmish::app

@@ -12,7 +12,8 @@ namespace skirmish::app {
 
 /// How closely an input keeps to what real ones are like.
 enum class Fairness : std::uint8_t {
-  unfair,  ///< A right solver might fail on it: a part has no answer, or one of our own rulings matters.
+  unfair,  ///< A right solver might fail on it: a part has no answer, or one of our own rulings
+           ///< matters.
   fair,
   typical,  ///< Also, as in every real input, the side that part 2 helps loses part 1.
 };
@@ -21,9 +22,12 @@ enum class Fairness : std::uint8_t {
 [[nodiscard]] Fairness fairness_of(const cave::Model& model, const Options& options);
 [[nodiscard]] Fairness fairness_of(const armies::Model& model, const Options& options);
 
-/// A typical input; or with a mistake, a fair one on which that changes an answer. Nothing if no attempt gave one.
+/// A typical input; or with a mistake, a fair one on which that changes an answer. Nothing if no
+/// attempt gave one.
 template <Battle Game>
-[[nodiscard]] std::optional<typename Game::Model> generate(Shape shape, Dice& dice, const Mistake<typename Game::Rules>* to_expose, const Options& options);
+[[nodiscard]] std::optional<typename Game::Model> generate(
+    Shape shape, Dice& dice, const Mistake<typename Game::Rules>* to_expose,
+    const Options& options);
 
 /// A shape that can be followed by hand.
 [[nodiscard]] Shape small_shape(Dice& dice);

@@ -35,7 +35,8 @@ int walls_around(const cave::Map& map, Position at) {
   return walls;
 }
 
-/// Noise, smoothed into rock by majority vote and then dotted with pillars. A small map would be smoothed away.
+/// Noise, smoothed into rock by majority vote and then dotted with pillars. A small map would be
+/// smoothed away.
 cave::Map random_map(const Shape& shape, Dice& dice) {
   const bool is_roomy = std::min(shape.width, shape.height) >= 16;
   cave::Map map = make_map(shape, [&](Position /*at*/) { return is_roomy && dice.percent(43); });
@@ -59,7 +60,8 @@ armies::Group random_group(armies::Side side, bool small_numbers, Dice& dice) {
     const int most_units = dice.between(300, 9999);
     group.units = dice.between(20, most_units);
     group.hit_points = is_infection ? dice.between(8000, 60000) : dice.between(1500, 12000);
-    // In real inputs, effective power is about twice the hit points of an infection unit, and nine times those of the other.
+    // In real inputs, effective power is about twice the hit points of an infection unit, and nine
+    // times those of the other.
     const std::int64_t tenths = is_infection ? dice.between(16, 20) : dice.between(80, 100);
     group.damage = std::max<std::int64_t>(1, group.hit_points * tenths / 10 / group.units);
   }
@@ -86,9 +88,11 @@ std::vector<Position> largest_cavern(const cave::Map& map) {
   for (int square = 0; square < map.width * map.height; ++square) {
     cavern.clear();
     visit({square % map.width, square / map.width});
-    for (std::size_t done = 0; done < cavern.size(); ++done) {  // NOLINT(modernize-loop-convert): it grows.
+    for (std::size_t done = 0; done < cavern.size();
+         ++done) {  // NOLINT(modernize-loop-convert): it grows.
       const auto [x, y] = cavern[done];
-      std::ranges::for_each(std::array<Position, 4>{{{x, y - 1}, {x - 1, y}, {x + 1, y}, {x, y + 1}}}, visit);
+      std::ranges::for_each(
+          std::array<Position, 4>{{{x, y - 1}, {x - 1, y}, {x + 1, y}, {x, y + 1}}}, visit);
     }
     if (cavern.size() > largest.size()) {
       largest.swap(cavern);
@@ -111,11 +115,14 @@ std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice) {
   dice.shuffle(floor);
   std::vector<std::pair<int, Position>> by_leaning;
   for (const Position at : std::span(floor).first(static_cast<std::size_t>(units))) {
-    by_leaning.emplace_back(at.x + at.y + dice.between(0, shape.small_numbers ? 100 : (shape.width + shape.height) / 3), at);
+    by_leaning.emplace_back(
+        at.x + at.y + dice.between(0, shape.small_numbers ? 100 : (shape.width + shape.height) / 3),
+        at);
   }
   std::ranges::sort(by_leaning);
   for (const auto& [leaning, at] : by_leaning) {
-    model.units.push_back({std::ssize(model.units) < shape.goblins ? cave::Side::goblins : cave::Side::elves, at});
+    model.units.push_back(
+        {std::ssize(model.units) < shape.goblins ? cave::Side::goblins : cave::Side::elves, at});
   }
   std::ranges::sort(model.units, {}, &cave::Unit::position);
   return model;
@@ -129,7 +136,8 @@ std::optional<armies::Model> random_armies(const Shape& shape, Dice& dice) {
   auto initiative = initiatives.begin();
   for (const armies::Side side : {armies::Side::immune_system, armies::Side::infection}) {
     for (int number = 1; number <= shape.groups; ++number) {
-      armies::Group& group = model.army(side).emplace_back(random_group(side, shape.small_numbers, dice));
+      armies::Group& group =
+          model.army(side).emplace_back(random_group(side, shape.small_numbers, dice));
       group.number = number;
       group.initiative = *initiative++;
     }

@@ -8,7 +8,8 @@ namespace {
 /// The state so many rounds on. A model cannot hold every state that wrong rules reach, so only the
 /// puzzle's own can go by way of one to a tuned kernel.
 template <Battle Game>
-typename Game::State advance(typename Game::State state, std::int64_t rounds, const Scenario<Game>& scenario, Budget& budget) {
+typename Game::State advance(typename Game::State state, std::int64_t rounds,
+                             const Scenario<Game>& scenario, Budget& budget) {
   using Rules = typename Game::Rules;
   const std::optional<std::int64_t> advantage = advantage_of(scenario.rules);
   if (rounds > 1 && scenario.rules == (advantage ? with_advantage(Rules{}, *advantage) : Rules{})) {
@@ -24,9 +25,11 @@ typename Game::State advance(typename Game::State state, std::int64_t rounds, co
 
 template <Battle Game>
 Film<Game> film(const Scenario<Game>& scenario, std::size_t most_frames) {
-  const std::int64_t rounds = scenario.solver().last_state(scenario.rules).rounds - scenario.model.rounds;
+  const std::int64_t rounds =
+      scenario.solver().last_state(scenario.rules).rounds - scenario.model.rounds;
   const auto gaps = static_cast<std::int64_t>(most_frames) - 2;
-  Film<Game> result = {{start(scenario.model, scenario.rules)}, std::max<std::int64_t>(1, (rounds + gaps - 1) / gaps)};
+  Film<Game> result = {{start(scenario.model, scenario.rules)},
+                       std::max<std::int64_t>(1, (rounds + gaps - 1) / gaps)};
   Budget budget = scenario.budget();
   while (!result.frames.back().ending) {
     result.frames.push_back(advance(result.frames.back(), result.stride, scenario, budget));

@@ -20,11 +20,15 @@ struct Scenario {
 
   [[nodiscard]] Solver<Game> solver() const { return Solver<Game>(model, options); }
   [[nodiscard]] Budget budget() const { return Budget(options.budget, options.heartbeat); }
-  [[nodiscard]] Scenario under(const typename Game::Rules& other) const { return {model, other, options}; }
+  [[nodiscard]] Scenario under(const typename Game::Rules& other) const {
+    return {model, other, options};
+  }
 };
 
 /// The attack power or boost that the rules set.
-[[nodiscard]] inline std::optional<std::int64_t> advantage_of(const cave::Rules& rules) { return rules.elf_power; }
+[[nodiscard]] inline std::optional<std::int64_t> advantage_of(const cave::Rules& rules) {
+  return rules.elf_power;
+}
 [[nodiscard]] inline std::optional<std::int64_t> advantage_of(const armies::Rules& rules) {
   return rules.boost == 0 ? std::nullopt : std::optional(rules.boost);
 }
@@ -38,12 +42,16 @@ struct Round {
 
   [[nodiscard]] std::int64_t number() const { return before.rounds + 1; }
   [[nodiscard]] bool counts() const { return after.rounds > before.rounds; }
-  [[nodiscard]] bool is_stalemate() const { return after.ending && after.ending != Ending::victory; }
+  [[nodiscard]] bool is_stalemate() const {
+    return after.ending && after.ending != Ending::victory;
+  }
 };
 
 /// `keep(event)` says which events are worth their memory.
 template <BattleState State, class Keep>
-[[nodiscard]] Round<typename State::Game> play_round(const State& state, const RulesOf<State>& rules, Detail detail, Budget& budget, const Keep& keep) {
+[[nodiscard]] Round<typename State::Game> play_round(const State& state,
+                                                     const RulesOf<State>& rules, Detail detail,
+                                                     Budget& budget, const Keep& keep) {
   Round<typename State::Game> round = {state, {}, {}};
   const auto record = [&](const auto& event) {
     if (keep(event)) {
@@ -55,7 +63,9 @@ template <BattleState State, class Keep>
 }
 
 template <BattleState State>
-[[nodiscard]] Round<typename State::Game> play_round(const State& state, const RulesOf<State>& rules, Detail detail, Budget& budget) {
+[[nodiscard]] Round<typename State::Game> play_round(const State& state,
+                                                     const RulesOf<State>& rules, Detail detail,
+                                                     Budget& budget) {
   return play_round(state, rules, detail, budget, [](const auto& /*event*/) { return true; });
 }
 
@@ -66,7 +76,8 @@ struct Film {
   std::int64_t stride = 1;  ///< Rounds from one frame to the next; more than 1 if it was thinned.
 };
 
-/// Requires `most_frames` of at least 3. Armies' frames may differ in their slots, so read them by `model_of`.
+/// Requires `most_frames` of at least 3. Armies' frames may differ in their slots, so read them by
+/// `model_of`.
 template <Battle Game>
 [[nodiscard]] Film<Game> film(const Scenario<Game>& scenario, std::size_t most_frames);
 

@@ -10,7 +10,8 @@ using cave::Position;
 
 /// A row or a column that is -1 stays.
 cave::Model without_line(const cave::Model& model, Position line) {
-  cave::Model smaller = {{model.map.width - (line.x < 0 ? 0 : 1), model.map.height - (line.y < 0 ? 0 : 1), {}}, {}, 0};
+  cave::Model smaller = {
+      {model.map.width - (line.x < 0 ? 0 : 1), model.map.height - (line.y < 0 ? 0 : 1), {}}, {}, 0};
   for (int square = 0; square < model.map.width * model.map.height; ++square) {
     if (square % model.map.width != line.x && square / model.map.width != line.y) {
       smaller.map.squares.push_back(model.map.squares[static_cast<std::size_t>(square)]);
@@ -18,7 +19,8 @@ cave::Model without_line(const cave::Model& model, Position line) {
   }
   for (cave::Unit unit : model.units) {
     if (Position& at = unit.position; at.x != line.x && at.y != line.y) {
-      at = {at.x - (line.x >= 0 && at.x > line.x ? 1 : 0), at.y - (line.y >= 0 && at.y > line.y ? 1 : 0)};
+      at = {at.x - (line.x >= 0 && at.x > line.x ? 1 : 0),
+            at.y - (line.y >= 0 && at.y > line.y ? 1 : 0)};
       smaller.units.push_back(unit);
     }
   }
@@ -45,7 +47,8 @@ std::vector<armies::Group> simpler(const armies::Group& group) {
       std::erase(groups.emplace_back(group).*types, type);
     }
   }
-  for (const auto number : {&armies::Group::units, &armies::Group::hit_points, &armies::Group::damage}) {
+  for (const auto number :
+       {&armies::Group::units, &armies::Group::hit_points, &armies::Group::damage}) {
     if (group.*number > 1) {
       groups.emplace_back(group).*number /= 2;
     }

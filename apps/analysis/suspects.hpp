@@ -33,12 +33,16 @@ struct Suspect {
   /// Those of its mistakes that change the course of a battle.
   [[nodiscard]] Suspect in_battle() const {
     Suspect part = *this;
-    std::erase_if(part.mistakes, [](const Mistake<Rules>* mistake) { return mistake->scope != MistakeScope::battle; });
+    std::erase_if(part.mistakes, [](const Mistake<Rules>* mistake) {
+      return mistake->scope != MistakeScope::battle;
+    });
     return part;
   }
 
   /// Fewer mistakes come first, then exact ones before loose ones.
-  [[nodiscard]] std::pair<std::size_t, std::ptrdiff_t> tier() const { return {mistakes.size(), std::ranges::count(mistakes, true, &Mistake<Rules>::loose)}; }
+  [[nodiscard]] std::pair<std::size_t, std::ptrdiff_t> tier() const {
+    return {mistakes.size(), std::ranges::count(mistakes, true, &Mistake<Rules>::loose)};
+  }
 
   [[nodiscard]] int commonness() const {
     int product = 1;
@@ -64,14 +68,19 @@ template <Battle Game>
       }
     }
   }
-  std::ranges::stable_sort(suspects, {}, [](const Suspect<Game>& suspect) { return std::pair(suspect.tier(), -suspect.commonness()); });
+  std::ranges::stable_sort(suspects, {}, [](const Suspect<Game>& suspect) {
+    return std::pair(suspect.tier(), -suspect.commonness());
+  });
   return suspects;
 }
 
 /// Whether one of its mistakes fits without the other.
 template <Battle Game>
-[[nodiscard]] bool has_idle_member(const Suspect<Game>& suspect, const std::vector<Suspect<Game>>& fitting) {
-  return std::ranges::any_of(suspect.mistakes, [&](const auto* mistake) { return std::ranges::find(fitting, suspect.without(mistake)) != fitting.end(); });
+[[nodiscard]] bool has_idle_member(const Suspect<Game>& suspect,
+                                   const std::vector<Suspect<Game>>& fitting) {
+  return std::ranges::any_of(suspect.mistakes, [&](const auto* mistake) {
+    return std::ranges::find(fitting, suspect.without(mistake)) != fitting.end();
+  });
 }
 
 }  // namespace skirmish::app

@@ -24,11 +24,15 @@ struct Sweep {
   std::vector<SweepRow<Game>> rows;
 
   /// A failure above a win, which misleads a bisection.
-  [[nodiscard]] bool is_trap(const SweepRow<Game>& row) const { return !row.wins && least_win && row.advantage > *least_win; }
+  [[nodiscard]] bool is_trap(const SweepRow<Game>& row) const {
+    return !row.wins && least_win && row.advantage > *least_win;
+  }
 };
 
 /// An end that is not given is chosen to take in the least win and what lies around it.
 template <Battle Game>
-[[nodiscard]] Sweep<Game> sweep(const Scenario<Game>& scenario, std::optional<std::int64_t> from = {}, std::optional<std::int64_t> to = {});
+[[nodiscard]] Sweep<Game> sweep(const Scenario<Game>& scenario,
+                                std::optional<std::int64_t> from = {},
+                                std::optional<std::int64_t> to = {});
 
 }  // namespace skirmish::app

@@ -1,6 +1,7 @@
 #pragma once
 
-// A command, as data. The parser, the help, the man page and the completions are all made from this.
+// A command, as data. The parser, the help, the man page and the completions are all made from
+// this.
 
 #include <cstddef>
 #include <cstdint>
@@ -36,7 +37,8 @@ struct Arguments {
   [[nodiscard]] bool has(std::string_view option) const;
   [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
   [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
-  [[nodiscard]] std::optional<std::int64_t> number(std::string_view option, std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] std::optional<std::int64_t> number(std::string_view option, std::int64_t least,
+                                                   std::int64_t most) const;
   void forbid_together(std::string_view one, std::string_view other) const;
 };
 
@@ -55,7 +57,9 @@ struct Command {
 /// In decimal, whatever zeros lead.
 [[nodiscard]] std::optional<std::int64_t> to_number(std::string_view text);
 
-/// Throws a usage error, which says that it is no known `what`, unless `word` is one of the choices.
-void require_choice(std::string_view word, const std::vector<std::string_view>& choices, std::string_view what);
+/// Throws a usage error, which says that it is no known `what`, unless `word` is one of the
+/// choices.
+void require_choice(std::string_view word, const std::vector<std::string_view>& choices,
+                    std::string_view what);
 
 }  // namespace skirmish::app

@@ -1,7 +1,8 @@
 #include "cli/parser.hpp"
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
+
+#include <CLI/CLI.hpp>
 
 #include "text/format.hpp"
 
@@ -15,8 +16,12 @@ void read_options(const Command& command, std::vector<std::string> words, Argume
   parser.set_help_flag();
   parser.allow_extras();
   for (const Option& option : command.options) {
-    const std::string names = option.letter.empty() ? std::string(option.name) : formatted("{},{}", option.letter, option.name);
-    CLI::Option* const added = option.value.empty() ? parser.add_flag(names)->disable_flag_override() : parser.add_option(names)->type_name(std::string(option.value));
+    const std::string names = option.letter.empty()
+                                  ? std::string(option.name)
+                                  : formatted("{},{}", option.letter, option.name);
+    CLI::Option* const added = option.value.empty()
+                                   ? parser.add_flag(names)->disable_flag_override()
+                                   : parser.add_option(names)->type_name(std::string(option.value));
     added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
   std::ranges::reverse(words);
@@ -26,7 +31,8 @@ void read_options(const Command& command, std::vector<std::string> words, Argume
     throw usage_error(error.what(), formatted("see 'skirmish {} --help'", command.name));
   }
   for (const Option& option : command.options) {
-    if (const auto& given = parser.get_option(std::string(option.name))->results(); !given.empty()) {
+    if (const auto& given = parser.get_option(std::string(option.name))->results();
+        !given.empty()) {
       arguments.values[option.name] = given;
     }
   }
@@ -49,7 +55,8 @@ void check_options(const Command& command, const Arguments& arguments) {
   }
   for (const std::string& word : arguments.operands) {
     if (looks_like_option(word)) {
-      require_choice(word.substr(0, word.find('=')), names, formatted("option of '{}'", command.name));
+      require_choice(word.substr(0, word.find('=')), names,
+                     formatted("option of '{}'", command.name));
     }
   }
 }
@@ -65,13 +72,16 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
     read_options(command, arguments.operands, arguments);
     check_options(command, arguments);
   }
-  arguments.operands.insert(arguments.operands.end(), divider == words.end() ? divider : divider + 1, words.end());
+  arguments.operands.insert(arguments.operands.end(),
+                            divider == words.end() ? divider : divider + 1, words.end());
   if (arguments.operands.size() > command.most_operands) {
-    throw usage_error(formatted("'{}' is one argument too many", arguments.operands[command.most_operands]),
-                      formatted("usage: skirmish {} [OPTIONS] {}", command.name, command.operands));
+    throw usage_error(
+        formatted("'{}' is one argument too many", arguments.operands[command.most_operands]),
+        formatted("usage: skirmish {} [OPTIONS] {}", command.name, command.operands));
   }
   if (command.first_operand_choices != nullptr && !arguments.operands.empty()) {
-    require_choice(arguments.operands.front(), command.first_operand_choices(), formatted("argument of '{}'", command.name));
+    require_choice(arguments.operands.front(), command.first_operand_choices(),
+                   formatted("argument of '{}'", command.name));
   }
   return arguments;
 }

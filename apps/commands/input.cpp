@@ -1,8 +1,8 @@
 #include "commands/input.hpp"
 
-#include <unistd.h>
-
 #include <new>
+
+#include <unistd.h>
 
 #include "system/files.hpp"
 #include "text/format.hpp"
@@ -38,7 +38,8 @@ Trouble current_trouble(const std::string& file) {
   } catch (const Trouble& trouble) {
     return {trouble.file.empty() ? file : trouble.file, trouble.diagnostics};
   } catch (const BudgetSpent& limit) {
-    return {file, "budget", formatted("{} before the work was done", limit.what()), "raise this limit with --budget STEPS"};
+    return {file, "budget", formatted("{} before the work was done", limit.what()),
+            "raise this limit with --budget STEPS"};
   } catch (const LimitReached& limit) {
     return {file, "limit", limit.what()};
   } catch (const std::invalid_argument& error) {
@@ -51,12 +52,14 @@ Trouble current_trouble(const std::string& file) {
 }
 
 template <Battle Game>
-std::optional<Scenario<Game>> battle_from(const Arguments& arguments, const Scenario<Game>& scenario) {
+std::optional<Scenario<Game>> battle_from(const Arguments& arguments,
+                                          const Scenario<Game>& scenario) {
   if (arguments.text("--part") != "2") {
     return scenario;
   }
   if (arguments.has(words<Game>.advantage_option)) {
-    throw usage_error(formatted("--part 2 and {} exclude each other", words<Game>.advantage_option));
+    throw usage_error(
+        formatted("--part 2 and {} exclude each other", words<Game>.advantage_option));
   }
   const auto trial = scenario.solver().part2(scenario.rules);
   if (!trial) {
@@ -66,7 +69,9 @@ std::optional<Scenario<Game>> battle_from(const Arguments& arguments, const Scen
   return scenario.under(with_advantage(scenario.rules, trial->advantage));
 }
 
-template std::optional<Scenario<cave::Game>> battle_from(const Arguments&, const Scenario<cave::Game>&);
-template std::optional<Scenario<armies::Game>> battle_from(const Arguments&, const Scenario<armies::Game>&);
+template std::optional<Scenario<cave::Game>> battle_from(const Arguments&,
+                                                         const Scenario<cave::Game>&);
+template std::optional<Scenario<armies::Game>> battle_from(const Arguments&,
+                                                           const Scenario<armies::Game>&);
 
 }  // namespace skirmish::app

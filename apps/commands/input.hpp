@@ -42,9 +42,11 @@ Status with_scenario(const Arguments& arguments, const Act& act) {
   return std::visit(with_model, load_puzzle(file));
 }
 
-/// The scenario, or with `--part 2` its battle at the least winning advantage. If there is none, it says so.
+/// The scenario, or with `--part 2` its battle at the least winning advantage. If there is none, it
+/// says so.
 template <Battle Game>
-[[nodiscard]] std::optional<Scenario<Game>> battle_from(const Arguments& arguments, const Scenario<Game>& scenario);
+[[nodiscard]] std::optional<Scenario<Game>> battle_from(const Arguments& arguments,
+                                                        const Scenario<Game>& scenario);
 
 /// Calls `show(file, battle)` for the one battle that the arguments choose, if it exists.
 template <class Show>

@@ -13,8 +13,13 @@ std::vector<std::string_view> format_names() { return {"man", "markdown", "bash"
 
 Status run(const Arguments& arguments) {
   const std::map<std::string_view, std::string (*)(std::span<const Command>)> writers = {
-      {"man", man_page}, {"markdown", markdown_reference}, {"bash", bash_completions}, {"zsh", zsh_completions}, {"fish", fish_completions}};
-  print(writers.at(arguments.operands.empty() ? std::string_view("man") : arguments.operands.front())(all_commands()));
+      {"man", man_page},
+      {"markdown", markdown_reference},
+      {"bash", bash_completions},
+      {"zsh", zsh_completions},
+      {"fish", fish_completions}};
+  print(writers.at(arguments.operands.empty() ? std::string_view("man")
+                                              : arguments.operands.front())(all_commands()));
   return Status::yes;
 }
 
@@ -26,9 +31,12 @@ Command manual_command() {
       .operands = "FORMAT",
       .first_operand_choices = format_names,
       .summary = "Print the man page, or completions for a shell",
-      .description = "Prints this reference (man or markdown), or completions (bash, zsh or fish). An installed skirmish has them in place already.",
+      .description =
+          "Prints this reference (man or markdown), or completions (bash, zsh or fish). An "
+          "installed skirmish has them in place already.",
       .options = {},
-      .examples = {{"man | man -l -", "Read the man page."}, {"fish | source", "Complete commands and options in fish."}},
+      .examples = {{"man | man -l -", "Read the man page."},
+                   {"fish | source", "Complete commands and options in fish."}},
       .run = run,
   };
 }

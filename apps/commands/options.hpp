@@ -21,12 +21,20 @@ namespace option {
 
 inline constexpr Option json = {"--json", "", "Print JSON, one line for each result"};
 inline constexpr Option elf_power = {"--elf-power", "N", "Give every elf this attack power"};
-inline constexpr Option boost = {"--boost", "N", "Add this to the damage of each immune system group"};
-inline constexpr Option which_battle = {"--part", "N", "Whose battle to show (part 2's is the one at the least winning attack power or boost)", "", part_names};
-inline constexpr Option mistake = {"--mistake", "NAME", "Commit a known mistake; may be repeated", "", mistake_names, true};
-inline constexpr Option budget = {"--budget", "STEPS", "Give up after this much work (default 10000000000)"};
-inline constexpr Option threads = {"--threads", "N", "Use this many threads (default: one for each core)"};
-inline constexpr Option kernel = {"--kernel", "NAME", "Force one kernel; all give the same results", "", kernel_names};
+inline constexpr Option boost = {"--boost", "N",
+                                 "Add this to the damage of each immune system group"};
+inline constexpr Option which_battle = {
+    "--part", "N",
+    "Whose battle to show (part 2's is the one at the least winning attack power or boost)", "",
+    part_names};
+inline constexpr Option mistake = {
+    "--mistake", "NAME", "Commit a known mistake; may be repeated", "", mistake_names, true};
+inline constexpr Option budget = {"--budget", "STEPS",
+                                  "Give up after this much work (default 10000000000)"};
+inline constexpr Option threads = {"--threads", "N",
+                                   "Use this many threads (default: one for each core)"};
+inline constexpr Option kernel = {"--kernel", "NAME", "Force one kernel; all give the same results",
+                                  "", kernel_names};
 inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (default 1)"};
 
 }  // namespace option
@@ -49,6 +57,7 @@ template <Battle Game>
 
 /// Throws a usage error if an option that belongs to the other game is given.
 template <Battle Game>
-void forbid_for(const Arguments& arguments, std::initializer_list<std::string_view> cave_only, std::initializer_list<std::string_view> armies_only);
+void forbid_for(const Arguments& arguments, std::initializer_list<std::string_view> cave_only,
+                std::initializer_list<std::string_view> armies_only);
 
 }  // namespace skirmish::app

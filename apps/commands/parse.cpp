@@ -28,13 +28,17 @@ std::string render_syntax(const grammar::Syntax& syntax, std::string_view form) 
 Status run_rule(const Arguments& arguments, const std::string& rule) {
   const std::optional<std::string> fragment = arguments.text("--text");
   const std::string file = fragment ? "<text>" : file_from(arguments);
-  const grammar::Syntax syntax = grammar::match_rule(rule, fragment ? *fragment : read_file(file, grammar::max_input_bytes));
+  const grammar::Syntax syntax =
+      grammar::match_rule(rule, fragment ? *fragment : read_file(file, grammar::max_input_bytes));
   if (syntax.stop && syntax.stop->code == "limit") {
     throw Trouble(file, {*syntax.stop});
   }
-  print(render_syntax(syntax, arguments.text("--to").value_or(arguments.has("--json") ? "json" : "tree")));
+  print(render_syntax(syntax,
+                      arguments.text("--to").value_or(arguments.has("--json") ? "json" : "tree")));
   if (syntax.stop) {
-    tell(formatted("The rule '{}' {}:\n{}", rule, syntax.matched ? "matches only the start" : "does not match", render(file, {&*syntax.stop, 1}, error_style())));
+    tell(formatted("The rule '{}' {}:\n{}", rule,
+                   syntax.matched ? "matches only the start" : "does not match",
+                   render(file, {&*syntax.stop, 1}, error_style())));
   }
   return syntax.stop ? Status::no : Status::yes;
 }
@@ -55,7 +59,9 @@ Status show_syntax(const std::string& file, std::string_view form) {
 template <class Model>
 void show_text(const Model& model, const std::string& file) {
   for (const std::string& lost : grammar::lost_in_text(model)) {
-    const grammar::Diagnostic warning = {.severity = grammar::Severity::warning, .code = "lost-in-text", .message = "puzzle text cannot hold " + lost};
+    const grammar::Diagnostic warning = {.severity = grammar::Severity::warning,
+                                         .code = "lost-in-text",
+                                         .message = "puzzle text cannot hold " + lost};
     tell(render(file, {&warning, 1}, error_style()));
   }
   print(grammar::write_text(model));
@@ -81,7 +87,9 @@ Status run(const Arguments& arguments) {
     if (form == "text") {
       show_text(model, file);
     } else {
-      print(arguments.has("--json") ? grammar::write_json(model, grammar::JsonLayout::one_line) + "\n" : grammar::write_json(model));
+      print(arguments.has("--json")
+                ? grammar::write_json(model, grammar::JsonLayout::one_line) + "\n"
+                : grammar::write_json(model));
     }
   };
   std::visit(show, load_puzzle(file));
@@ -95,10 +103,14 @@ Command parse_command() {
       .name = "parse",
       .operands = "FILE",
       .summary = "Print the input as JSON or text, or show how it was read",
-      .description = "Prints the model as JSON, which every command takes in place of the text, or as canonical puzzle text; "
-                     "or shows the tokens or the tree that the grammar made of it. With --rule, it runs one rule of the grammar, "
-                     "and the status is 1 unless that matches the whole fragment.",
-      .options = {{"--to", "FORM", "What to print (default json; with --rule, tree)", "", form_names},
+      .description =
+          "Prints the model as JSON, which every command takes in place of the text, or as "
+          "canonical puzzle text; "
+          "or shows the tokens or the tree that the grammar made of it. With --rule, it runs one "
+          "rule of the grammar, "
+          "and the status is 1 unless that matches the whole fragment.",
+      .options = {{"--to", "FORM", "What to print (default json; with --rule, tree)", "",
+                   form_names},
                   {"--rule", "NAME", "Run only this rule", "", grammar::rule_names},
                   {"--text", "TEXT", "The fragment for --rule, in place of a file"},
                   {"--list-rules", "", "List the rules"},

@@ -23,7 +23,8 @@ struct Result {
 
 /// Fills `answers` part by part, so that the first is kept if the second throws.
 template <Battle Game>
-void solve(const typename Game::Model& model, const Arguments& arguments, const Options& options, Answers<Game>& answers) {
+void solve(const typename Game::Model& model, const Arguments& arguments, const Options& options,
+           Answers<Game>& answers) {
   const auto rules = rules_from<Game>(arguments);
   Solver<Game> solver(model, options);
   if (arguments.text("--part") != "2") {
@@ -36,7 +37,8 @@ void solve(const typename Game::Model& model, const Arguments& arguments, const 
 }
 
 template <Battle Game>
-std::int64_t median_ns(const std::string& bytes, const Arguments& arguments, const Options& options) {
+std::int64_t median_ns(const std::string& bytes, const Arguments& arguments,
+                       const Options& options) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t most_repeats = 1001;
   const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(100);
@@ -44,7 +46,8 @@ std::int64_t median_ns(const std::string& bytes, const Arguments& arguments, con
   while (times.empty() || (times.size() < most_repeats && Clock::now() < deadline)) {
     const Clock::time_point start = Clock::now();
     Answers<Game> answers;
-    solve(std::get<typename Game::Model>(grammar::read_puzzle(bytes).puzzle.value()), arguments, options, answers);
+    solve(std::get<typename Game::Model>(grammar::read_puzzle(bytes).puzzle.value()), arguments,
+          options, answers);
     times.emplace_back(Clock::now() - start);
   }
   std::ranges::sort(times);
@@ -52,7 +55,8 @@ std::int64_t median_ns(const std::string& bytes, const Arguments& arguments, con
 }
 
 template <class Model>
-void solve_model(const Model& model, const std::string& bytes, const Arguments& arguments, const Options& options, Result& result) {
+void solve_model(const Model& model, const std::string& bytes, const Arguments& arguments,
+                 const Options& options, Result& result) {
   using Game = typename Model::Game;
   Answers<Game> answers;
   answers.by_the_rules = !arguments.has("--mistake");
@@ -60,7 +64,8 @@ void solve_model(const Model& model, const std::string& bytes, const Arguments& 
     if (arguments.has("--json")) {
       add_answers(result.json, answers);
     } else {
-      result.text = arguments.has("--quiet") ? render_bare(answers) : render(answers, output_style());
+      result.text =
+          arguments.has("--quiet") ? render_bare(answers) : render(answers, output_style());
     }
   };
   try {
@@ -71,10 +76,12 @@ void solve_model(const Model& model, const std::string& bytes, const Arguments& 
   }
   if (arguments.has("--time")) {
     answers.median_ns = median_ns<Game>(bytes, arguments, options);
-    result.remarks += arguments.has("--quiet") ? formatted("median_ns: {}\n", *answers.median_ns) : "";
+    result.remarks +=
+        arguments.has("--quiet") ? formatted("median_ns: {}\n", *answers.median_ns) : "";
   }
   write_down();
-  const bool lacks_answer = (answers.part1 && !answers.part1->answer) || (answers.has_part2 && !(answers.part2 && answers.part2->answer));
+  const bool lacks_answer = (answers.part1 && !answers.part1->answer) ||
+                            (answers.has_part2 && !(answers.part2 && answers.part2->answer));
   result.status = lacks_answer ? Status::no : Status::yes;
 }
 
@@ -86,10 +93,14 @@ Result solve_file(const std::string& file, const Arguments& arguments, const Opt
     const std::string bytes = read_file(file, grammar::max_input_bytes);
     grammar::Reading reading = grammar::read_puzzle(bytes);
     const grammar::Puzzle& puzzle = puzzle_in(reading, file);
-    result.remarks = reading.diagnostics.empty() ? "" : render(file, reading.diagnostics, error_style());
-    std::visit([&](const auto& model) { solve_model(model, bytes, arguments, options, result); }, puzzle);
+    result.remarks =
+        reading.diagnostics.empty() ? "" : render(file, reading.diagnostics, error_style());
+    std::visit([&](const auto& model) { solve_model(model, bytes, arguments, options, result); },
+               puzzle);
     if (!reading.diagnostics.empty()) {
-      result.json.set("diagnostics", Json::array_of(reading.diagnostics, [](const auto& each) { return to_json(each); }));
+      result.json.set("diagnostics", Json::array_of(reading.diagnostics, [](const auto& each) {
+                        return to_json(each);
+                      }));
     }
   } catch (const std::exception&) {
     const Trouble trouble = current_trouble(file);
@@ -100,20 +111,23 @@ Result solve_file(const std::string& file, const Arguments& arguments, const Opt
   if (as_json) {
     result.text = result.json.line();
   } else if (arguments.operands.size() > 1 && !arguments.has("--quiet") && !result.text.empty()) {
-    result.text = output_style()(Ink::strong, display_name(file)) + "\n" + block(lines_of(result.text), 2);
+    result.text =
+        output_style()(Ink::strong, display_name(file)) + "\n" + block(lines_of(result.text), 2);
   }
   return result;
 }
 
 Status run(const Arguments& arguments) {
   arguments.forbid_together("--quiet", "--json");
-  const std::vector<std::string> files = arguments.operands.empty() ? std::vector{file_from(arguments)} : arguments.operands;
+  const std::vector<std::string> files =
+      arguments.operands.empty() ? std::vector{file_from(arguments)} : arguments.operands;
   if (std::ranges::count(files, "-") > 1) {
     throw usage_error("standard input can be read only once");
   }
   Options options = options_from(arguments);
   // Timings must not disturb each other.
-  const Workers for_files = workers(arguments.has("--time") ? 1 : std::min(files.size(), options.workers.count));
+  const Workers for_files =
+      workers(arguments.has("--time") ? 1 : std::min(files.size(), options.workers.count));
   options.workers = workers(options.workers.count / for_files.count);
 
   std::mutex mutex;
@@ -142,16 +156,25 @@ Command solve_command() {
       .operands = "FILE...",
       .most_operands = SIZE_MAX,
       .summary = "Print both answers",
-      .description = "Prints both answers for each file, in order, with how they came about. A bad file does not stop the rest. "
-                     "--elf-power and --boost change the battle of part 1; part 2 always looks for its own.",
+      .description =
+          "Prints both answers for each file, in order, with how they came about. A bad file does "
+          "not stop the rest. "
+          "--elf-power and --boost change the battle of part 1; part 2 always looks for its own.",
       .options = {{"--part", "N", "Solve only this part", "", part_names},
-                  {"--quiet", "", "Print bare answers, a line each; 'none' where there is none", "-q"},
+                  {"--quiet", "", "Print bare answers, a line each; 'none' where there is none",
+                   "-q"},
                   option::json,
                   {"--time", "", "Add the median time from bytes in memory to the answers"},
-                  option::elf_power, option::boost, option::mistake, option::threads, option::kernel, option::budget},
+                  option::elf_power,
+                  option::boost,
+                  option::mistake,
+                  option::threads,
+                  option::kernel,
+                  option::budget},
       .examples = {{"input.txt", "Both answers."},
                    {"--json day15.txt day24.txt", "A line of JSON for each file."},
-                   {"input.txt --mistake count-partial-round", "What a solver with that bug would answer."}},
+                   {"input.txt --mistake count-partial-round",
+                    "What a solver with that bug would answer."}},
       .run = run,
   };
 }

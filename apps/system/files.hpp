@@ -32,7 +32,8 @@ class Descriptor {
 /// The system's words for the last failure.
 [[nodiscard]] std::string last_error();
 
-/// Reads a file, or standard input for "-". It stops a byte past `limit`, so that the caller can tell.
+/// Reads a file, or standard input for "-". It stops a byte past `limit`, so that the caller can
+/// tell.
 [[nodiscard]] std::string read_file(const std::string& path, std::size_t limit);
 
 /// If this fails, a file that was there stays as it was.

@@ -53,8 +53,10 @@ struct Capture {
 /// Descendants that left the child's process group have come to us as orphans.
 void end_orphans() {
 #ifdef __linux__
-  const Descriptor list = Descriptor::open(formatted("/proc/self/task/{}/children", getpid()), O_RDONLY);
-  for (std::array<char, 32> first = {}; pread(list.get(), first.data(), first.size() - 1, 0) > 0; first = {}) {
+  const Descriptor list =
+      Descriptor::open(formatted("/proc/self/task/{}/children", getpid()), O_RDONLY);
+  for (std::array<char, 32> first = {}; pread(list.get(), first.data(), first.size() - 1, 0) > 0;
+       first = {}) {
     const auto orphan = static_cast<pid_t>(std::strtol(first.data(), nullptr, 10));
     if (orphan <= 0 || kill(orphan, SIGKILL) != 0) {
       return;
@@ -78,7 +80,8 @@ class Child {
     end_orphans();
   }
 
-  /// It is left unreaped, so that its number cannot pass to another process before the group is ended.
+  /// It is left unreaped, so that its number cannot pass to another process before the group is
+  /// ended.
   [[nodiscard]] std::optional<siginfo_t> exit() const {
     siginfo_t info = {};
     waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT);
@@ -91,7 +94,9 @@ class Child {
 
 std::string describe(const siginfo_t& exit) {
   // NOLINTNEXTLINE(concurrency-mt-unsafe): one thread runs programs.
-  return exit.si_code == CLD_EXITED ? formatted("exit status {}", exit.si_status) : formatted("signal {}, {}", exit.si_status, strsignal(exit.si_status));
+  return exit.si_code == CLD_EXITED
+             ? formatted("exit status {}", exit.si_status)
+             : formatted("signal {}, {}", exit.si_status, strsignal(exit.si_status));
 }
 
 class ScratchFolder {
@@ -121,14 +126,19 @@ class ScratchFolder {
 }  // namespace
 
 Subject::Subject(std::vector<std::string> command, const std::optional<std::string>& input_name)
-    : command_(std::move(command)), input_name_(fs::path(input_name.value_or("input.txt")).lexically_normal()), runs_in_scratch_(input_name.has_value()) {
-  if (input_name_.is_absolute() || !input_name_.has_filename() || input_name_ == "." || *input_name_.begin() == "..") {
-    throw usage_error("the input's name must be a file within the scratch folder, such as 'input.txt'");
+    : command_(std::move(command)),
+      input_name_(fs::path(input_name.value_or("input.txt")).lexically_normal()),
+      runs_in_scratch_(input_name.has_value()) {
+  if (input_name_.is_absolute() || !input_name_.has_filename() || input_name_ == "." ||
+      *input_name_.begin() == "..") {
+    throw usage_error(
+        "the input's name must be a file within the scratch folder, such as 'input.txt'");
   }
   for (std::string& word : command_) {
     std::error_code ignored;
     const bool is_path = &word != command_.data() || word.find('/') != std::string::npos;
-    if (runs_in_scratch_ && is_path && fs::path(word).lexically_normal() != input_name_ && fs::exists(word, ignored)) {
+    if (runs_in_scratch_ && is_path && fs::path(word).lexically_normal() != input_name_ &&
+        fs::exists(word, ignored)) {
       word = fs::absolute(word);
     }
   }
@@ -142,7 +152,8 @@ int Subject::spawn(const fs::path& scratch, int output, int errors) const {
   std::vector<std::string> words = command_;
   std::vector<char*> arguments;
   for (std::string& word : words) {
-    for (std::size_t at = word.find("{}"); at != std::string::npos; at = word.find("{}", at + path.size())) {
+    for (std::size_t at = word.find("{}"); at != std::string::npos;
+         at = word.find("{}", at + path.size())) {
       word.replace(at, 2, path);
     }
     arguments.push_back(word.data());
@@ -157,8 +168,8 @@ int Subject::spawn(const fs::path& scratch, int output, int errors) const {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
-    if (dup2(input.get(), STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
-        (!runs_in_scratch_ || chdir(scratch.c_str()) == 0)) {
+    if (dup2(input.get(), STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
+        dup2(errors, STDERR_FILENO) >= 0 && (!runs_in_scratch_ || chdir(scratch.c_str()) == 0)) {
       execvp(arguments.front(), arguments.data());
     }
     const int cause = errno;
@@ -168,8 +179,11 @@ int Subject::spawn(const fs::path& scratch, int output, int errors) const {
   failure_out = Descriptor();
   if (id < 0 || read(failure_in.get(), &cause, sizeof cause) > 0) {
     waitpid(id, nullptr, 0);
-    throw Trouble(command_.front(), "cannot-run", cause == ENOENT ? "the program was not found" : "cannot run it: " + std::generic_category().message(cause),
-                  "no shell is involved: give the program and each argument as a word of its own, as in '-- python3 day15.py'");
+    throw Trouble(command_.front(), "cannot-run",
+                  cause == ENOENT ? "the program was not found"
+                                  : "cannot run it: " + std::generic_category().message(cause),
+                  "no shell is involved: give the program and each argument as a word of its own, "
+                  "as in '-- python3 day15.py'");
   }
   return id;
 }
@@ -179,7 +193,8 @@ Run Subject::run(std::string_view input, Seconds limit) const {
   const ScratchFolder scratch;
   const fs::path path = scratch.path() / input_name_;
   fs::create_directories(path.parent_path());
-  if (const Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL); !write_all(file.get(), input)) {
+  if (const Descriptor file = Descriptor::open(path, O_WRONLY | O_CREAT | O_EXCL);
+      !write_all(file.get(), input)) {
     throw Trouble(path, "io", "cannot write it: " + last_error());
   }
   auto [output_in, output_out] = make_pipe();
@@ -193,7 +208,9 @@ Run Subject::run(std::string_view input, Seconds limit) const {
 
   Run run;
   for (bool is_over = false; !is_over;) {
-    std::array<pollfd, 3> sources = {{{captures[0].pipe.get(), POLLIN, 0}, {captures[1].pipe.get(), POLLIN, 0}, {signals.descriptor(), POLLIN, 0}}};
+    std::array<pollfd, 3> sources = {{{captures[0].pipe.get(), POLLIN, 0},
+                                      {captures[1].pipe.get(), POLLIN, 0},
+                                      {signals.descriptor(), POLLIN, 0}}};
     const std::optional<siginfo_t> exit = child.exit();
     poll(sources.data(), sources.size(), exit ? 0 : 100);
     if (const std::optional<int> signal = signals.take(); signal && *signal != SIGCHLD) {
@@ -204,7 +221,8 @@ Run Subject::run(std::string_view input, Seconds limit) const {
     const std::size_t total = captures[0].total + captures[1].total;
     is_over = true;
     if (exit && was_quiet) {
-      run.end = exit->si_code == CLD_EXITED && exit->si_status == 0 ? Run::End::finished : Run::End::crashed;
+      run.end = exit->si_code == CLD_EXITED && exit->si_status == 0 ? Run::End::finished
+                                                                    : Run::End::crashed;
       run.how = describe(*exit);
     } else if (total > flood_bytes || run.time > limit) {
       run.end = total > 8 * kept_bytes ? Run::End::flooded : Run::End::timed_out;

@@ -10,8 +10,8 @@
 
 namespace skirmish::app {
 
-/// Runs somebody's program on one input after another, with no shell. Nothing that the program starts
-/// outlives its run, and its input lies in a scratch folder that is removed afterwards.
+/// Runs somebody's program on one input after another, with no shell. Nothing that the program
+/// starts outlives its run, and its input lies in a scratch folder that is removed afterwards.
 class Subject {
  public:
   /// The input goes to standard input, and as a path in place of each "{}". With `input_name`, the

@@ -1,11 +1,11 @@
 #include "system/progress.hpp"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <mutex>
 #include <optional>
 #include <utility>
+
+#include <unistd.h>
 
 #include "skirmish/diagnostic.hpp"
 #include "system/files.hpp"
@@ -36,7 +36,8 @@ void show_progress(std::string_view text) {
   line.next_update = line.next_update.value_or(now + 500ms);
   if (now >= *line.next_update && is_terminal(STDERR_FILENO)) {
     line.next_update = now + 100ms;
-    line.is_shown = write_all(STDERR_FILENO, "\r" + clipped(grammar::printable(text), 78) + "\x1B[K");
+    line.is_shown =
+        write_all(STDERR_FILENO, "\r" + clipped(grammar::printable(text), 78) + "\x1B[K");
   }
 }
 

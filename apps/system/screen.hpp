@@ -1,11 +1,11 @@
 #pragma once
 
-#include <termios.h>
-
 #include <chrono>
 #include <cstddef>
 #include <optional>
 #include <string>
+
+#include <termios.h>
 
 #include "system/files.hpp"
 #include "system/signals.hpp"
@@ -26,9 +26,10 @@ class Screen {
   [[nodiscard]] static Size size();
   static void draw(const Lines& lines, Size size);
 
-  /// A character, or a name such as "left" or "enter". It is empty if the screen must be drawn again, and
-  /// nothing if the time ran out. Throws Interrupted.
-  [[nodiscard]] std::optional<std::string> next_key(std::optional<std::chrono::milliseconds> timeout);
+  /// A character, or a name such as "left" or "enter". It is empty if the screen must be drawn
+  /// again, and nothing if the time ran out. Throws Interrupted.
+  [[nodiscard]] std::optional<std::string> next_key(
+      std::optional<std::chrono::milliseconds> timeout);
 
  private:
   void enter();

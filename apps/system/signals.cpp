@@ -1,18 +1,19 @@
 #include "system/signals.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <tuple>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 #include "system/trouble.hpp"
 
 namespace skirmish::app {
 namespace {
 
-volatile std::sig_atomic_t signal_pipe = -1;  // NOLINT(*-non-const-global-variables): a handler has no argument for it.
+volatile std::sig_atomic_t signal_pipe =
+    -1;  // NOLINT(*-non-const-global-variables): a handler has no argument for it.
 
 extern "C" void forward_signal(int signal) {
   const int saved = errno;

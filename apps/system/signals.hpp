@@ -17,7 +17,8 @@ struct Interrupted : std::exception {
   int signal;
 };
 
-/// While it lives, these signals become bytes on a descriptor that can be polled. One may live at a time.
+/// While it lives, these signals become bytes on a descriptor that can be polled. One may live at a
+/// time.
 class SignalWatch {
  public:
   SignalWatch(std::initializer_list<int> signals);

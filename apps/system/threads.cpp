@@ -1,7 +1,5 @@
 #include "system/threads.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -9,6 +7,8 @@
 #include <system_error>
 #include <thread>
 #include <vector>
+
+#include <sched.h>
 
 namespace skirmish::app {
 namespace {
@@ -33,7 +33,8 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
       while (helpers.size() + 1 < std::min(threads, jobs)) {
         helpers.emplace_back(work);
       }
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads do the same work.
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads do the same
+                                          // work.
     }
     work();
   }
@@ -54,7 +55,8 @@ std::size_t core_count() {
 }
 
 Workers workers(std::size_t threads) {
-  return {threads, [threads](std::size_t jobs, const Workers::Job& job) { run_jobs(threads, jobs, job); }};
+  return {threads,
+          [threads](std::size_t jobs, const Workers::Job& job) { run_jobs(threads, jobs, job); }};
 }
 
 }  // namespace skirmish::app

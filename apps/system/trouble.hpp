@@ -15,9 +15,13 @@ enum class Status : std::uint8_t { yes, no, trouble };
 
 /// Why the work on a file, or a whole command, cannot be done.
 struct Trouble : std::exception {
-  Trouble(std::string about, std::vector<grammar::Diagnostic> findings) : file(std::move(about)), diagnostics(std::move(findings)) {}
+  Trouble(std::string about, std::vector<grammar::Diagnostic> findings)
+      : file(std::move(about)), diagnostics(std::move(findings)) {}
   Trouble(std::string about, std::string code, std::string message, std::string suggestion = {})
-      : file(std::move(about)), diagnostics{{.code = std::move(code), .message = std::move(message), .suggestion = std::move(suggestion)}} {}
+      : file(std::move(about)),
+        diagnostics{{.code = std::move(code),
+                     .message = std::move(message),
+                     .suggestion = std::move(suggestion)}} {}
 
   std::string file;  ///< Empty if it concerns none.
   std::vector<grammar::Diagnostic> diagnostics;

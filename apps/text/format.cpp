@@ -1,13 +1,15 @@
 #define FMT_HEADER_ONLY
 #include "text/format.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
+
+#include <fmt/format.h>
 
 namespace skirmish::app {
 
-std::string vformatted(fmt::string_view format, fmt::format_args arguments) { return fmt::vformat(format, arguments); }
+std::string vformatted(fmt::string_view format, fmt::format_args arguments) {
+  return fmt::vformat(format, arguments);
+}
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;

@@ -2,20 +2,21 @@
 
 // fmt's light header for all, and its heavy one compiled once.
 
-#include <fmt/core.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include <fmt/core.h>
+
 namespace skirmish::app {
 
 [[nodiscard]] std::string vformatted(fmt::string_view format, fmt::format_args arguments);
 
 template <class... Arguments>
-[[nodiscard]] std::string formatted(fmt::format_string<const Arguments&...> format, const Arguments&... arguments) {
+[[nodiscard]] std::string formatted(fmt::format_string<const Arguments&...> format,
+                                    const Arguments&... arguments) {
   return vformatted(format, fmt::make_format_args(arguments...));
 }
 
@@ -28,7 +29,8 @@ template <class Number>
 [[nodiscard]] std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 /// "a, b and c". Past `most` items, the rest are counted.
-[[nodiscard]] std::string listed(std::vector<std::string> items, std::string_view last_word = "and", std::size_t most = SIZE_MAX);
+[[nodiscard]] std::string listed(std::vector<std::string> items, std::string_view last_word = "and",
+                                 std::size_t most = SIZE_MAX);
 
 [[nodiscard]] std::string capitalised(std::string_view text);
 

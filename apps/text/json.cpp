@@ -10,7 +10,8 @@ Json::Json(armies::Power value) : text_(formatted("{}", value)) {}
 
 Json::Json(double value) : text_(formatted("{:.4g}", value)) {}
 
-Json::Json(std::string_view text) : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+Json::Json(std::string_view text)
+    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
 
 Json Json::verbatim(std::string text) {
   Json json;

@@ -31,7 +31,8 @@ class Json {
   // NOLINTEND(*-explicit-*)
 
   [[nodiscard]] static Json verbatim(std::string text);
-  [[nodiscard]] static Json object(std::initializer_list<std::pair<std::string_view, Json>> members = {});
+  [[nodiscard]] static Json object(
+      std::initializer_list<std::pair<std::string_view, Json>> members = {});
   [[nodiscard]] static Json array(std::initializer_list<Json> elements = {});
 
   template <class Range, class Convert>

@@ -13,7 +13,8 @@ constexpr std::string_view reset = "\x1B[0m";
 
 /// The next colour code, or the text up to one.
 std::string_view next_run(std::string_view text) {
-  return text.substr(0, text.starts_with('\x1B') ? std::min(text.find('m'), text.size() - 1) + 1 : text.find('\x1B'));
+  return text.substr(0, text.starts_with('\x1B') ? std::min(text.find('m'), text.size() - 1) + 1
+                                                 : text.find('\x1B'));
 }
 
 std::string without_trailing_spaces(std::string text) {
@@ -24,11 +25,16 @@ std::string without_trailing_spaces(std::string text) {
 }  // namespace
 
 std::string Style::operator()(Ink ink, std::string_view text) const {
-  constexpr std::array<std::string_view, 9> codes = {"1", "2", "1;36", "1;31", "1;32", "1;31", "1;33", "1;35", "1;7"};
+  constexpr std::array<std::string_view, 9> codes = {"1",    "2",    "1;36", "1;31", "1;32",
+                                                     "1;31", "1;33", "1;35", "1;7"};
   if (!colour || text.empty()) {
     return std::string(text);
   }
-  return std::string("\x1B[").append(codes.at(static_cast<std::size_t>(ink))).append("m").append(text).append(reset);
+  return std::string("\x1B[")
+      .append(codes.at(static_cast<std::size_t>(ink)))
+      .append("m")
+      .append(text)
+      .append(reset);
 }
 
 std::size_t width_of(std::string_view text) {
@@ -44,11 +50,16 @@ std::string padded(std::string_view text, std::size_t width) {
 }
 
 std::string clipped(std::string_view text, std::size_t width) {
-  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+  const auto continues = [](char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+  };
   std::string result;
   while (!text.empty()) {
     const bool is_code = text.starts_with('\x1B');
-    const std::string_view piece = is_code ? next_run(text) : std::string_view(text.begin(), std::find_if_not(text.begin() + 1, text.end(), continues));
+    const std::string_view piece =
+        is_code ? next_run(text)
+                : std::string_view(text.begin(),
+                                   std::find_if_not(text.begin() + 1, text.end(), continues));
     const std::size_t cells = width_of(piece);
     result += cells <= width ? piece : "";
     width -= std::min(width, cells);
@@ -115,7 +126,8 @@ Lines table(const std::vector<Lines>& rows, std::string_view alignment) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
       line.append(alignment[column] == '>' ? widths[column] - width_of(row[column]) : 0, ' ');
-      line.append(alignment[column] == '>' ? row[column] : padded(row[column], widths[column])).append("  ");
+      line.append(alignment[column] == '>' ? row[column] : padded(row[column], widths[column]))
+          .append("  ");
     }
     lines.push_back(without_trailing_spaces(line));
   }

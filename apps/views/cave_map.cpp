@@ -10,10 +10,14 @@ namespace skirmish::app {
 Window window_on(const cave::Map& map, cave::Position focus, int width, int height) {
   width = std::min(width, map.width);
   height = std::min(height, map.height);
-  return {{std::clamp(focus.x - (width / 2), 0, map.width - width), std::clamp(focus.y - (height / 2), 0, map.height - height)}, width, height};
+  return {{std::clamp(focus.x - (width / 2), 0, map.width - width),
+           std::clamp(focus.y - (height / 2), 0, map.height - height)},
+          width,
+          height};
 }
 
-Lines draw_map(const cave::Map& map, std::span<const cave::Unit> units, const Marks& marks, Window window, Style style) {
+Lines draw_map(const cave::Map& map, std::span<const cave::Unit> units, const Marks& marks,
+               Window window, Style style) {
   Lines rows;
   for (int y = window.corner.y; y < window.corner.y + window.height; ++y) {
     std::string& row = rows.emplace_back();
@@ -35,10 +39,12 @@ Lines draw_map(const cave::Map& map, std::span<const cave::Unit> units, const Ma
 Lines draw_hit_points(std::span<const cave::Unit> units, Window window, Style style) {
   Lines rows(static_cast<std::size_t>(window.height));
   for (const cave::Unit& unit : units) {
-    const cave::Position at = {unit.position.x - window.corner.x, unit.position.y - window.corner.y};
+    const cave::Position at = {unit.position.x - window.corner.x,
+                               unit.position.y - window.corner.y};
     if (at.x >= 0 && at.x < window.width && at.y >= 0 && at.y < window.height) {
       std::string& row = rows[static_cast<std::size_t>(at.y)];
-      row += formatted("{}{}({})", row.empty() ? "" : ", ", style(ink_of(unit.side), letter_of(unit.side)), unit.hit_points);
+      row += formatted("{}{}({})", row.empty() ? "" : ", ",
+                       style(ink_of(unit.side), letter_of(unit.side)), unit.hit_points);
     }
   }
   return rows;

@@ -15,7 +15,9 @@ using grammar::ArmiesSnapshot;
 using grammar::CaveSnapshot;
 
 /// The map, with the units that differ marked.
-Lines draw(std::string_view title, const CaveSnapshot& snapshot, const std::vector<cave::Position>& apart, const cave::Map& map, Window window, Style style) {
+Lines draw(std::string_view title, const CaveSnapshot& snapshot,
+           const std::vector<cave::Position>& apart, const cave::Map& map, Window window,
+           Style style) {
   std::vector<cave::Unit> units;
   Marks marks;
   for (const grammar::LoggedUnit& unit : snapshot.units) {
@@ -29,44 +31,70 @@ Lines draw(std::string_view title, const CaveSnapshot& snapshot, const std::vect
   return lines;
 }
 
-std::string both_states(const Departure<cave::Game>& departure, const cave::Model& model, Style style) {
+std::string both_states(const Departure<cave::Game>& departure, const cave::Model& model,
+                        Style style) {
   const UnitsApart apart = units_apart(departure.logged, departure.truth);
-  const Window window = window_on(model.map, (apart.truth.empty() ? apart.logged : apart.truth).front(), 34, 48);
+  const Window window =
+      window_on(model.map, (apart.truth.empty() ? apart.logged : apart.truth).front(), 34, 48);
   const auto list = [](const CaveSnapshot& snapshot, const std::vector<cave::Position>& squares) {
-    return squares.empty() ? "nobody" : listed(each_as_text(squares, [&](cave::Position at) {
-      const grammar::LoggedUnit& unit = *std::ranges::find(snapshot.units, at, &grammar::LoggedUnit::position);
-      return text_of(cave::Unit{unit.side, at}) + (unit.hit_points ? formatted(" ({})", *unit.hit_points) : "");
-    }), "and", 8);
+    return squares.empty()
+               ? "nobody"
+               : listed(each_as_text(
+                            squares,
+                            [&](cave::Position at) {
+                              const grammar::LoggedUnit& unit = *std::ranges::find(
+                                  snapshot.units, at, &grammar::LoggedUnit::position);
+                              return text_of(cave::Unit{unit.side, at}) +
+                                     (unit.hit_points ? formatted(" ({})", *unit.hit_points) : "");
+                            }),
+                        "and", 8);
   };
-  return block(side_by_side(draw("Right", departure.truth, apart.truth, model.map, window, style), draw("Your log", departure.logged, apart.logged, model.map, window, style)), 2) +
-         "\n  The units that differ are in lower case.\n" + labelled("Right", list(departure.truth, apart.truth)) + labelled("Your log", list(departure.logged, apart.logged));
+  return block(side_by_side(
+                   draw("Right", departure.truth, apart.truth, model.map, window, style),
+                   draw("Your log", departure.logged, apart.logged, model.map, window, style)),
+               2) +
+         "\n  The units that differ are in lower case.\n" +
+         labelled("Right", list(departure.truth, apart.truth)) +
+         labelled("Your log", list(departure.logged, apart.logged));
 }
 
-std::string both_states(const Departure<armies::Game>& departure, const armies::Model& /*model*/, Style style) {
+std::string both_states(const Departure<armies::Game>& departure, const armies::Model& /*model*/,
+                        Style style) {
   std::map<armies::GroupId, std::array<std::string, 2>> cells;
   const bool groups_differ = groups_apart(departure.logged, departure.truth) > 0;
   for (const ArmiesSnapshot* snapshot : {&departure.truth, &departure.logged}) {
     const std::size_t column = snapshot == &departure.truth ? 0 : 1;
-    const auto cell = [&](armies::Side side, std::int64_t number) -> std::string& { return cells[{side, static_cast<int>(number)}].at(column); };
+    const auto cell = [&](armies::Side side, std::int64_t number) -> std::string& {
+      return cells[{side, static_cast<int>(number)}].at(column);
+    };
     std::vector<grammar::LoggedGroup> unclaimed = departure.truth.groups;
-    for (const grammar::LoggedGroup& group : groups_differ ? snapshot->groups : std::vector<grammar::LoggedGroup>()) {
+    for (const grammar::LoggedGroup& group :
+         groups_differ ? snapshot->groups : std::vector<grammar::LoggedGroup>()) {
       // A count with no number goes beside the true one that is nearest.
-      const auto nearest = std::ranges::min_element(unclaimed, {}, [&](const auto& each) { return std::pair(each.side != group.side, std::abs(each.units - group.units)); });
-      const bool has_partner = !group.number && group.units > 0 && nearest != unclaimed.end() && nearest->side == group.side;
+      const auto nearest = std::ranges::min_element(unclaimed, {}, [&](const auto& each) {
+        return std::pair(each.side != group.side, std::abs(each.units - group.units));
+      });
+      const bool has_partner = !group.number && group.units > 0 && nearest != unclaimed.end() &&
+                               nearest->side == group.side;
       if (group.units > 0) {
-        cell(group.side, has_partner ? nearest->number.value() : group.number.value_or(0)) = counted(group.units, "unit");
+        cell(group.side, has_partner ? nearest->number.value() : group.number.value_or(0)) =
+            counted(group.units, "unit");
       }
       if (has_partner) {
         unclaimed.erase(nearest);
       }
     }
-    for (const grammar::LoggedAttack& attack : groups_differ ? std::vector<grammar::LoggedAttack>() : snapshot->attacks) {
-      cell(attack.side, attack.attacker) = formatted("kills {} of group {}", attack.kills, attack.defender);
+    for (const grammar::LoggedAttack& attack :
+         groups_differ ? std::vector<grammar::LoggedAttack>() : snapshot->attacks) {
+      cell(attack.side, attack.attacker) =
+          formatted("kills {} of group {}", attack.kills, attack.defender);
     }
   }
   std::vector<Lines> rows = {{"", style(Ink::strong, "Right"), style(Ink::strong, "Your log")}};
   for (const auto& [group, both] : cells) {
-    rows.push_back({text_of(group), both[0].empty() ? "-" : both[0], both[1].empty() ? "-" : both[1], both[0] == both[1] ? "" : style(Ink::bad, "<- differs")});
+    rows.push_back({text_of(group), both[0].empty() ? "-" : both[0],
+                    both[1].empty() ? "-" : both[1],
+                    both[0] == both[1] ? "" : style(Ink::bad, "<- differs")});
   }
   return block(table(rows, "<>><"), 2);
 }
@@ -74,8 +102,11 @@ std::string both_states(const Departure<armies::Game>& departure, const armies::
 /// Whether an event of the true round bears on what differs.
 bool concerns(const cave::Turn& turn, const Departure<cave::Game>& departure) {
   const std::vector<cave::Position> apart = units_apart(departure.logged, departure.truth).truth;
-  const auto is_apart = [&](cave::Position at) { return std::ranges::find(apart, at) != apart.end(); };
-  return is_apart(turn.to) || (turn.blow && (turn.blow->fatal || is_apart(turn.blow->victim.position)));
+  const auto is_apart = [&](cave::Position at) {
+    return std::ranges::find(apart, at) != apart.end();
+  };
+  return is_apart(turn.to) ||
+         (turn.blow && (turn.blow->fatal || is_apart(turn.blow->victim.position)));
 }
 
 bool concerns(const armies::Event& event, const Departure<armies::Game>& departure) {
@@ -84,29 +115,50 @@ bool concerns(const armies::Event& event, const Departure<armies::Game>& departu
     return false;
   }
   if (groups_apart(departure.logged, departure.truth) == 0) {
-    const grammar::LoggedAttack same = {attack->attacker.side, attack->attacker.number, attack->defender.number, attack->kills};
+    const grammar::LoggedAttack same = {attack->attacker.side, attack->attacker.number,
+                                        attack->defender.number, attack->kills};
     return std::ranges::find(departure.logged.attacks, same) == departure.logged.attacks.end();
   }
-  return std::ranges::none_of(departure.logged.groups, [&](const auto& group) { return group.side == attack->defender.side && group.units == attack->defending_units - attack->kills; });
+  return std::ranges::none_of(departure.logged.groups, [&](const auto& group) {
+    return group.side == attack->defender.side &&
+           group.units == attack->defending_units - attack->kills;
+  });
 }
 
 template <Battle Game>
-std::string decision_at_fault(const Departure<Game>& departure, const Scenario<Game>& battle, Style style) {
-  const auto divergence = departure.suspects.empty() ? std::nullopt : first_divergence(battle, departure.suspects.front().applied_to(battle.rules));
+std::string decision_at_fault(const Departure<Game>& departure, const Scenario<Game>& battle,
+                              Style style) {
+  const auto divergence =
+      departure.suspects.empty()
+          ? std::nullopt
+          : first_divergence(battle, departure.suspects.front().applied_to(battle.rules));
   if (divergence) {
-    const std::string reasons = divergence->right ? '\n' + explain(*divergence->right, divergence->before, battle.rules, style) : "";
-    return formatted("The decision that goes wrong, in round {}:\n{}{}\n", divergence->before.rounds + 1, render_divergence(*divergence), reasons);
+    const std::string reasons =
+        divergence->right
+            ? '\n' + explain(*divergence->right, divergence->before, battle.rules, style)
+            : "";
+    return formatted("The decision that goes wrong, in round {}:\n{}{}\n",
+                     divergence->before.rounds + 1, render_divergence(*divergence), reasons);
   }
   if (departure.round <= battle.model.rounds) {
     return "The log differs before any round is fought. Is it of this input?\n\n";
   }
-  const auto before = battle.solver().state_after(departure.round - battle.model.rounds - 1, battle.rules);
+  const auto before =
+      battle.solver().state_after(departure.round - battle.model.rounds - 1, battle.rules);
   Budget budget = battle.budget();
-  const auto events = play_round(before, battle.rules, Detail::reasons, budget, [&](const auto& event) { return concerns(event, departure); }).events;
-  return events.empty() ? "" : formatted("The first decision of round {} that bears on the difference:\n\n{}\n", departure.round, explain(events.front(), before, battle.rules, style));
+  const auto events =
+      play_round(before, battle.rules, Detail::reasons, budget, [&](const auto& event) {
+        return concerns(event, departure);
+      }).events;
+  return events.empty()
+             ? ""
+             : formatted("The first decision of round {} that bears on the difference:\n\n{}\n",
+                         departure.round, explain(events.front(), before, battle.rules, style));
 }
 
-std::string kind_of(const CaveSnapshot& snapshot) { return has_numbers(snapshot) ? "maps with hit points" : "maps without hit points"; }
+std::string kind_of(const CaveSnapshot& snapshot) {
+  return has_numbers(snapshot) ? "maps with hit points" : "maps without hit points";
+}
 
 std::string kind_of(const ArmiesSnapshot& snapshot) {
   if (snapshot.groups.empty()) {
@@ -116,11 +168,18 @@ std::string kind_of(const ArmiesSnapshot& snapshot) {
 }
 
 template <Battle Game>
-std::string what_was_recognised(const Comparison<Game>& comparison, std::span<const Snapshot<Game>> log) {
-  std::string text = formatted("Recognised {} ({}) of {}.\n", counted(log.size(), "state"), kind_of(log[(log.size() - 1) / 2]), counted(comparison.battles_in_log, "battle"));
+std::string what_was_recognised(const Comparison<Game>& comparison,
+                                std::span<const Snapshot<Game>> log) {
+  std::string text =
+      formatted("Recognised {} ({}) of {}.\n", counted(log.size(), "state"),
+                kind_of(log[(log.size() - 1) / 2]), counted(comparison.battles_in_log, "battle"));
   for (const LoggedBattle& battle : comparison.battles) {
-    text += formatted("  From line {}{}: {}.\n", battle.line, battle.advantage ? formatted(", at {} {}", words<Game>.advantage, *battle.advantage) : "",
-                      battle.agreeing == 0 ? "no state agrees" : formatted("{} of {} agree, rounds {} to {}", battle.agreeing, battle.snapshots, battle.first_round, battle.last_round));
+    text += formatted(
+        "  From line {}{}: {}.\n", battle.line,
+        battle.advantage ? formatted(", at {} {}", words<Game>.advantage, *battle.advantage) : "",
+        battle.agreeing == 0 ? "no state agrees"
+                             : formatted("{} of {} agree, rounds {} to {}", battle.agreeing,
+                                         battle.snapshots, battle.first_round, battle.last_round));
   }
   return text + "\n";
 }
@@ -128,31 +187,46 @@ std::string what_was_recognised(const Comparison<Game>& comparison, std::span<co
 }  // namespace
 
 template <Battle Game>
-std::string render(const Comparison<Game>& comparison, std::span<const Snapshot<Game>> log, const Scenario<Game>& scenario, Style style) {
+std::string render(const Comparison<Game>& comparison, std::span<const Snapshot<Game>> log,
+                   const Scenario<Game>& scenario, Style style) {
   const std::string text = what_was_recognised(comparison, log);
   const auto& departure = comparison.departure;
   if (!departure) {
     return text + style(Ink::good, "The log agrees") + " in all that it shows.\n" +
-           paragraph("If your answer is still wrong, the bug is in a later round, in the count of rounds, in the sum or in part 2's search: try 'skirmish diagnose'.");
+           paragraph(
+               "If your answer is still wrong, the bug is in a later round, in the count of "
+               "rounds, in the sum or in part 2's search: try 'skirmish diagnose'.");
   }
-  return formatted("{}{} (line {}).\n\n{}\n{}{}", text, style(Ink::bad, formatted("The log first differs in round {}", departure->round)), departure->logged.labels.line,
-                   both_states(*departure, scenario.model, style), decision_at_fault(*departure, scenario.under(departure->rules), style), render_suspects(departure->suspects, "your log", style));
+  return formatted(
+      "{}{} (line {}).\n\n{}\n{}{}", text,
+      style(Ink::bad, formatted("The log first differs in round {}", departure->round)),
+      departure->logged.labels.line, both_states(*departure, scenario.model, style),
+      decision_at_fault(*departure, scenario.under(departure->rules), style),
+      render_suspects(departure->suspects, "your log", style));
 }
 
 template <Battle Game>
 Json to_json(const Comparison<Game>& comparison) {
   const auto& departure = comparison.departure;
-  Json json = Json::object({{"agrees", !departure}, {"round", departure ? Json(departure->round) : Json()}});
+  Json json = Json::object(
+      {{"agrees", !departure}, {"round", departure ? Json(departure->round) : Json()}});
   if (departure) {
-    json.set("line", departure->logged.labels.line).set("candidates", Json::array_of(departure->suspects, [](const Suspect<Game>& each) { return to_json(each); }));
+    json.set("line", departure->logged.labels.line)
+        .set("candidates", Json::array_of(departure->suspects,
+                                          [](const Suspect<Game>& each) { return to_json(each); }));
   }
   return json.set("battles", Json::array_of(comparison.battles, [](const LoggedBattle& battle) {
-    return Json::object({{"line", battle.line}, {words<Game>.advantage_key, battle.advantage}, {"states", battle.snapshots}, {"agreeing", battle.agreeing}});
-  }));
+                    return Json::object({{"line", battle.line},
+                                         {words<Game>.advantage_key, battle.advantage},
+                                         {"states", battle.snapshots},
+                                         {"agreeing", battle.agreeing}});
+                  }));
 }
 
-template std::string render(const Comparison<cave::Game>&, std::span<const CaveSnapshot>, const Scenario<cave::Game>&, Style);
-template std::string render(const Comparison<armies::Game>&, std::span<const ArmiesSnapshot>, const Scenario<armies::Game>&, Style);
+template std::string render(const Comparison<cave::Game>&, std::span<const CaveSnapshot>,
+                            const Scenario<cave::Game>&, Style);
+template std::string render(const Comparison<armies::Game>&, std::span<const ArmiesSnapshot>,
+                            const Scenario<armies::Game>&, Style);
 template Json to_json(const Comparison<cave::Game>&);
 template Json to_json(const Comparison<armies::Game>&);
 

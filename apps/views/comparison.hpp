@@ -9,7 +9,9 @@
 namespace skirmish::app {
 
 template <Battle Game>
-[[nodiscard]] std::string render(const Comparison<Game>& comparison, std::span<const Snapshot<Game>> log, const Scenario<Game>& scenario, Style style);
+[[nodiscard]] std::string render(const Comparison<Game>& comparison,
+                                 std::span<const Snapshot<Game>> log,
+                                 const Scenario<Game>& scenario, Style style);
 
 template <Battle Game>
 [[nodiscard]] Json to_json(const Comparison<Game>& comparison);

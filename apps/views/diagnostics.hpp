@@ -15,7 +15,8 @@ namespace skirmish::app {
 [[nodiscard]] std::string display_name(std::string_view file);
 
 /// As a compiler would.
-[[nodiscard]] std::string render(std::string_view file, std::span<const grammar::Diagnostic> diagnostics, Style style);
+[[nodiscard]] std::string render(std::string_view file,
+                                 std::span<const grammar::Diagnostic> diagnostics, Style style);
 
 [[nodiscard]] Json to_json(const grammar::Diagnostic& diagnostic);
 

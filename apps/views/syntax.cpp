@@ -16,7 +16,8 @@ std::string render_tokens(const grammar::Syntax& syntax) {
   std::string text;
   for (const grammar::Node& node : syntax.tree) {
     if (!node.text.empty()) {
-      text += formatted("{:<8} {:<14} {}\n", formatted("{}:{}", node.line, node.column), node.rule, in_quotes(node.text));
+      text += formatted("{:<8} {:<14} {}\n", formatted("{}:{}", node.line, node.column), node.rule,
+                        in_quotes(node.text));
     }
   }
   return text;
@@ -25,7 +26,8 @@ std::string render_tokens(const grammar::Syntax& syntax) {
 std::string render_tree(const grammar::Syntax& syntax) {
   std::string text;
   for (const grammar::Node& node : syntax.tree) {
-    text += formatted("{}{} {}:{}{}\n", std::string(2 * node.depth, ' '), node.rule, node.line, node.column, node.text.empty() ? "" : ' ' + in_quotes(node.text));
+    text += formatted("{}{} {}:{}{}\n", std::string(2 * node.depth, ' '), node.rule, node.line,
+                      node.column, node.text.empty() ? "" : ' ' + in_quotes(node.text));
   }
   return text;
 }
@@ -35,8 +37,11 @@ std::string render_dot(const grammar::Syntax& syntax) {
   std::vector<std::size_t> ancestors;
   for (std::size_t index = 0; index < syntax.tree.size(); ++index) {
     const grammar::Node& node = syntax.tree[index];
-    const std::string label = node.text.empty() ? std::string(node.rule) : formatted("{}\n{}", node.rule, grammar::printable(node.text));
-    text += formatted("  n{} [label={}{}];\n", index, Json(label).text(), node.text.empty() ? "" : ", shape=box");
+    const std::string label = node.text.empty()
+                                  ? std::string(node.rule)
+                                  : formatted("{}\n{}", node.rule, grammar::printable(node.text));
+    text += formatted("  n{} [label={}{}];\n", index, Json(label).text(),
+                      node.text.empty() ? "" : ", shape=box");
     ancestors.resize(node.depth);
     text += ancestors.empty() ? "" : formatted("  n{} -> n{};\n", ancestors.back(), index);
     ancestors.push_back(index);
@@ -45,10 +50,15 @@ std::string render_dot(const grammar::Syntax& syntax) {
 }
 
 Json to_json(const grammar::Syntax& syntax) {
-  Json json = Json::object({{"matched", syntax.matched && !syntax.stop}, {"text", syntax.matched_text}});
+  Json json =
+      Json::object({{"matched", syntax.matched && !syntax.stop}, {"text", syntax.matched_text}});
   json.set("nodes", Json::array_of(syntax.tree, [](const grammar::Node& node) {
-    return Json::object({{"rule", node.rule}, {"depth", node.depth}, {"line", node.line}, {"column", node.column}, {"text", node.text}});
-  }));
+             return Json::object({{"rule", node.rule},
+                                  {"depth", node.depth},
+                                  {"line", node.line},
+                                  {"column", node.column},
+                                  {"text", node.text}});
+           }));
   return syntax.stop ? json.set("error", to_json(*syntax.stop)) : json;
 }
 

@@ -6,14 +6,22 @@ namespace skirmish::app {
 
 std::string text_of(cave::Position at) { return formatted("{},{}", at.x, at.y); }
 
-std::string text_of(const cave::Unit& unit) { return formatted("{} at {}", unit.side == cave::Side::elves ? "elf" : "goblin", text_of(unit.position)); }
+std::string text_of(const cave::Unit& unit) {
+  return formatted("{} at {}", unit.side == cave::Side::elves ? "elf" : "goblin",
+                   text_of(unit.position));
+}
 
-std::string text_of(armies::GroupId group) { return formatted("{} group {}", name_of(group.side), group.number); }
+std::string text_of(armies::GroupId group) {
+  return formatted("{} group {}", name_of(group.side), group.number);
+}
 
-std::string text_of(std::optional<std::int64_t> answer) { return answer ? std::to_string(*answer) : "none"; }
+std::string text_of(std::optional<std::int64_t> answer) {
+  return answer ? std::to_string(*answer) : "none";
+}
 
 std::string_view reason_for(Ending stalemate) {
-  return stalemate == Ending::no_losses ? "no attack is strong enough to kill a unit" : "neither side can get at the other";
+  return stalemate == Ending::no_losses ? "no attack is strong enough to kill a unit"
+                                        : "neither side can get at the other";
 }
 
 template <class Side>
@@ -26,7 +34,8 @@ std::string describe(const BasicOutcome<Side>& outcome) {
   if (!outcome.winner) {
     return formatted("Nobody is left after {}", rounds);
   }
-  return formatted("{} {} after {} with {} left", name_of(*outcome.winner), its.wins, rounds, counted(outcome.remaining, its.strength));
+  return formatted("{} {} after {} with {} left", name_of(*outcome.winner), its.wins, rounds,
+                   counted(outcome.remaining, its.strength));
 }
 
 template <class Side>

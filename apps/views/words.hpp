@@ -30,11 +30,20 @@ struct Words {
 template <class Game>
 inline constexpr Words words = {};
 template <>
-inline constexpr Words words<cave::Game> = {"cave", "attack power", "attack_power", "--elf-power", "hit point", "hit_points",
-                                            {"Elves", "Goblins"}, {"elves", "goblins"}, "win", "saves every elf"};
+inline constexpr Words words<cave::Game> = {
+    "cave",       "attack power",       "attack_power",       "--elf-power", "hit point",
+    "hit_points", {"Elves", "Goblins"}, {"elves", "goblins"}, "win",         "saves every elf"};
 template <>
-inline constexpr Words words<armies::Game> = {"armies", "boost", "boost", "--boost", "unit", "units",
-                                              {"Immune System", "Infection"}, {"immune_system", "infection"}, "wins", "lets the immune system win"};
+inline constexpr Words words<armies::Game> = {"armies",
+                                              "boost",
+                                              "boost",
+                                              "--boost",
+                                              "unit",
+                                              "units",
+                                              {"Immune System", "Infection"},
+                                              {"immune_system", "infection"},
+                                              "wins",
+                                              "lets the immune system win"};
 
 [[nodiscard]] constexpr const Words& words_of(cave::Side /*side*/) { return words<cave::Game>; }
 [[nodiscard]] constexpr const Words& words_of(armies::Side /*side*/) { return words<armies::Game>; }
@@ -52,7 +61,9 @@ template <class Side>
   return side == Side{} ? Ink::ally : Ink::foe;
 }
 
-[[nodiscard]] inline std::string_view letter_of(cave::Side side) { return side == cave::Side::elves ? "E" : "G"; }
+[[nodiscard]] inline std::string_view letter_of(cave::Side side) {
+  return side == cave::Side::elves ? "E" : "G";
+}
 /// "3,4".
 [[nodiscard]] std::string text_of(cave::Position at);
 /// "elf at 3,4".

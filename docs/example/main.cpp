@@ -1,4 +1,5 @@
 #include <iostream>
+
 #include <skirmish/fold.hpp>
 #include <skirmish/inspect.hpp>
 #include <skirmish/read.hpp>
@@ -26,5 +27,6 @@ int main() {
   std::cout << "Least power: " << skirmish::Solver(model).part2().value().advantage << '\n';
 
   // Run one rule of the grammar.
-  std::cout << "Matched: " << grammar::match_rule("weaknesses", "weak to fire!").matched_text << '\n';
+  std::cout << "Matched: " << grammar::match_rule("weaknesses", "weak to fire!").matched_text
+            << '\n';
 }

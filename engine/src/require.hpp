@@ -14,10 +14,11 @@ inline void require(bool condition, const char* complaint) {
   }
 }
 
-inline void require_within(std::int64_t value, std::int64_t least, std::int64_t most, const char* what) {
+inline void require_within(std::int64_t value, std::int64_t least, std::int64_t most,
+                           const char* what) {
   if (value < least || value > most) {
-    throw std::invalid_argument(std::string(what) + " must be from " + std::to_string(least) + " to " +
-                                std::to_string(most) + ", not " + std::to_string(value));
+    throw std::invalid_argument(std::string(what) + " must be from " + std::to_string(least) +
+                                " to " + std::to_string(most) + ", not " + std::to_string(value));
   }
 }
 

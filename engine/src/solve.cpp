@@ -53,8 +53,11 @@ class Solver<Game>::Memory {
   using MaybeWin = std::optional<Win<State>>;
 
   Memory(typename Game::Model model, Options options)
-      : model_(std::move(model)), options_(std::move(options)), budget_(options_.budget, options_.heartbeat) {
-    require(is_available(options_.kernel), "this processor cannot run the kernel that was asked for");
+      : model_(std::move(model)),
+        options_(std::move(options)),
+        budget_(options_.budget, options_.heartbeat) {
+    require(is_available(options_.kernel),
+            "this processor cannot run the kernel that was asked for");
   }
 
   Campaign& campaign(const Rules& rules) {
@@ -69,11 +72,13 @@ class Solver<Game>::Memory {
 
   /// The win at which the rules' search stops.
   MaybeWin search(const Rules& rules) {
-    const MaybeWin& least = least_wins_.get(Campaign::trial_rules(rules), [&] { return campaign(rules).least_win(rules); });
+    const MaybeWin& least = least_wins_.get(Campaign::trial_rules(rules),
+                                            [&] { return campaign(rules).least_win(rules); });
     if (!least || rules.search == Search::scan) {
       return least;
     }
-    return rules.search == Search::bisect ? bisect(least->advantage, rules) : pile_up(least->advantage, rules);
+    return rules.search == Search::bisect ? bisect(least->advantage, rules)
+                                          : pile_up(least->advantage, rules);
   }
 
  private:
@@ -95,7 +100,8 @@ class Solver<Game>::Memory {
   MaybeWin pile_up(std::int64_t least, const Rules& rules) {
     Campaign& trials = campaign(rules);
     const std::int64_t first = Campaign::first_advantage(rules);
-    for (std::int64_t trial = 1, total = first; total <= trials.last_advantage(); total += trial++) {
+    for (std::int64_t trial = 1, total = first; total <= trials.last_advantage();
+         total += trial++) {
       budget_.spend(1);
       if (MaybeWin win = total < least ? std::nullopt : trials.win_at(total, rules)) {
         return win;
@@ -138,15 +144,18 @@ std::optional<Trial<Game>> Solver<Game>::part2(const Rules& rules) {
   }
   if (rules.report == Report::battle_before || rules.report == Report::battle_after) {
     const std::int64_t neighbour = win->advantage + (rules.report == Report::battle_after ? 1 : -1);
-    win->advantage = std::clamp(neighbour, Game::least_advantage, memory_->campaign(rules).last_advantage());
+    win->advantage =
+        std::clamp(neighbour, Game::least_advantage, memory_->campaign(rules).last_advantage());
     win->last_state = memory_->last_state(with_advantage(rules, win->advantage));
   }
-  return Trial<Game>{win->advantage, outcome(win->last_state, rules),
-                     rules.report == Report::advantage ? win->advantage : reported_answer(win->last_state, rules)};
+  return Trial<Game>{
+      win->advantage, outcome(win->last_state, rules),
+      rules.report == Report::advantage ? win->advantage : reported_answer(win->last_state, rules)};
 }
 
 template <Battle Game>
-std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t last, const Rules& rules) {
+std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t last,
+                                            const Rules& rules) {
   auto& campaign = memory_->campaign(rules);
   std::vector<Trial<Game>> found;
   last = std::min(last, campaign.last_advantage());
@@ -154,7 +163,8 @@ std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t las
     const auto win = campaign.win_at(advantage, rules);
     const std::int64_t alike_to = std::min(last, campaign.last_alike(advantage));
     for (; win && advantage <= alike_to; ++advantage) {
-      found.push_back({advantage, outcome(win->last_state, rules), reported_answer(win->last_state, rules)});
+      found.push_back(
+          {advantage, outcome(win->last_state, rules), reported_answer(win->last_state, rules)});
     }
     advantage = alike_to + 1;
   }

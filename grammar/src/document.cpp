@@ -20,8 +20,11 @@ struct PreBlocks {
 
   void add(Span text) {
     if (only) {
-      source->abandon(text, {.code = "two-puzzles", .message = "a second <pre> block begins here, so it is ambiguous which one is meant",
-                             .suggestion = "save the page of your input, not the page that describes the puzzle"});
+      source->abandon(
+          text,
+          {.code = "two-puzzles",
+           .message = "a second <pre> block begins here, so it is ambiguous which one is meant",
+           .suggestion = "save the page of your input, not the page that describes the puzzle"});
     }
     only = text;
   }
@@ -38,12 +41,16 @@ Span unwrap_html(Source& source) {
     return source.text();
   }
   if (!blocks.only && !match<pegtl::until<rules::site_refusal>>(source.text())) {
-    source.abandon({}, {.code = "not-text", .message = "this is a web page with no <pre> block to hold a puzzle", .suggestion = std::string(save_as_text)});
+    source.abandon({}, {.code = "not-text",
+                        .message = "this is a web page with no <pre> block to hold a puzzle",
+                        .suggestion = std::string(save_as_text)});
   }
   return blocks.only.value_or(source.text());
 }
 
-Span after_layout(Span text) { return text.substr(match<pegtl::seq<rules::margin, rules::gap>>(text).value().size()); }
+Span after_layout(Span text) {
+  return text.substr(match<pegtl::seq<rules::margin, rules::gap>>(text).value().size());
+}
 
 [[noreturn]] void refuse(Span body, Source& source) {
   if (body.empty()) {
@@ -51,30 +58,42 @@ Span after_layout(Span text) { return text.substr(match<pegtl::seq<rules::margin
   }
   const Span line = match<rules::line_text>(body).value();
   if (match<pegtl::until<rules::site_refusal>>(body)) {
-    source.abandon(line, {.code = "not-logged-in",
-                          .message = "this is the site's refusal, such as \"Please log in\", saved in place of the input",
-                          .suggestion = "download the input again while you are logged in"});
+    source.abandon(
+        line,
+        {.code = "not-logged-in",
+         .message =
+             "this is the site's refusal, such as \"Please log in\", saved in place of the input",
+         .suggestion = "download the input again while you are logged in"});
   }
-  source.abandon(line, {.code = "unknown-kind", .message = "this is not a cave, armies or the JSON of either",
-                        .expected = "a row of a map, 'Immune System:', 'Infection:' or '{'", .found = quoted(line)});
+  source.abandon(line, {.code = "unknown-kind",
+                        .message = "this is not a cave, armies or the JSON of either",
+                        .expected = "a row of a map, 'Immune System:', 'Infection:' or '{'",
+                        .found = quoted(line)});
 }
 
 }  // namespace
 
 void require_text(std::string_view bytes, Source& source) {
   if (const auto format = foreign_format(bytes)) {
-    source.abandon({}, {.code = "not-text", .message = "this is " + std::string(*format) + ", not plain text", .suggestion = std::string(save_as_text)});
+    source.abandon({}, {.code = "not-text",
+                        .message = "this is " + std::string(*format) + ", not plain text",
+                        .suggestion = std::string(save_as_text)});
   }
   if (const std::size_t nul = source.text().find('\0'); nul != Span::npos) {
-    source.abandon(source.text().substr(nul, 1), {.code = "not-text", .message = "this is binary data, not plain text: it holds a NUL byte"});
+    source.abandon(source.text().substr(nul, 1),
+                   {.code = "not-text",
+                    .message = "this is binary data, not plain text: it holds a NUL byte"});
   }
 }
 
 bool begins(Kind kind, Span text) {
   switch (kind) {
-    case Kind::cave: return match<rules::cave_sign>(text).has_value();
-    case Kind::armies: return match<rules::armies_sign>(text).has_value();
-    case Kind::json: break;
+    case Kind::cave:
+      return match<rules::cave_sign>(text).has_value();
+    case Kind::armies:
+      return match<rules::armies_sign>(text).has_value();
+    case Kind::json:
+      break;
   }
   return match<rules::json_sign>(text).has_value();
 }

@@ -14,14 +14,16 @@ Syntax run(const NamedRule& rule, Span text, Source& source) {
   const char* const end = rule.run(text, recorder);
   Syntax syntax;
   syntax.matched = end != nullptr;
-  syntax.matched_text = text.substr(0, syntax.matched ? static_cast<std::size_t>(end - text.data()) : 0);
+  syntax.matched_text =
+      text.substr(0, syntax.matched ? static_cast<std::size_t>(end - text.data()) : 0);
 
   const auto& tree = recorder.tree();
   for (std::size_t index = 0; index < tree.size(); ++index) {
     const Recorder::Match& match = tree[index];
     const bool is_leaf = index + 1 == tree.size() || tree[index + 1].depth <= match.depth;
     const auto [line, column] = source.line_and_column(match.text);
-    syntax.tree.push_back({match.rule->name, match.depth, match.rule->is_token(), line, column, std::string(is_leaf ? match.text : "")});
+    syntax.tree.push_back({match.rule->name, match.depth, match.rule->is_token(), line, column,
+                           std::string(is_leaf ? match.text : "")});
   }
 
   const Span rest = text.substr(syntax.matched_text.size());
@@ -33,7 +35,9 @@ Syntax run(const NamedRule& rule, Span text, Source& source) {
   return syntax;
 }
 
-Syntax too_long() { return {false, {}, {}, over_limit("bytes (16 MiB) in an input", max_input_bytes)}; }
+Syntax too_long() {
+  return {false, {}, {}, over_limit("bytes (16 MiB) in an input", max_input_bytes)};
+}
 
 /// A match is told from a failure by where it points, so even an empty text must point somewhere.
 std::string_view anchored(std::string_view bytes) { return bytes.empty() ? "" : bytes; }
@@ -66,7 +70,8 @@ Syntax match_document(std::string_view bytes) {
     require_text(bytes, source);
     const Document document = find_document(source);
     constexpr std::array<std::string_view, 3> rule_by_kind = {"cave", "armies", "json"};
-    return run(rule_named(rule_by_kind.at(static_cast<std::size_t>(document.kind))), document.body, source);
+    return run(rule_named(rule_by_kind.at(static_cast<std::size_t>(document.kind))), document.body,
+               source);
   } catch (const Abandoned&) {
     return {false, {}, {}, source.take_diagnostics().back()};
   }

@@ -10,9 +10,12 @@ namespace {
 
 Puzzle read_document(const Document& document, Source& source) {
   switch (document.kind) {
-    case Kind::cave: return read_cave(document.body, source);
-    case Kind::armies: return read_armies(document.body, source);
-    case Kind::json: break;
+    case Kind::cave:
+      return read_cave(document.body, source);
+    case Kind::armies:
+      return read_armies(document.body, source);
+    case Kind::json:
+      break;
   }
   return read_json(document.body, source);
 }

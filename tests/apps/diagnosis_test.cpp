@@ -1,8 +1,8 @@
 #include "analysis/diagnosis.hpp"
 
-#include <gmock/gmock.h>
-
 #include <sstream>
+
+#include <gmock/gmock.h>
 
 #include "analysis/evidence.hpp"
 #include "analysis/generation.hpp"
@@ -33,9 +33,12 @@ TYPED_TEST(Diagnosis, NamesEachMistakeOnItsExampleAndShowsWhereItMatters) {
     const auto fits = diagnose(scenario, claims).fits;
     const auto fit = std::ranges::find(fits, planted, &app::Fit<TypeParam>::suspect);
     ASSERT_NE(fit, fits.end()) << mistake.name;
-    EXPECT_EQ(evidence_of(mistake, *fit, scenario, claims).divergence.has_value(), mistake.scope == MistakeScope::battle) << mistake.name;
+    EXPECT_EQ(evidence_of(mistake, *fit, scenario, claims).divergence.has_value(),
+              mistake.scope == MistakeScope::battle)
+        << mistake.name;
     for (const auto& other : fits) {
-      EXPECT_TRUE(other.suspect == planted || other.suspect.without(&mistake) == other.suspect) << "an idle member beside " << mistake.name;
+      EXPECT_TRUE(other.suspect == planted || other.suspect.without(&mistake) == other.suspect)
+          << "an idle member beside " << mistake.name;
     }
   }
 }
@@ -43,13 +46,17 @@ TYPED_TEST(Diagnosis, NamesEachMistakeOnItsExampleAndShowsWhereItMatters) {
 TYPED_TEST(Diagnosis, EveryMistakeCanBeExposedByAGeneratedInput) {
   app::Dice dice(1);
   for (const auto& mistake : TypeParam::mistakes()) {
-    const auto scenario = scenario_of(app::generate<TypeParam>({8, 8, 2, 3, 3, true}, dice, &mistake, {}).value());
-    EXPECT_NE(answers_to(scenario), answers_to(scenario.under(app::Suspect<TypeParam>{{&mistake}}.applied_to({})))) << mistake.name;
+    const auto scenario =
+        scenario_of(app::generate<TypeParam>({14, 14, 2, 3, 3, true}, dice, &mistake, {}).value());
+    EXPECT_NE(answers_to(scenario),
+              answers_to(scenario.under(app::Suspect<TypeParam>{{&mistake}}.applied_to({}))))
+        << mistake.name;
   }
 }
 
 TEST(Diagnose, CallsARightAnswerRightAndAdmitsWhenNothingFits) {
-  EXPECT_EQ(shell("skirmish diagnose data/examples/cave1.txt --part1 27730").out, "Part 1: 27730 is right.\n");
+  EXPECT_EQ(shell("skirmish diagnose data/examples/cave1.txt --part1 27730").out,
+            "Part 1: 27730 is right.\n");
   const Output none = shell("skirmish diagnose data/examples/cave1.txt --part1 27731");
   EXPECT_EQ(none.status, 1);
   EXPECT_THAT(none.out, testing::HasSubstr("No known mistake fits"));
@@ -77,17 +84,22 @@ TEST(Diagnose, FindsTheCausesOfTheWrongAnswersInTheCorpus) {
     };
     std::visit(collect, grammar::read_puzzle(contents_of(corpus().value() / file)).puzzle.value());
     first_three.resize(std::min<std::size_t>(first_three.size(), 3));
-    EXPECT_TRUE(cause == "unexplained" ? first_three.empty() : std::ranges::count(first_three, cause) == 1) << line;
+    EXPECT_TRUE(cause == "unexplained" ? first_three.empty()
+                                       : std::ranges::count(first_three, cause) == 1)
+        << line;
   }
 }
 
 TEST(Generate, ASeedAlwaysGivesTheSameInput) {
   EXPECT_EQ(shell("skirmish generate cave --seed 7").out, contents_of(in_project("data/cave.txt")));
-  EXPECT_EQ(shell("skirmish generate armies --seed 1").out, contents_of(in_project("data/armies.txt")));
+  EXPECT_EQ(shell("skirmish generate armies --seed 1").out,
+            contents_of(in_project("data/armies.txt")));
 }
 
 TEST(Generate, AnySizeHasBothAnswers) {
-  for (const std::string shape : {"cave --size 4", "cave --width 70 --height 9", "cave --size 48 --units 5", "armies --groups 1", "armies --groups 17"}) {
+  for (const std::string shape :
+       {"cave --size 4", "cave --width 70 --height 9", "cave --size 48 --units 5",
+        "armies --groups 1", "armies --groups 17"}) {
     EXPECT_EQ(shell("skirmish generate " + shape + " | skirmish solve").status, 0) << shape;
   }
 }

@@ -1,6 +1,6 @@
-#include <benchmark/benchmark.h>
-
 #include <string>
+
+#include <benchmark/benchmark.h>
 
 #include "analysis/generation.hpp"
 #include "skirmish/read.hpp"
@@ -10,7 +10,9 @@
 namespace skirmish::bench {
 namespace {
 
-std::string sample(const std::string& battle) { return app::read_file(SKIRMISH_SOURCE_DIR "/data/" + battle + ".txt", grammar::max_input_bytes); }
+std::string sample(const std::string& battle) {
+  return app::read_file(SKIRMISH_SOURCE_DIR "/data/" + battle + ".txt", grammar::max_input_bytes);
+}
 
 /// From bytes in memory to the answers, with nothing kept between repeats.
 void solve(benchmark::State& state, const std::string& bytes, Kernel kernel, bool both_parts) {
@@ -51,15 +53,19 @@ void parsing(benchmark::State& state, const std::string& battle) {
   }
 }
 
-void kernel(benchmark::State& state, const std::string& battle, Kernel which) { solve(state, sample(battle), which, true); }
+void kernel(benchmark::State& state, const std::string& battle, Kernel which) {
+  solve(state, sample(battle), which, true);
+}
 
 void cave_growth(benchmark::State& state) {
-  solve(state, open_cave(static_cast<int>(state.range(0)), static_cast<int>(state.range(1))), Kernel::automatic, state.range(2) == 2);
+  solve(state, open_cave(static_cast<int>(state.range(0)), static_cast<int>(state.range(1))),
+        Kernel::automatic, state.range(2) == 2);
 }
 
 void armies_growth(benchmark::State& state) {
   app::Dice dice(1);
-  const auto model = app::generate<armies::Game>({.groups = static_cast<int>(state.range(0))}, dice, nullptr, {});
+  const auto model =
+      app::generate<armies::Game>({.groups = static_cast<int>(state.range(0))}, dice, nullptr, {});
   solve(state, grammar::write_text(model.value()), Kernel::automatic, state.range(1) == 2);
 }
 
@@ -74,8 +80,22 @@ BENCHMARK_CAPTURE(kernel, armies_plain, "armies", Kernel::plain);
 BENCHMARK_CAPTURE(kernel, armies_portable, "armies", Kernel::portable);
 BENCHMARK_CAPTURE(kernel, armies_avx2, "armies", Kernel::avx2);
 BENCHMARK_CAPTURE(kernel, armies_avx512, "armies", Kernel::avx512);
-BENCHMARK(cave_growth)->ArgNames({"side", "units", "parts"})->Args({32, 30, 2})->Args({33, 30, 2})->Args({65, 120, 2})->Args({100, 300, 2})->Args({320, 3000, 1})->Unit(benchmark::kMillisecond);
-BENCHMARK(armies_growth)->ArgNames({"groups", "parts"})->Args({10, 2})->Args({11, 2})->Args({16, 2})->Args({100, 2})->Args({1000, 1})->Unit(benchmark::kMillisecond);
+BENCHMARK(cave_growth)
+    ->ArgNames({"side", "units", "parts"})
+    ->Args({32, 30, 2})
+    ->Args({33, 30, 2})
+    ->Args({65, 120, 2})
+    ->Args({100, 300, 2})
+    ->Args({320, 3000, 1})
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(armies_growth)
+    ->ArgNames({"groups", "parts"})
+    ->Args({10, 2})
+    ->Args({11, 2})
+    ->Args({16, 2})
+    ->Args({100, 2})
+    ->Args({1000, 1})
+    ->Unit(benchmark::kMillisecond);
 // NOLINTEND
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include <gmock/gmock.h>
-
 #include <nlohmann/json.hpp>
 #include <valijson/adapters/nlohmann_json_adapter.hpp>
 #include <valijson/schema_parser.hpp>
@@ -16,7 +15,8 @@ using testing::HasSubstr;
 
 bool keeps_to(const std::string& schema_name, const json& value) {
   using valijson::adapters::NlohmannJsonAdapter;
-  const json source = json::parse(contents_of(in_project("data/schemas/" + schema_name + ".schema.json")));
+  const json source =
+      json::parse(contents_of(in_project("data/schemas/" + schema_name + ".schema.json")));
   valijson::Schema schema;
   valijson::SchemaParser().populateSchema(NlohmannJsonAdapter(source), schema);
   return valijson::Validator().validate(schema, NlohmannJsonAdapter(value), nullptr);
@@ -28,26 +28,35 @@ TEST(Json, ModelsAndStatesKeepToTheirSchemas) {
     EXPECT_TRUE(keeps_to(game, model));
     model["rounds"] = -1;
     EXPECT_FALSE(keeps_to(game, model));
-    EXPECT_TRUE(keeps_to(game, json::parse(shell("skirmish trace --json tests/fixtures/" + game + ".txt | tail -1").out)["state"]));
+    EXPECT_TRUE(keeps_to(
+        game, json::parse(shell("skirmish trace --json tests/fixtures/" + game + ".txt | tail -1")
+                              .out)["state"]));
   }
 }
 
 TEST(Solve, ABadFileDoesNotStopTheRestAndResultsKeepTheirOrder) {
-  const Output output = shell("skirmish solve --json --threads 3 data/armies.txt missing data - data/examples/cave1.txt", "#E#G#");
+  const Output output = shell(
+      "skirmish solve --json --threads 3 data/armies.txt missing data - data/examples/cave1.txt",
+      "#E#G#");
   std::vector<std::string> files;
   for (const std::string& line : app::lines_of(output.out)) {
     EXPECT_TRUE(keeps_to("solve", json::parse(line))) << line;
     files.push_back(json::parse(line)["file"]);
   }
-  EXPECT_THAT(files, testing::ElementsAre("data/armies.txt", "missing", "data", "-", "data/examples/cave1.txt"));
+  EXPECT_THAT(files, testing::ElementsAre("data/armies.txt", "missing", "data", "-",
+                                          "data/examples/cave1.txt"));
   EXPECT_THAT(output.err, HasSubstr("data: error: this is a folder"));
   EXPECT_EQ(output.status, 2);
 }
 
 TEST(Solve, PrintsBareAnswersAndTimes) {
-  EXPECT_EQ(shell("skirmish solve -q data/examples/cave1.txt data/examples/armies.txt").out, "27730\n4988\n5216\n51\n");
-  EXPECT_EQ(shell("skirmish solve -q --part 1 --elf-power 015 data/examples/cave1.txt").out, "4988\n");
-  EXPECT_GT(json::parse(shell("skirmish solve --json --time data/examples/cave1.txt").out)["median_ns"], 0);
+  EXPECT_EQ(shell("skirmish solve -q data/examples/cave1.txt data/examples/armies.txt").out,
+            "27730\n4988\n5216\n51\n");
+  EXPECT_EQ(shell("skirmish solve -q --part 1 --elf-power 015 data/examples/cave1.txt").out,
+            "4988\n");
+  EXPECT_GT(
+      json::parse(shell("skirmish solve --json --time data/examples/cave1.txt").out)["median_ns"],
+      0);
 }
 
 TEST(Program, TroubleHasStatusTwoAndNamesItsCause) {
@@ -58,7 +67,8 @@ TEST(Program, TroubleHasStatusTwoAndNamesItsCause) {
       {"skirmish solve --boost 1 data/cave.txt", "use --elf-power"},
       {"skirmish solve --elf-power 0x10 data/cave.txt", "a whole number"},
       {"skirmish solve --mistake targets-immune data/cave.txt", "the other battle"},
-      {"skirmish solve --mistake clockwise-step --mistake backtrace-step data/cave.txt", "exclude each other"},
+      {"skirmish solve --mistake clockwise-step --mistake backtrace-step data/cave.txt",
+       "exclude each other"},
       {"skirmish solve --budget 10 data/cave.txt", "budget of 10 steps"},
       {"skirmish solve data/cave.txt >/dev/full", "No space left"},
       {"yes | skirmish solve", "over the limit"},
@@ -72,7 +82,7 @@ TEST(Program, TroubleHasStatusTwoAndNamesItsCause) {
       {"skirmish check cave -- ./no-such-solver", "not found"},
       {"skirmish check cave --input-name ../x -- true", "within the scratch folder"},
       {"skirmish replay data/cave.txt", "battle.html"},
-      {"cp data/cave.txt a.html; skirmish replay a.html -o ./a.html", "a.html"},
+      {"cp data/cave.txt a.html; skirmish replay a.html -o ./a.html", "overwrite the input"},
       {"skirmish solve $'\\e[2J'", "\u241B[2J"},
   };
   for (const auto& [line, cause] : troubles) {
@@ -88,7 +98,10 @@ TEST(Program, AClosedPipeEndsItQuietly) {
 }
 
 TEST(Program, AFailedWriteLeavesTheOldFile) {
-  EXPECT_EQ(shell("echo old >a.html; (ulimit -f 1; skirmish replay data/examples/cave1.txt -o a.html 2>/dev/null); echo $?; cat a.html; ls -A").out, "2\nold\na.html\ndata\ntests\n");
+  EXPECT_EQ(shell("echo old >a.html; (ulimit -f 1; skirmish replay data/examples/cave1.txt -o "
+                  "a.html 2>/dev/null); echo $?; cat a.html; ls -A")
+                .out,
+            "2\nold\na.html\ndata\ntests\n");
 }
 
 TEST(Program, BashCompletesCommandsOptionsAndValues) {
@@ -100,13 +113,20 @@ try skirmish so; try skirmish solve --ke; try skirmish solve --mistake clock; tr
 
 TEST(Trace, PrintsTheLogShapesToTheCharacter) {
   for (const std::string game : {"cave", "armies"}) {
-    EXPECT_EQ(shell("skirmish trace tests/fixtures/" + game + ".txt").out, contents_of(in_project("tests/fixtures/" + game + ".log")));
+    EXPECT_EQ(shell("skirmish trace tests/fixtures/" + game + ".txt").out,
+              contents_of(in_project("tests/fixtures/" + game + ".log")));
   }
 }
 
 TEST(Trace, ALineOfJsonOrABlockOfTextResumesTheBattle) {
-  EXPECT_EQ(shell("skirmish trace data/examples/armies.txt --boost 1570 --json | sed -n 20p | skirmish solve -q --part 1").out, "51\n");
-  EXPECT_EQ(shell("skirmish trace data/examples/cave1.txt --from 23 --to 23 | skirmish solve -q --part 1").out, "27730\n");
+  EXPECT_EQ(shell("skirmish trace data/examples/armies.txt --boost 1570 --json | sed -n 20p | "
+                  "skirmish solve -q --part 1")
+                .out,
+            "51\n");
+  EXPECT_EQ(
+      shell("skirmish trace data/examples/cave1.txt --from 23 --to 23 | skirmish solve -q --part 1")
+          .out,
+      "27730\n");
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
-// Runs each "$ " line in the console blocks of the docs and the golden playthroughs, and compares what follows it.
-
-#include <gtest/gtest.h>
+// Runs each "$ " line in the console blocks of the docs and the golden playthroughs, and compares
+// what follows it.
 
 #include <algorithm>
+
+#include <gtest/gtest.h>
 
 #include "support/files.hpp"
 #include "text/layout.hpp"
@@ -11,7 +12,9 @@ namespace skirmish::test {
 namespace {
 
 /// The docs call the program through ./run too.
-std::string output_of(const std::string& line) { return shell("ln -s \"$(command -v skirmish)\" run; exec 2>&1\n" + line).out; }
+std::string output_of(const std::string& line) {
+  return shell("ln -s \"$(command -v skirmish)\" run; exec 2>&1\n" + line).out;
+}
 
 std::string replayed(const std::string& page) {
   std::string result;
@@ -32,7 +35,8 @@ std::vector<std::string> pages() {
   std::vector<std::string> found = {"README.md"};
   for (const std::string folder : {"docs", "tests/golden"}) {
     for (const auto& entry : std::filesystem::directory_iterator(in_project(folder))) {
-      if (entry.path().extension() == ".md" && contents_of(entry).find("```console") != std::string::npos) {
+      if (entry.path().extension() == ".md" &&
+          contents_of(entry).find("```console") != std::string::npos) {
         found.push_back(folder + "/" + entry.path().filename().string());
       }
     }
@@ -43,14 +47,20 @@ std::vector<std::string> pages() {
 
 class Transcript : public testing::TestWithParam<std::string> {};
 
-TEST_P(Transcript, IsWhatTheProgramPrints) { expect_golden(GetParam(), replayed(contents_of(in_project(GetParam())))); }
+TEST_P(Transcript, IsWhatTheProgramPrints) {
+  expect_golden(GetParam(), replayed(contents_of(in_project(GetParam()))));
+}
 
 INSTANTIATE_TEST_SUITE_P(Pages, Transcript, testing::ValuesIn(pages()));
 
-TEST(Docs, TheCommandReferenceIsTheProgramsOwn) { expect_golden("docs/commands.md", shell("skirmish manual markdown").out); }
+TEST(Docs, TheCommandReferenceIsTheProgramsOwn) {
+  expect_golden("docs/commands.md", shell("skirmish manual markdown").out);
+}
 
 TEST(Docs, TheLibraryPageQuotesTheExample) {
-  EXPECT_NE(contents_of(in_project("docs/library.md")).find(contents_of(in_project("docs/example/main.cpp"))), std::string::npos);
+  EXPECT_NE(contents_of(in_project("docs/library.md"))
+                .find(contents_of(in_project("docs/example/main.cpp"))),
+            std::string::npos);
 }
 
 }  // namespace

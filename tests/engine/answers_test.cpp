@@ -1,9 +1,10 @@
-// Answers that come from outside the engine: the puzzles' examples, and cases worked out by other programs.
+// Answers that come from outside the engine: the puzzles' examples, and cases worked out by other
+// programs.
+
+#include <sstream>
 
 #include <gtest/gtest.h>
-
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "analysis/evidence.hpp"
 #include "skirmish/json.hpp"
@@ -24,7 +25,8 @@ std::string text_of(const json& lines) {
 }
 
 template <class Model>
-void expect_answers(const Model& from_text, std::int64_t first, std::int64_t second, std::int64_t least) {
+void expect_answers(const Model& from_text, std::int64_t first, std::int64_t second,
+                    std::int64_t least) {
   const auto model = json(from_text).get<Model>();
   EXPECT_EQ(model, from_text);
   for (const Kernel kernel : available_kernels()) {
@@ -45,7 +47,9 @@ int expect_table_of_answers(const std::filesystem::path& folder) {
     std::array<std::int64_t, 3> numbers = {};
     std::istringstream(line) >> file >> numbers[0] >> numbers[1] >> numbers[2];
     SCOPED_TRACE(file);
-    std::visit([&](const auto& model) { expect_answers(model, numbers[0], numbers[1], numbers[2]); }, grammar::read_puzzle(contents_of(folder / file)).puzzle.value());
+    std::visit(
+        [&](const auto& model) { expect_answers(model, numbers[0], numbers[1], numbers[2]); },
+        grammar::read_puzzle(contents_of(folder / file)).puzzle.value());
   }
   return rows;
 }
@@ -55,13 +59,17 @@ std::optional<std::int64_t> answer_with(std::string_view text, const json& name,
     using Game = typename Model::Game;
     const auto mistakes = Game::mistakes();
     RulesOf<Model> rules;
-    std::ranges::find(mistakes, name.get<std::string>(), &Mistake<RulesOf<Model>>::name)->commit(rules);
-    return part == 1 ? Solver(model).part1(rules).answer : Solver(model).part2(rules).value().answer;
+    std::ranges::find(mistakes, name.get<std::string>(), &Mistake<RulesOf<Model>>::name)
+        ->commit(rules);
+    return part == 1 ? Solver(model).part1(rules).answer
+                     : Solver(model).part2(rules).value().answer;
   };
   return std::visit(solve, grammar::read_puzzle(text).puzzle.value());
 }
 
-TEST(Answers, OfTheExamplesAndSamples) { EXPECT_EQ(expect_table_of_answers(in_project("data")), 9); }
+TEST(Answers, OfTheExamplesAndSamples) {
+  EXPECT_EQ(expect_table_of_answers(in_project("data")), 9);
+}
 
 TEST(Answers, OfTheCorpus) {
   if (!corpus()) {
@@ -72,22 +80,27 @@ TEST(Answers, OfTheCorpus) {
 
 TEST(Answers, OfTheHardCasesFromTextAndFromJson) {
   for (const json& hard : json::parse(contents_of(in_project("tests/fixtures/hard-cases.json")))) {
-    for (const char* const line : {"skirmish solve --json", "skirmish parse | skirmish solve --json"}) {
+    for (const char* const line :
+         {"skirmish solve --json", "skirmish parse | skirmish solve --json"}) {
       const Output output = shell(line, text_of(hard["input"]));
       const json found = json::parse(output.out);
       for (const char* const part : {"part1", "part2"}) {
         for (const auto& expected : hard[part].items()) {
-          EXPECT_EQ(found.at(part).at(expected.key()), expected.value()) << hard["name"] << part << expected.key();
+          EXPECT_EQ(found.at(part).at(expected.key()), expected.value())
+              << hard["name"] << part << expected.key();
         }
       }
-      EXPECT_EQ(output.status, hard["part1"]["answer"].is_null() || hard["part2"]["answer"].is_null() ? 1 : 0);
+      EXPECT_EQ(output.status,
+                hard["part1"]["answer"].is_null() || hard["part2"]["answer"].is_null() ? 1 : 0);
     }
   }
 }
 
 TEST(Mistakes, GiveTheirRecordedWrongAnswers) {
   for (const json& mistake : json::parse(contents_of(in_project("tests/fixtures/mistakes.json")))) {
-    EXPECT_EQ(answer_with(text_of(mistake["input"]), mistake["name"], mistake["part"]), mistake["wrong"].get<std::int64_t>()) << mistake["name"];
+    EXPECT_EQ(answer_with(text_of(mistake["input"]), mistake["name"], mistake["part"]),
+              mistake["wrong"].get<std::int64_t>())
+        << mistake["name"];
   }
 }
 
@@ -98,7 +111,10 @@ TEST(Mistakes, GiveTheirRecordedWrongAnswersOnTheCorpus) {
   }
   for (const json& mistake : json::parse(contents_of(shared / "mistakes.json"))) {
     if (const json real = mistake.value("at_real_size", json()); !real.is_null()) {
-      EXPECT_EQ(answer_with(contents_of(shared / real["file"].get<std::string>()), mistake["name"], real["part"]), real["wrong"].get<std::int64_t>()) << mistake["name"];
+      EXPECT_EQ(answer_with(contents_of(shared / real["file"].get<std::string>()), mistake["name"],
+                            real["part"]),
+                real["wrong"].get<std::int64_t>())
+          << mistake["name"];
     }
   }
 }
@@ -126,7 +142,8 @@ TEST(Mistakes, OfReportingGiveTheirNeighboursAndTheirAdvantage) {
   EXPECT_EQ(answer_with(example, "power-one-too-high", 2), solver.part1({.elf_power = 16}).answer);
   // 1596 is the first triangular number from 1570 up.
   const std::string armies = contents_of(in_project("data/examples/armies.txt"));
-  EXPECT_EQ(answer_with(armies, "boost-piles-up", 2), Solver(model_from<armies::Model>(armies)).part1({.boost = 1596}).answer);
+  EXPECT_EQ(answer_with(armies, "boost-piles-up", 2),
+            Solver(model_from<armies::Model>(armies)).part1({.boost = 1596}).answer);
 }
 
 }  // namespace

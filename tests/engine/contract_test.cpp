@@ -23,24 +23,30 @@ void for_all(const Property& property) {
 }
 
 bool is_win(const cave::State& first, const cave::State& last, const cave::Rules& rules) {
-  const auto elves = [](const cave::State& state) { return std::ranges::count(state.units, cave::Side::elves, &cave::Unit::side); };
-  return outcome(last).winner == cave::Side::elves && (elves(last) == elves(first) || rules.success == cave::Rules::Success::elves_win);
+  const auto elves = [](const cave::State& state) {
+    return std::ranges::count(state.units, cave::Side::elves, &cave::Unit::side);
+  };
+  return outcome(last).winner == cave::Side::elves &&
+         (elves(last) == elves(first) || rules.success == cave::Rules::Success::elves_win);
 }
 
 bool is_win(const armies::State& /*first*/, const armies::State& last, const armies::Rules& rules) {
   const auto winner = outcome(last).winner;
-  return winner ? winner == armies::Side::immune_system : rules.success == armies::Rules::Success::also_stalemate;
+  return winner ? winner == armies::Side::immune_system
+                : rules.success == armies::Rules::Success::also_stalemate;
 }
 
 std::int64_t first_tried(const cave::Rules& rules) { return rules.first_power; }
 std::int64_t first_tried(const armies::Rules& /*rules*/) { return 0; }
 
-/// Small models have so few hit points that a greater advantage changes nothing but the order of choosing.
+/// Small models have so few hit points that a greater advantage changes nothing but the order of
+/// choosing.
 template <class Model>
 void expect_search_equals_scan(const Model& model, const RulesOf<Model>& rules, Kernel kernel) {
   constexpr std::int64_t last_scanned = 210;
   const auto found = Solver(model, {kernel}).part2(rules);
-  for (std::int64_t advantage = first_tried(rules); advantage <= (found ? found->advantage : last_scanned); ++advantage) {
+  for (std::int64_t advantage = first_tried(rules);
+       advantage <= (found ? found->advantage : last_scanned); ++advantage) {
     const auto first = start(model, with_advantage(rules, advantage));
     const auto last = fold(first, rules);
     RC_ASSERT(is_win(first, last, rules) == (found && advantage == found->advantage));
@@ -65,7 +71,8 @@ TYPED_TEST(Contract, WatchingChangesNothing) {
   for_all([] {
     const auto first = start(arbitrary(TypeParam{}, true));
     int events = 0;
-    RC_ASSERT(fold(first, {}, {[&](const auto& /*event*/) { ++events; }, Detail::reasons}) == fold(first));
+    RC_ASSERT(fold(first, {}, {[&](const auto& /*event*/) { ++events; }, Detail::reasons}) ==
+              fold(first));
     RC_ASSERT((events > 0) == !first.ending);
   });
 }
@@ -91,12 +98,14 @@ TYPED_TEST(Contract, TextLosesOnlyWhatItSays) {
 TYPED_TEST(Contract, EveryKernelEqualsThePlainStepAfterEveryRound) {
   for_all([] {
     const auto model = arbitrary(TypeParam{}, false);
-    const auto rules = pick(0, 1) == 0 ? typename TypeParam::Rules{} : with_advantage(typename TypeParam::Rules{}, pick(1, 300));
+    const auto rules = pick(0, 1) == 0 ? typename TypeParam::Rules{}
+                                       : with_advantage(typename TypeParam::Rules{}, pick(1, 300));
     std::vector<typename TypeParam::State> states;
     std::ranges::copy(Timeline(start(model, rules), rules), std::back_inserter(states));
     for (const Kernel kernel : available_kernels()) {
       for (std::size_t round = 0; round + 1 < states.size() && kernel != Kernel::plain; ++round) {
-        RC_ASSERT(model_of(Solver(model_of(states[round]), {kernel}).state_after(1)) == model_of(states[round + 1]));
+        RC_ASSERT(model_of(Solver(model_of(states[round]), {kernel}).state_after(1)) ==
+                  model_of(states[round + 1]));
       }
       Solver solver(model, {kernel});
       RC_ASSERT(solver.last_state(rules) == states.back());
@@ -117,18 +126,27 @@ TYPED_TEST(Contract, EveryKernelFindsTheWinsOfThePlainOne) {
 }
 
 TYPED_TEST(Contract, TheSearchEqualsAPlainScan) {
-  for_all([] { expect_search_equals_scan(arbitrary(TypeParam{}, true), {}, one_of(available_kernels())); });
+  for_all([] {
+    expect_search_equals_scan(arbitrary(TypeParam{}, true), {}, one_of(available_kernels()));
+  });
 }
 
 TYPED_TEST(Contract, TheSearchEqualsAPlainScanUnderWrongRules) {
   auto suspects = app::all_suspects<TypeParam>();
-  std::erase_if(suspects, [](const auto& suspect) { return std::ranges::count(suspect.mistakes, MistakeScope::report, &Mistake<typename TypeParam::Rules>::scope) > 0; });
-  for_all([&] { expect_search_equals_scan(arbitrary(TypeParam{}, true), one_of(suspects).applied_to({}), Kernel::automatic); });
+  std::erase_if(suspects, [](const auto& suspect) {
+    return std::ranges::count(suspect.mistakes, MistakeScope::report,
+                              &Mistake<typename TypeParam::Rules>::scope) > 0;
+  });
+  for_all([&] {
+    expect_search_equals_scan(arbitrary(TypeParam{}, true), one_of(suspects).applied_to({}),
+                              Kernel::automatic);
+  });
 }
 
 TYPED_TEST(Contract, AnEmptyModelAndAnAdvantageOutOfRangeAreRefused) {
   EXPECT_THROW(static_cast<void>(start(typename TypeParam::Model{})), std::invalid_argument);
-  EXPECT_THROW(static_cast<void>(with_advantage(typename TypeParam::Rules{}, -1)), std::invalid_argument);
+  EXPECT_THROW(static_cast<void>(with_advantage(typename TypeParam::Rules{}, -1)),
+               std::invalid_argument);
 }
 
 }  // namespace

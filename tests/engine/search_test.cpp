@@ -1,6 +1,6 @@
-#include <gtest/gtest.h>
-
 #include <string>
+
+#include <gtest/gtest.h>
 
 #include "analysis/generation.hpp"
 #include "support/arbitrary.hpp"
@@ -10,22 +10,28 @@
 namespace skirmish::test {
 namespace {
 
-armies::Model duel(const armies::Group& immune, const armies::Group& infection) { return {{immune}, {infection}, 0}; }
+armies::Model duel(const armies::Group& immune, const armies::Group& infection) {
+  return {{immune}, {infection}, 0};
+}
 
 TEST(Search, FindsABoostFarPastAnyScan) {
   // One unit must deal all of the defender's hit points, and it has 5 damage of its own.
-  const auto trial = Solver(duel({1, 1, 10, {}, {"cold"}, 5, "fire", 1}, {1, 3, 1'000'000'000, {}, {}, 1, "cold", 2})).part2();
+  const auto trial = Solver(duel({1, 1, 10, {}, {"cold"}, 5, "fire", 1},
+                                 {1, 3, 1'000'000'000, {}, {}, 1, "cold", 2}))
+                         .part2();
   EXPECT_EQ(trial.value().advantage, 999'999'995);
   EXPECT_EQ(trial.value().outcome.rounds, 3);
 }
 
 TEST(Search, TheLargestNumbersDoNotOverflow) {
-  const armies::Group giant = {1, armies::max_units, armies::max_hit_points, {"fire"}, {}, armies::max_damage, "fire", 1};
+  const armies::Group giant = {
+      1, armies::max_units, armies::max_hit_points, {"fire"}, {}, armies::max_damage, "fire", 1};
   EXPECT_EQ(Solver(duel(giant, giant)).part1().answer, armies::max_units);
 }
 
 TEST(Search, EndlessWorkSpendsTheBudgetAndIsNeverCalledUnwinnable) {
-  const armies::Model model = duel({1, 1, 10, {}, {"cold"}, 1, "fire", 1}, {1, 1'000'000'000, 1, {}, {}, 1, "cold", 2});
+  const armies::Model model =
+      duel({1, 1, 10, {}, {"cold"}, 1, "fire", 1}, {1, 1'000'000'000, 1, {}, {}, 1, "cold", 2});
   EXPECT_THROW(static_cast<void>(Solver(model, {.budget = 1'000'000}).part1()), BudgetSpent);
   EXPECT_THROW(static_cast<void>(Solver(model, {.budget = 1'000'000}).part2()), BudgetSpent);
 }
@@ -35,8 +41,10 @@ TEST(Search, LanesCountKillsExactlyAtEveryMultipleOfTheHitPoints) {
     for (const std::int64_t hit_points : {3, 7, 41, 1023, 4099, 65'535, 1'099'999}) {
       const std::int64_t most_kills = 3'299'999 / hit_points;
       for (const std::int64_t damage : {most_kills * hit_points, (most_kills * hit_points) - 1}) {
-        const armies::Model model = duel({1, damage, 1, {}, {"cold"}, 1, "fire", 1}, {1, 3'000'000, hit_points, {}, {}, 1, "cold", 2});
-        EXPECT_EQ(Solver(model, {kernel}).state_after(1).units.back(), 3'000'000 - (damage / hit_points));
+        const armies::Model model = duel({1, damage, 1, {}, {"cold"}, 1, "fire", 1},
+                                         {1, 3'000'000, hit_points, {}, {}, 1, "cold", 2});
+        EXPECT_EQ(Solver(model, {kernel}).state_after(1).units.back(),
+                  3'000'000 - (damage / hit_points));
       }
     }
   }
@@ -45,7 +53,8 @@ TEST(Search, LanesCountKillsExactlyAtEveryMultipleOfTheHitPoints) {
 TEST(Search, EveryKernelAgreesOnArmiesOfRealSize) {
   app::Dice dice(5);
   for (const int groups : {9, 10, 13, 15}) {
-    const armies::Model model = app::generate<armies::Game>({.groups = groups}, dice, nullptr, {}).value();
+    const armies::Model model =
+        app::generate<armies::Game>({.groups = groups}, dice, nullptr, {}).value();
     const auto expected = Solver(model, {Kernel::plain}).part2();
     for (const Kernel kernel : available_kernels()) {
       EXPECT_TRUE(kernel == Kernel::plain || Solver(model, {kernel}).part2() == expected) << groups;
@@ -55,10 +64,15 @@ TEST(Search, EveryKernelAgreesOnArmiesOfRealSize) {
 
 TEST(Search, ThreadsChangeNeitherTheResultNorWhereTheBudgetRunsOut) {
   app::Dice dice(3);
-  const armies::Model model = app::generate<armies::Game>({.groups = 20}, dice, nullptr, {}).value();
+  const armies::Model model =
+      app::generate<armies::Game>({.groups = 20}, dice, nullptr, {}).value();
   const auto result = [&](std::int64_t budget, std::size_t threads) -> std::optional<std::int64_t> {
     try {
-      return Solver(model, {.kernel = Kernel::plain, .budget = budget, .workers = app::workers(threads)}).part2().value().answer;
+      return Solver(model,
+                    {.kernel = Kernel::plain, .budget = budget, .workers = app::workers(threads)})
+          .part2()
+          .value()
+          .answer;
     } catch (const BudgetSpent&) {
       return std::nullopt;
     }

@@ -1,4 +1,5 @@
-// Reads any bytes as a log of each game. A map that is recognised must read the same once it is drawn again.
+// Reads any bytes as a log of each game. A map that is recognised must read the same once it is
+// drawn again.
 
 #include "skirmish/log.hpp"
 
@@ -14,7 +15,8 @@
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace skirmish;  // NOLINT(*-using-namespace)
-  static const auto example = std::get<cave::Model>(grammar::read_puzzle("#####\n#G.G#\n#.E.#\n#####\n").puzzle.value());
+  static const auto example =
+      std::get<cave::Model>(grammar::read_puzzle("#####\n#G.G#\n#.E.#\n#####\n").puzzle.value());
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   for (const grammar::CaveSnapshot& snapshot : grammar::read_log(bytes, example)) {
     cave::Model seen = {example.map, {}, 0};
@@ -22,7 +24,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       seen.units.push_back({unit.side, unit.position});
     }
     const auto again = grammar::read_log(grammar::write_map_with_hit_points(seen), example);
-    if (again.size() != 1 || !std::ranges::equal(again[0].units, snapshot.units, {}, &grammar::LoggedUnit::position, &grammar::LoggedUnit::position)) {
+    if (again.size() != 1 ||
+        !std::ranges::equal(again[0].units, snapshot.units, {}, &grammar::LoggedUnit::position,
+                            &grammar::LoggedUnit::position)) {
       std::abort();
     }
   }

@@ -1,4 +1,5 @@
-// Reads any bytes as a cave, armies or JSON. Whatever is accepted must suit the engine and survive a round trip.
+// Reads any bytes as a cave, armies or JSON. Whatever is accepted must suit the engine and survive
+// a round trip.
 
 #include <cstddef>
 #include <cstdint>
@@ -23,7 +24,8 @@ void require(bool condition) {
 template <class Model>
 void check(const Model& model) {
   require(grammar::read_puzzle(grammar::write_json(model)).puzzle == grammar::Puzzle(model));
-  require(!grammar::lost_in_text(model).empty() || grammar::read_puzzle(grammar::write_text(model)).puzzle == grammar::Puzzle(model));
+  require(!grammar::lost_in_text(model).empty() ||
+          grammar::read_puzzle(grammar::write_text(model)).puzzle == grammar::Puzzle(model));
   require(skirmish::Solver(model).state_after(2) == step(step(start(model))));
 }
 
@@ -36,7 +38,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   bool has_error = false;
   for (const grammar::Diagnostic& diagnostic : reading.diagnostics) {
     has_error = has_error || diagnostic.severity == grammar::Severity::error;
-    require(!diagnostic.place || grammar::printable(diagnostic.place->excerpt) == diagnostic.place->excerpt);
+    require(!diagnostic.place ||
+            grammar::printable(diagnostic.place->excerpt) == diagnostic.place->excerpt);
   }
   require(has_error != reading.puzzle.has_value());
   if (reading.puzzle) {

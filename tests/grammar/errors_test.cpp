@@ -1,9 +1,9 @@
 // A gallery of bad inputs. Read tests/golden/errors.txt to review the messages.
 
-#include <gmock/gmock.h>
-
 #include <string>
 #include <vector>
+
+#include <gmock/gmock.h>
 
 #include "support/files.hpp"
 #include "views/diagnostics.hpp"
@@ -28,12 +28,21 @@ std::string repeated(std::string_view text, int times) {
 }
 
 std::vector<Exhibit> gallery() {
-  const auto group = [](const std::string& start, const std::string& end = "1") { return start + " with an attack that does 5 fire damage at initiative " + end + "\n"; };
+  const auto group = [](const std::string& start, const std::string& end = "1") {
+    return start + " with an attack that does 5 fire damage at initiative " + end + "\n";
+  };
   const std::string good = group("3 units each with 9 hit points", "2");
-  const auto armies = [&](const std::string& groups) { return "Immune System:\n" + groups + "Infection:\n" + good; };
+  const auto armies = [&](const std::string& groups) {
+    return "Immune System:\n" + groups + "Infection:\n" + good;
+  };
   const std::string cave = "#####\n#E.G#\n#####\n";
-  const auto json = [](const std::string& unit) { return R"({"format_version": 1, "battle": "cave", "map": ["#.."], "units": [)"s + "\n" + unit + "]}"; };
-  const auto unit = [&](const std::string& rest) { return json(R"({"side": "elves", "y": 0, "attack_power": 3, )" + rest + "}"); };
+  const auto json = [](const std::string& unit) {
+    return R"({"format_version": 1, "battle": "cave", "map": ["#.."], "units": [)"s + "\n" + unit +
+           "]}";
+  };
+  const auto unit = [&](const std::string& rest) {
+    return json(R"({"side": "elves", "y": 0, "attack_power": 3, )" + rest + "}");
+  };
   // clang-format off
   return {
       {"empty", "empty", " \n"},
@@ -104,8 +113,11 @@ TEST(Errors, Gallery) {
   std::string text;
   for (const Exhibit& exhibit : gallery()) {
     const grammar::Reading reading = grammar::read_puzzle(exhibit.input);
-    EXPECT_THAT(reading.diagnostics, testing::Contains(testing::Field(&grammar::Diagnostic::code, exhibit.code))) << exhibit.title;
-    text += "== " + exhibit.title + (reading.puzzle ? " (accepted)\n" : "\n") + app::render("input.txt", reading.diagnostics, {}) + "\n";
+    EXPECT_THAT(reading.diagnostics,
+                testing::Contains(testing::Field(&grammar::Diagnostic::code, exhibit.code)))
+        << exhibit.title;
+    text += "== " + exhibit.title + (reading.puzzle ? " (accepted)\n" : "\n") +
+            app::render("input.txt", reading.diagnostics, {}) + "\n";
   }
   expect_golden("tests/golden/errors.txt", text);
 }
@@ -117,7 +129,11 @@ TEST(Errors, StopAtTheCap) {
 }
 
 TEST(Errors, CountColumnsInTheUsersCharactersAndCaretsInCells) {
-  const auto place = grammar::read_puzzle("\uFEFFInfection:\r1 units each with 2 hit points (weak to 火e\u0301) wiht").diagnostics.front().place.value();
+  const auto place =
+      grammar::read_puzzle(
+          "\uFEFFInfection:\r1 units each with 2 hit points (weak to 火e\u0301) wiht")
+          .diagnostics.front()
+          .place.value();
   EXPECT_EQ(place.line, 2U);
   EXPECT_EQ(place.column, 45U);
   EXPECT_EQ(place.caret_offset, 45U);

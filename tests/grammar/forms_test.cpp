@@ -1,10 +1,10 @@
 // The ways in which people bring an input, all of which must read as the clean file does.
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 #include <map>
 #include <string>
+
+#include <gtest/gtest.h>
 
 #include "skirmish/write.hpp"
 #include "support/files.hpp"
@@ -13,7 +13,8 @@ namespace skirmish::test {
 namespace {
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
   }
   return text;
@@ -27,7 +28,9 @@ std::string widened(std::string_view ascii, std::size_t before, std::size_t afte
   return bytes;
 }
 
-std::string prefixed(const std::string& prefix, const std::string& text) { return prefix + replaced(text, "\n", "\n" + prefix); }
+std::string prefixed(const std::string& prefix, const std::string& text) {
+  return prefix + replaced(text, "\n", "\n" + prefix);
+}
 
 std::map<std::string, std::string> forms_of(const std::string& text) {
   return {
@@ -38,8 +41,10 @@ std::map<std::string, std::string> forms_of(const std::string& text) {
       {"UTF-16 BE", "\xFE\xFF" + widened(text, 1, 0)},
       {"UTF-16 with no mark", widened(text, 0, 1)},
       {"UTF-32 with no mark", widened(text, 3, 0)},
-      {"Windows-1252", "Entr\xE9"
-                       "e \x96 2018\n" + prefixed("\xA0", text)},
+      {"Windows-1252",
+       "Entr\xE9"
+       "e \x96 2018\n" +
+           prefixed("\xA0", text)},
       {"no final newline", text.substr(0, text.size() - 1)},
       {"blank lines", "\n\n" + replaced(text, "\n", "\n\n")},
       {"indented", prefixed(" \t ", text)},
@@ -50,7 +55,8 @@ std::map<std::string, std::string> forms_of(const std::string& text) {
       {"quoted", prefixed("> ", text)},
       {"titled", "--- Day 15 or 24: my input ---\n" + text},
       {"Markdown title", "### 2018\n\n" + text},
-      {"saved page", "<html><head></head><body><pre style=\"word-wrap: break-word;\">" + text + "</pre></body></html>"},
+      {"saved page", "<html><head></head><body><pre style=\"word-wrap: break-word;\">" + text +
+                         "</pre></body></html>"},
   };
 }
 
@@ -58,34 +64,45 @@ void expect_same(const std::string& clean, const std::map<std::string, std::stri
   const grammar::Puzzle expected = grammar::read_puzzle(clean).puzzle.value();
   for (const auto& [name, bytes] : forms) {
     const grammar::Reading reading = grammar::read_puzzle(bytes);
-    EXPECT_TRUE(reading.puzzle == expected) << name << ": " << (reading.diagnostics.empty() ? "" : reading.diagnostics.back().message);
+    EXPECT_TRUE(reading.puzzle == expected)
+        << name << ": " << (reading.diagnostics.empty() ? "" : reading.diagnostics.back().message);
   }
 }
 
 std::string swapped_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](char letter) { return std::isalpha(letter) != 0 ? static_cast<char>(letter ^ 0x20) : letter; });
+  std::ranges::transform(text, text.begin(), [](char letter) {
+    return std::isalpha(letter) != 0 ? static_cast<char>(letter ^ 0x20) : letter;
+  });
   return text;
 }
 
 TEST(Forms, OfBothGamesAndTheirJson) {
   for (const char* const file : {"data/cave.txt", "data/armies.txt", "data/examples/cave1.txt"}) {
     const std::string text = contents_of(in_project(file));
-    const std::string json = std::visit([](const auto& model) { return grammar::write_json(model); }, grammar::read_puzzle(text).puzzle.value());
+    const std::string json =
+        std::visit([](const auto& model) { return grammar::write_json(model); },
+                   grammar::read_puzzle(text).puzzle.value());
     expect_same(text, forms_of(text));
     expect_same(text, forms_of(json));
-    expect_same(text, {{"letter case", swapped_case(text)}, {"closing words", text + "\nThanks for any help!\n"}});
+    expect_same(text, {{"letter case", swapped_case(text)},
+                       {"closing words", text + "\nThanks for any help!\n"}});
   }
 }
 
 TEST(Forms, OfArmies) {
-  const std::string immune = "Immune System:\n1200 units each with 1 hit points (weak to fire, cold, radiation) with an attack that does 5 été damage at initiative 2\n";
-  const std::string infection = "Infection:\n1 units each with 30 hit points with an attack that does 7 cold damage at initiative 1\n";
+  const std::string immune =
+      "Immune System:\n1200 units each with 1 hit points (weak to fire, cold, radiation) with an "
+      "attack that does 5 été damage at initiative 2\n";
+  const std::string infection =
+      "Infection:\n1 units each with 30 hit points with an attack that does 7 cold damage at "
+      "initiative 1\n";
   const std::string text = immune + infection;
   expect_same(text, {
                         {"wrapped at every space", replaced(text, " ", "\n")},
                         {"on one line", replaced(text, "\n", " ")},
                         {"thousands", replaced(text, "1200", "1,200")},
-                        {"singular", replaced(replaced(text, "1 units", "1 unit"), "1 hit points", "1 hit point")},
+                        {"singular", replaced(replaced(text, "1 units", "1 unit"), "1 hit points",
+                                              "1 hit point")},
                         {"and", replaced(text, ", radiation", " and radiation")},
                         {"serial comma", replaced(text, ", radiation", ", and radiation")},
                         {"full stops", replaced(replaced(text, "2\n", "2.\n"), "1\n", "1.\n")},
@@ -93,7 +110,8 @@ TEST(Forms, OfArmies) {
                         {"numbered", replaced(text, ":\n", ":\n1. ")},
                         {"empty parenthesis", replaced(text, "points with", "points () with")},
                         {"infection first", infection + immune},
-                        {"a type's case and composition", replaced(replaced(text, "été", "E\u0301TÉ"), "7 cold", "7 Cold")},
+                        {"a type's case and composition",
+                         replaced(replaced(text, "été", "E\u0301TÉ"), "7 cold", "7 Cold")},
                         {"Windows-1252 type", replaced(text, "é", "\xE9")},
                     });
 }
@@ -101,14 +119,17 @@ TEST(Forms, OfArmies) {
 TEST(Forms, AMapFromALogResumes) {
   const auto model = model_from<cave::Model>("After 23 rounds:\n#GE#   G(200), E(131)\n");
   EXPECT_EQ(model.rounds, 23);
-  EXPECT_EQ(model.units, (std::vector<cave::Unit>{{cave::Side::goblins, {1, 0}, 200, 3}, {cave::Side::elves, {2, 0}, 131, 3}}));
+  EXPECT_EQ(model.units, (std::vector<cave::Unit>{{cave::Side::goblins, {1, 0}, 200, 3},
+                                                  {cave::Side::elves, {2, 0}, 131, 3}}));
 }
 
 TEST(Forms, OneWrongCharacterInAMapIsNeverSkipped) {
-  for (const std::string& text : {contents_of(in_project("data/examples/cave1.txt")), std::string("E..\n.#.\n..G\n")}) {
+  for (const std::string& text :
+       {contents_of(in_project("data/examples/cave1.txt")), std::string("E..\n.#.\n..G\n")}) {
     for (std::size_t at = 0; at < text.size(); ++at) {
       for (const char typo : {'x', '0', '?'}) {
-        EXPECT_FALSE(grammar::read_puzzle(std::string(text).replace(at, 1, 1, typo)).puzzle) << at << typo;
+        EXPECT_FALSE(grammar::read_puzzle(std::string(text).replace(at, 1, 1, typo)).puzzle)
+            << at << typo;
       }
     }
   }

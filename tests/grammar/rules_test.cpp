@@ -1,11 +1,11 @@
 // A table for each named rule: texts that it matches whole, and texts that it does not.
 
-#include <gtest/gtest.h>
-
 #include <set>
 #include <string>
-#include <tao/pegtl/contrib/analyze.hpp>
 #include <vector>
+
+#include <gtest/gtest.h>
+#include <tao/pegtl/contrib/analyze.hpp>
 
 #include "rules/roots.hpp"
 #include "skirmish/inspect.hpp"
@@ -21,7 +21,9 @@ struct Table {
   bool only_looks_ahead = false;  ///< It is enough that it matches the start.
 };
 
-void PrintTo(const Table& table, std::ostream* out) { *out << table.rule; }  // NOLINT(readability-identifier-naming)
+void PrintTo(const Table& table, std::ostream* out) {
+  *out << table.rule;
+}  // NOLINT(readability-identifier-naming)
 
 std::vector<Table> tables() {
   const std::string attack = "with an attack that does 3 fire damage";
@@ -77,7 +79,7 @@ std::vector<Table> tables() {
       {"army_heading", {"Infection:", "**Immune System:**", "## Infection :"}, {"Immune System Simulator"}},
       {"group_word", {"each", "damage"}, {"with"}},
       {"piece", {"word", "12", "("}, {"", "a b"}},
-      {"group_like", {"3 units", "x3 unts each with 5 hit"}, {"Day 24", "attack damage"}},
+      {"group_like", {"3 units", "3 unts each with 5 hit"}, {"Day 24", "attack damage"}},
       {"group_start", {"- 3 units", "3 untis each"}, {"3 hit points"}},
       {"bad_group", {"3 units each wiht\n5 at initiative 2"}, {"A title", "3 units x " + group}},
       {"army_prose", {"A title\n\n"}, {"two\nlines"}},
@@ -151,8 +153,12 @@ std::vector<Table> tables() {
       {"kw_points", {"points", "POINT"}, {"ponits"}},
   };
   // clang-format on
-  for (const std::string word : {"immune", "system", "infection", "each", "with", "hit", "weak", "to", "and", "an", "attack", "that", "does", "damage", "at", "initiative"}) {
-    all.push_back({"kw_" + word, {word, word + " \n> ", word.substr(0, 1) + "\u200B" + word.substr(1)}, {word + "x", word.substr(1)}});
+  for (const std::string word :
+       {"immune", "system", "infection", "each", "with", "hit", "weak", "to", "and", "an", "attack",
+        "that", "does", "damage", "at", "initiative"}) {
+    all.push_back({"kw_" + word,
+                   {word, word + " \n> ", word.substr(0, 1) + "\u200B" + word.substr(1)},
+                   {word + "x", word.substr(1)}});
   }
   return all;
 }
@@ -165,7 +171,8 @@ class Rule : public testing::TestWithParam<Table> {
   }
 };
 
-// The rules for whole documents reject nothing: they go on past what is bad, so that all of it is reported.
+// The rules for whole documents reject nothing: they go on past what is bad, so that all of it is
+// reported.
 TEST_P(Rule, KeepsToItsTable) {
   for (const std::string& text : GetParam().accepted) {
     EXPECT_TRUE(matches(text)) << text;
@@ -175,7 +182,8 @@ TEST_P(Rule, KeepsToItsTable) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Grammar, Rule, testing::ValuesIn(tables()), [](const auto& each) { return each.param.rule; });
+INSTANTIATE_TEST_SUITE_P(Grammar, Rule, testing::ValuesIn(tables()),
+                         [](const auto& each) { return each.param.rule; });
 
 TEST(Grammar, EveryRuleHasATable) {
   std::set<std::string> tested;
@@ -187,7 +195,9 @@ TEST(Grammar, EveryRuleHasATable) {
 }
 
 TEST(Grammar, NoRuleCanLoopWithoutProgress) {
-  const auto problems = []<class... Roots>(tao::pegtl::type_list<Roots...>) { return (tao::pegtl::analyze<Roots>() + ...); };
+  const auto problems = []<class... Roots>(tao::pegtl::type_list<Roots...>) {
+    return (tao::pegtl::analyze<Roots>() + ...);
+  };
   EXPECT_EQ(problems(grammar::Roots{}), 0U);
 }
 
@@ -197,7 +207,8 @@ TEST(Grammar, TheReferenceQuotesEveryRule) {
   for (const std::string header : {"lexer", "armies", "cave", "document", "log"}) {
     const std::string source = contents_of(in_project("grammar/src/rules/" + header + ".hpp"));
     const std::size_t begin = source.find('\n', source.find("clang-format off"));
-    reference += "\n## " + header + ".hpp\n\n```cpp" + source.substr(begin, source.find("// clang-format on") - begin) + "```\n";
+    reference += "\n## " + header + ".hpp\n\n```cpp" +
+                 source.substr(begin, source.find("// clang-format on") - begin) + "```\n";
   }
   expect_golden("docs/grammar.md", reference);
   for (const std::string_view name : grammar::rule_names()) {

@@ -2,19 +2,21 @@
 
 // Random models for RapidCheck properties, on both sides of each kernel's bounds.
 
-#include <rapidcheck.h>
-
 #include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
+
+#include <rapidcheck.h>
 
 #include "analysis/dice.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::test {
 
-inline int pick(int least, int most) { return *rc::gen::resize(100, rc::gen::inRange(least, most + 1)); }
+inline int pick(int least, int most) {
+  return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+}
 
 template <class T>
 T one_of(std::vector<T> values) {
@@ -23,7 +25,9 @@ T one_of(std::vector<T> values) {
 
 /// The shape is drawn from RapidCheck, so that it shrinks; the many details come from one seed.
 inline cave::Model arbitrary(cave::Game /*game*/, bool small) {
-  const auto side = [&] { return small ? pick(1, 9) : one_of<int>({1, 2, 5, 9, 17, 31, 32, 33, 63, 64, 65, 70, 130}); };
+  const auto side = [&] {
+    return small ? pick(1, 9) : one_of<int>({1, 2, 5, 9, 17, 31, 32, 33, 63, 64, 65, 70, 130});
+  };
   cave::Model model = {{side(), side(), {}}, {}, one_of<int>({0, 0, 23})};
   const int walls = one_of<int>({0, 10, 25, 40});
   const int squares = model.map.width * model.map.height;
@@ -32,18 +36,24 @@ inline cave::Model arbitrary(cave::Game /*game*/, bool small) {
   const bool equal_powers = pick(0, 3) > 0;
   app::Dice dice(static_cast<std::uint64_t>(pick(0, 1'000'000)));
   for (int square = 0; square < squares; ++square) {
-    const bool has_unit = dice.between(1, squares) <= units || (square == squares - 1 && model.units.empty());
-    model.map.squares.push_back(!has_unit && dice.percent(walls) ? cave::Terrain::wall : cave::Terrain::floor);
+    const bool has_unit =
+        dice.between(1, squares) <= units || (square == squares - 1 && model.units.empty());
+    model.map.squares.push_back(!has_unit && dice.percent(walls) ? cave::Terrain::wall
+                                                                 : cave::Terrain::floor);
     if (has_unit) {
-      model.units.push_back({dice.percent(45) ? cave::Side::elves : cave::Side::goblins, {square % model.map.width, square / model.map.width},
-                             hit_points > 0 ? hit_points : dice.between(1, 60), equal_powers ? 3 : dice.between(1, 9)});
+      model.units.push_back({dice.percent(45) ? cave::Side::elves : cave::Side::goblins,
+                             {square % model.map.width, square / model.map.width},
+                             hit_points > 0 ? hit_points : dice.between(1, 60),
+                             equal_powers ? 3 : dice.between(1, 9)});
     }
   }
   return model;
 }
 
 inline armies::Model arbitrary(armies::Game /*game*/, bool small) {
-  const auto size = [&] { return small ? pick(1, 3) : one_of<int>({1, 3, 8, 9, 10, 11, 15, 16, 70}); };
+  const auto size = [&] {
+    return small ? pick(1, 3) : one_of<int>({1, 3, 8, 9, 10, 11, 15, 16, 70});
+  };
   const std::array sizes = {size(), size()};
   // The middle two straddle the damage up to which lanes count kills exactly.
   const std::int64_t scale = small ? 1 : one_of<std::int64_t>({1, 1, 100, 8000, 8500, 10'000'000});
@@ -54,8 +64,15 @@ inline armies::Model arbitrary(armies::Game /*game*/, bool small) {
   armies::Model model;
   for (const armies::Side side : armies::Game::sides) {
     for (int number = 1; number <= sizes.at(static_cast<std::size_t>(side)); ++number) {
-      armies::Group group = {number, dice.between(1, 40), dice.between(scale, (side == armies::Side::infection ? 80 : 40) * scale),
-                             {type()}, {type()}, dice.between(least_damage, 5) * scale, type(), dice.between(0, 40)};
+      armies::Group group = {
+          number,
+          dice.between(1, 40),
+          dice.between(scale, (side == armies::Side::infection ? 80 : 40) * scale),
+          {type()},
+          {type()},
+          dice.between(least_damage, 5) * scale,
+          type(),
+          dice.between(0, 40)};
       group.weak_to.resize(dice.percent(60) ? 1 : 0);
       group.immune_to.resize(dice.percent(40) && group.immune_to != group.weak_to ? 1 : 0);
       model.army(side).push_back(group);

@@ -1,14 +1,15 @@
 #include "support/files.hpp"
 
-#include <gtest/gtest.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
-// NOLINTBEGIN(concurrency-mt-unsafe, cert-env33-c, bugprone-command-processor): tests run one at a time, and mean to use a shell.
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// NOLINTBEGIN(concurrency-mt-unsafe, cert-env33-c, bugprone-command-processor): tests run one at a
+// time, and mean to use a shell.
 namespace skirmish::test {
 
 namespace fs = std::filesystem;
@@ -23,7 +24,8 @@ std::string contents_of(const fs::path& path) {
 
 std::optional<fs::path> corpus() {
   const char* const chosen = std::getenv("SKIRMISH_CORPUS");
-  const fs::path folder = chosen != nullptr ? fs::absolute(chosen) : in_project("../shared/puzzles");
+  const fs::path folder =
+      chosen != nullptr ? fs::absolute(chosen) : in_project("../shared/puzzles");
   return fs::exists(folder / "answers.tsv") ? std::optional(folder) : std::nullopt;
 }
 
@@ -35,7 +37,8 @@ void expect_golden(const fs::path& path, const std::string& actual) {
 }
 
 Output shell(const std::string& line, std::string_view input) {
-  const fs::path scratch = fs::temp_directory_path() / ("skirmish-test-" + std::to_string(getpid()));
+  const fs::path scratch =
+      fs::temp_directory_path() / ("skirmish-test-" + std::to_string(getpid()));
   fs::remove_all(scratch);
   fs::create_directories(scratch / "work");
   fs::create_directory(scratch / "bin");
@@ -45,7 +48,8 @@ Output shell(const std::string& line, std::string_view input) {
   }
   std::ofstream(scratch / "in", std::ios::binary) << input;
   std::ofstream(scratch / "line") << "PATH=$PWD/bin:$PATH\ncd work\n" << line << '\n';
-  const int status = std::system(("cd '" + scratch.string() + "' && bash line <in >out 2>err").c_str());
+  const int status =
+      std::system(("cd '" + scratch.string() + "' && bash line <in >out 2>err").c_str());
   Output output = {WEXITSTATUS(status), contents_of(scratch / "out"), contents_of(scratch / "err")};
   fs::remove_all(scratch);
   return output;

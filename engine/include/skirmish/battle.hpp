@@ -94,7 +94,9 @@ concept Battle = std::regular<typename Game::Model> && std::regular<typename Gam
                    { model_of(state) } -> std::same_as<typename Game::Model>;
                    { outcome(state, rules) } -> std::same_as<typename Game::Outcome>;
                    { with_advantage(rules, advantage) } -> std::same_as<typename Game::Rules>;
-                   { Game::mistakes() } -> std::same_as<std::span<const Mistake<typename Game::Rules>>>;
+                   {
+                     Game::mistakes()
+                   } -> std::same_as<std::span<const Mistake<typename Game::Rules>>>;
                  };
 
 /// The rules of the game that a model or a state belongs to.
@@ -103,6 +105,7 @@ using RulesOf = typename T::Game::Rules;
 
 /// A state of some Battle.
 template <class State>
-concept BattleState = Battle<typename State::Game> && std::same_as<State, typename State::Game::State>;
+concept BattleState =
+    Battle<typename State::Game> && std::same_as<State, typename State::Game::State>;
 
 }  // namespace skirmish

@@ -34,7 +34,8 @@ class SerialArena final : public Arena {
     return state;
   }
 
-  std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules, Budget& budget) override {
+  std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules,
+                                 Budget& budget) override {
     constexpr std::int64_t rounds_between_checks = 16;
     for (std::int64_t boost = first; boost <= last; ++boost) {
       State state = begin(boost);
@@ -67,7 +68,8 @@ class SerialArena final : public Arena {
 
 }  // namespace
 
-std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost, const Rules& battle_rules, Kernel kernel) {
+std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost, const Rules& battle_rules,
+                                  Kernel kernel) {
   // Inherited modifiers are in the roster already.
   const bool usual_rules = battle_rules == Rules{.modifiers = battle_rules.modifiers};
   if (kernel != Kernel::plain && usual_rules && !first.ending) {
@@ -78,7 +80,8 @@ std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost, const 
       return std::make_unique<SerialArena<SortedRound>>(first, SortedRound{});
     }
   }
-  return std::make_unique<SerialArena<UnobservedRound>>(first, UnobservedRound{PlainRound(battle_rules)});
+  return std::make_unique<SerialArena<UnobservedRound>>(first,
+                                                        UnobservedRound{PlainRound(battle_rules)});
 }
 
 }  // namespace skirmish::armies

@@ -28,10 +28,13 @@ class Arena {
   [[nodiscard]] virtual State play(std::int64_t boost, std::int64_t rounds, Budget& budget) = 0;
 
   /// The last state of the first battle, from boost `first` to `last`, that part 2 accepts.
-  [[nodiscard]] virtual std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules, Budget& budget) = 0;
+  [[nodiscard]] virtual std::optional<State> first_win(std::int64_t first, std::int64_t last,
+                                                       const Rules& rules, Budget& budget) = 0;
 };
 
-/// The fastest arena for this state and these rules that admits `boost` and is no wider than `kernel`.
-[[nodiscard]] std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost, const Rules& battle_rules, Kernel kernel);
+/// The fastest arena for this state and these rules that admits `boost` and is no wider than
+/// `kernel`.
+[[nodiscard]] std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost,
+                                                const Rules& battle_rules, Kernel kernel);
 
 }  // namespace skirmish::armies

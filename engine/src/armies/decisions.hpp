@@ -1,6 +1,7 @@
 #pragma once
 
-// One function for each decision of a round. Each holds the puzzle's rule and its known corruptions.
+// One function for each decision of a round. Each holds the puzzle's rule and its known
+// corruptions.
 
 #include <algorithm>
 #include <compare>
@@ -37,7 +38,8 @@ struct Standing {
   std::size_t seniority = 0;
 };
 
-[[nodiscard]] inline bool chooses_before(const Standing& one, const Standing& other, const Rules& rules) {
+[[nodiscard]] inline bool chooses_before(const Standing& one, const Standing& other,
+                                         const Rules& rules) {
   if (one.rank == other.rank) {
     return one.seniority < other.seniority;
   }
@@ -47,7 +49,8 @@ struct Standing {
 /// Whether a defender that would take this damage may be chosen at all.
 [[nodiscard]] inline bool is_eligible(Power damage, const Traits& defender, const Rules& rules) {
   using enum Rules::Eligible;
-  return rules.eligible == any || damage >= (rules.eligible == losing_a_unit ? defender.hit_points : 1);
+  return rules.eligible == any ||
+         damage >= (rules.eligible == losing_a_unit ? defender.hit_points : 1);
 }
 
 /// How much an attacker wants a defender: the greatest wins.
@@ -61,7 +64,8 @@ struct Appeal {
 
 [[nodiscard]] inline Appeal appeal_of(Power damage, const Standing& defender, const Rules& rules) {
   const auto seniority = static_cast<std::int64_t>(defender.seniority);
-  return {damage, defender.rank, rules.last_tiebreak == Rules::LastTiebreak::higher_initiative ? -seniority : seniority};
+  return {damage, defender.rank,
+          rules.last_tiebreak == Rules::LastTiebreak::higher_initiative ? -seniority : seniority};
 }
 
 /// Who makes the attack at this place in the order.
@@ -70,7 +74,8 @@ struct Appeal {
   return roster.by_seniority[falling ? place : roster.size() - 1 - place];
 }
 
-[[nodiscard]] inline std::int64_t attacking_units(std::int64_t now, std::int64_t at_selection, const Rules& rules) {
+[[nodiscard]] inline std::int64_t attacking_units(std::int64_t now, std::int64_t at_selection,
+                                                  const Rules& rules) {
   return rules.attackers == Rules::Attackers::now ? now : at_selection;
 }
 

@@ -13,7 +13,8 @@ Power harmless_slack(const State& state, Slot attacker, Slot defender) {
   if (damage_per_boost == 0) {
     return unbounded;
   }
-  const Power spare = roster.traits[defender].hit_points - 1 - (effective_power(state, attacker) * multiplier);
+  const Power spare =
+      roster.traits[defender].hit_points - 1 - (effective_power(state, attacker) * multiplier);
   return spare < 0 ? -1 : static_cast<std::int64_t>(spare) / damage_per_boost;
 }
 

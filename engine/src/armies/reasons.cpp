@@ -45,17 +45,20 @@ Reasons reasons_for(const State& state, Slot attacker, std::span<const Standing>
     const std::int64_t initiative = roster.groups[defender.slot].initiative;
     auto status = Candidate::Status::taken;
     if (is_free[defender.slot]) {
-      status = is_eligible(damage, traits, rules) ? Candidate::Status::free : Candidate::Status::ruled_out;
+      status = is_eligible(damage, traits, rules) ? Candidate::Status::free
+                                                  : Candidate::Status::ruled_out;
     }
     if (status == Candidate::Status::free) {
       contenders.push_back({appeal_of(damage, defender, rules), initiative});
     }
-    reasons.candidates.push_back({id_of(defender.slot, roster), status, multiplier, damage, defender.rank, initiative});
+    reasons.candidates.push_back(
+        {id_of(defender.slot, roster), status, multiplier, damage, defender.rank, initiative});
   }
   std::ranges::sort(reasons.candidates, {}, &Candidate::group);
   std::ranges::sort(contenders, std::greater{}, &Contender::appeal);
   if (!contenders.empty()) {
-    reasons.decider = contenders.size() == 1 ? Decider::only_candidate : decider_between(contenders[0], contenders[1]);
+    reasons.decider = contenders.size() == 1 ? Decider::only_candidate
+                                             : decider_between(contenders[0], contenders[1]);
   }
   return reasons;
 }

@@ -14,7 +14,8 @@ namespace skirmish::armies {
 }
 
 /// `living` holds all groups, and `unchosen` the enemies that were free when `attacker` chose.
-[[nodiscard]] Reasons reasons_for(const State& state, Slot attacker, std::span<const Standing> living,
+[[nodiscard]] Reasons reasons_for(const State& state, Slot attacker,
+                                  std::span<const Standing> living,
                                   std::span<const Standing> unchosen, const Rules& rules);
 
 }  // namespace skirmish::armies

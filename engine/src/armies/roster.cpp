@@ -47,7 +47,8 @@ int Traits::multiplier_past_masks(std::size_t dealt) const {
   return std::ranges::binary_search(more_weak, dealt) ? 2 : 1;
 }
 
-Roster::Roster(const Model& model, Rules::Modifiers modifiers) : immune_count(model.immune_system.size()) {
+Roster::Roster(const Model& model, Rules::Modifiers modifiers)
+    : immune_count(model.immune_system.size()) {
   groups.reserve(immune_count + model.infection.size());
   groups.insert(groups.end(), model.immune_system.begin(), model.immune_system.end());
   groups.insert(groups.end(), model.infection.begin(), model.infection.end());
@@ -72,13 +73,15 @@ Roster::Roster(const Model& model, Rules::Modifiers modifiers) : immune_count(mo
     encode(group.weak_to, numbers, its.weak_mask, its.more_weak);
     encode(group.immune_to, numbers, its.immune_mask, its.more_immune);
     const auto is_immune = [&](std::size_t type) { return its.multiplier_past_masks(type) == 0; };
-    require((its.weak_mask & its.immune_mask) == 0 && std::ranges::none_of(its.more_weak, is_immune),
-            "a group cannot be both weak and immune to a type");
+    require(
+        (its.weak_mask & its.immune_mask) == 0 && std::ranges::none_of(its.more_weak, is_immune),
+        "a group cannot be both weak and immune to a type");
   }
 
   by_seniority.resize(size());
   std::iota(by_seniority.begin(), by_seniority.end(), Slot{0});
-  std::ranges::sort(by_seniority, {}, [&](Slot slot) { return std::pair(-groups[slot].initiative, slot); });
+  std::ranges::sort(by_seniority, {},
+                    [&](Slot slot) { return std::pair(-groups[slot].initiative, slot); });
   for (std::size_t place = 0; place < size(); ++place) {
     traits[by_seniority[place]].seniority = place;
   }

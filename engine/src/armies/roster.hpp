@@ -68,7 +68,8 @@ struct Roster {
 };
 
 /// How many whole units of so many hit points the damage amounts to, but no more than `units`.
-[[nodiscard]] inline std::int64_t whole_units(Power damage, std::int64_t hit_points, std::int64_t units) {
+[[nodiscard]] inline std::int64_t whole_units(Power damage, std::int64_t hit_points,
+                                              std::int64_t units) {
   // Past this test the damage is below 2^63, which spares a slow 128-bit division.
   return damage >= units * hit_points ? units : static_cast<std::int64_t>(damage) / hit_points;
 }

@@ -27,7 +27,8 @@ void insertion_sort(std::vector<Standing>& groups, const Before& before) {
   }
 }
 
-/// The place of the defender that `attacker` wants most. `unchosen` is in falling appeal, but for damage.
+/// The place of the defender that `attacker` wants most. `unchosen` is in falling appeal, but for
+/// damage.
 std::optional<std::size_t> choose_target(const State& state, Slot attacker,
                                          std::span<const Standing> unchosen, const Rules& rules) {
   const Roster& roster = *state.roster;
@@ -61,18 +62,23 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
   if (observer.budget != nullptr) {
     const auto groups = std::ssize(state.units);
     const bool explained = observer.on_event && observer.detail == Detail::reasons;
-    observer.budget->spend(steps_per_round + (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate)));
+    observer.budget->spend(
+        steps_per_round +
+        (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate)));
   }
   rank_groups(state);
   choose_targets(state, observer);
   RoundResult round = attack(state, observer);
-  round.side_gone = strength(state, Side::immune_system) == 0 || strength(state, Side::infection) == 0;
+  round.side_gone =
+      strength(state, Side::immune_system) == 0 || strength(state, Side::infection) == 0;
   conclude_round(state, round);
 }
 
 void PlainRound::rank_groups(const State& state) {
   // The last round's order is a good first guess, if it holds all who live.
-  const auto is_gone = [&](const Standing& group) { return group.slot >= state.units.size() || state.units[group.slot] == 0; };
+  const auto is_gone = [&](const Standing& group) {
+    return group.slot >= state.units.size() || state.units[group.slot] == 0;
+  };
   std::erase_if(order_, is_gone);
   if (std::ssize(order_) != std::ssize(state.units) - std::ranges::count(state.units, 0)) {
     order_.clear();
@@ -85,7 +91,9 @@ void PlainRound::rank_groups(const State& state) {
     group.rank = effective_power(state, group.slot) * rank_factor(state, group.slot, rules_);
     group.seniority = state.roster->traits[group.slot].seniority;
   }
-  insertion_sort(order_, [&](const Standing& one, const Standing& other) { return chooses_before(one, other, rules_); });
+  insertion_sort(order_, [&](const Standing& one, const Standing& other) {
+    return chooses_before(one, other, rules_);
+  });
 }
 
 void PlainRound::choose_targets(const State& state, const Observer<Event>& observer) {
@@ -102,14 +110,20 @@ void PlainRound::choose_targets(const State& state, const Observer<Event>& obser
     if (rules_.choosing_order == Rules::ChoosingOrder::weakest_first) {
       std::ranges::reverse(army);
     }
-    insertion_sort(army, [&](const Standing& one, const Standing& other) { return appeal_of(0, one, rules_) > appeal_of(0, other, rules_); });
+    insertion_sort(army, [&](const Standing& one, const Standing& other) {
+      return appeal_of(0, one, rules_) > appeal_of(0, other, rules_);
+    });
   }
 
   for (const Standing& attacker : order_) {
     auto& enemies = unchosen_[index_of(enemy_of(roster.traits[attacker.slot].side))];
     const std::optional<std::size_t> place = choose_target(state, attacker.slot, enemies, rules_);
     if (observer.on_event) {
-      Choice choice{id_of(attacker.slot, roster), attacker.rank, roster.groups[attacker.slot].initiative, {}, {}};
+      Choice choice{id_of(attacker.slot, roster),
+                    attacker.rank,
+                    roster.groups[attacker.slot].initiative,
+                    {},
+                    {}};
       if (place) {
         choice.target = id_of(enemies[*place].slot, roster);
       }
@@ -136,15 +150,18 @@ RoundResult PlainRound::attack(State& state, const Observer<Event>& observer) {
     if (!defender || state.units[attacker] == 0) {
       continue;
     }
-    const std::int64_t units = attacking_units(state.units[attacker], units_at_selection_[attacker], rules_);
+    const std::int64_t units =
+        attacking_units(state.units[attacker], units_at_selection_[attacker], rules_);
     const std::int64_t unit_damage = roster.unit_damage(attacker, state.boost);
     const int multiplier = roster.multiplier(attacker, *defender);
     const Power damage = Power{units} * unit_damage * multiplier;
     const std::int64_t hit_points = roster.traits[*defender].hit_points;
-    const std::int64_t kills = whole_units(damage + rounding(hit_points, rules_), hit_points, state.units[*defender]);
+    const std::int64_t kills =
+        whole_units(damage + rounding(hit_points, rules_), hit_points, state.units[*defender]);
     if (observer.on_event) {
-      observer.on_event(Attack{id_of(attacker, roster), id_of(*defender, roster), units, unit_damage, multiplier,
-                               damage, hit_points, state.units[*defender], kills});
+      observer.on_event(Attack{id_of(attacker, roster), id_of(*defender, roster), units,
+                               unit_damage, multiplier, damage, hit_points, state.units[*defender],
+                               kills});
     }
     state.units[*defender] -= kills;
     round.anyone_hurt |= damage > 0;

@@ -29,9 +29,15 @@ std::optional<Win<State>> as_win(std::optional<State> last) {
 }  // namespace
 
 Rules Campaign::battle_rules(const Rules& rules) {
-  return {.modifiers = rules.modifiers, .rank = rules.rank, .choosing_order = rules.choosing_order,
-          .eligible = rules.eligible, .claim = rules.claim, .last_tiebreak = rules.last_tiebreak,
-          .attack_order = rules.attack_order, .attackers = rules.attackers, .kills = rules.kills};
+  return {.modifiers = rules.modifiers,
+          .rank = rules.rank,
+          .choosing_order = rules.choosing_order,
+          .eligible = rules.eligible,
+          .claim = rules.claim,
+          .last_tiebreak = rules.last_tiebreak,
+          .attack_order = rules.attack_order,
+          .attackers = rules.attackers,
+          .kills = rules.kills};
 }
 
 Rules Campaign::battle_rules_with_advantage(const Rules& rules) {
@@ -46,8 +52,13 @@ Rules Campaign::trial_rules(const Rules& rules) {
   return kept;
 }
 
-Campaign::Campaign(const Model& model, const Rules& battle_rules, const Options& options, Budget& budget)
-    : rules_(battle_rules), options_(&options), budget_(&budget), first_(start(model, rules_)), last_boost_(first_.roster->max_boost()) {}
+Campaign::Campaign(const Model& model, const Rules& battle_rules, const Options& options,
+                   Budget& budget)
+    : rules_(battle_rules),
+      options_(&options),
+      budget_(&budget),
+      first_(start(model, rules_)),
+      last_boost_(first_.roster->max_boost()) {}
 
 Arena& Campaign::arena_for(std::int64_t boost) {
   require_within(boost, 0, last_boost_, "the boost");
@@ -71,7 +82,8 @@ std::optional<Win<State>> Campaign::win_at(std::int64_t boost, const Rules& rule
   return as_win(arena_for(boost).first_win(boost, boost, rules, *budget_));
 }
 
-std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last, const Rules& rules) {
+std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
+                                         const Rules& rules) {
   // Small armies are fought several boosts at a time; a large one is work enough for a thread.
   const std::int64_t batch = first_.roster->size() < 2 * army_lanes ? boosts_per_scan : 1;
   auto next = [&, from = first]() mutable -> std::optional<Boosts> {
@@ -83,7 +95,8 @@ std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last, 
   };
   const auto try_batch = [&](Boosts boosts, Budget& budget, bool alone) {
     const auto own = alone ? nullptr : make_arena(first_, boosts.first, rules_, options_->kernel);
-    return as_win((alone ? arena_for(boosts.first) : *own).first_win(boosts.first, boosts.last, rules, budget));
+    return as_win((alone ? arena_for(boosts.first) : *own)
+                      .first_win(boosts.first, boosts.last, rules, budget));
   };
   return first_success(next, try_batch, *budget_, options_->workers);
 }
@@ -111,7 +124,8 @@ std::optional<Win<State>> Campaign::least_win(const Rules& rules) {
 }
 
 std::optional<std::int64_t> reported_answer(const State& last, const Rules& rules) {
-  return last.ending == Ending::victory ? outcome(last, rules).answer : strength(last, Side::immune_system);
+  return last.ending == Ending::victory ? outcome(last, rules).answer
+                                        : strength(last, Side::immune_system);
 }
 
 }  // namespace skirmish::armies

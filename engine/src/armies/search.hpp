@@ -33,7 +33,8 @@ class Campaign {
 
  private:
   Arena& arena_for(std::int64_t boost);
-  [[nodiscard]] std::optional<Win<State>> scan(std::int64_t first, std::int64_t last, const Rules& rules);
+  [[nodiscard]] std::optional<Win<State>> scan(std::int64_t first, std::int64_t last,
+                                               const Rules& rules);
 
   Rules rules_;
   const Options* options_;

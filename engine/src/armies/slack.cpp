@@ -13,7 +13,8 @@ namespace {
 
 /// An attack that does not wipe its target out must kill no more than it did.
 Power slack_of_attack(const Attack& attack, const Rules& rules) {
-  if (attack.attacker.side != Side::immune_system || attack.multiplier == 0 || attack.kills == attack.defending_units) {
+  if (attack.attacker.side != Side::immune_system || attack.multiplier == 0 ||
+      attack.kills == attack.defending_units) {
     return unbounded;
   }
   const Power next_kill = (attack.kills + 1) * attack.hit_points;
@@ -25,13 +26,16 @@ Power slack_of_attack(const Attack& attack, const Rules& rules) {
 Power slack_of_order(const State& state, std::span<const Standing> order, const Rules& rules) {
   Power slack = unbounded;
   const Standing* before = nullptr;
-  const auto slope = [&](const Standing& group) { return state.units[group.slot] * rank_factor(state, group.slot, rules); };
+  const auto slope = [&](const Standing& group) {
+    return state.units[group.slot] * rank_factor(state, group.slot, rules);
+  };
   for (const Standing& group : order) {
     if (state.roster->traits[group.slot].side != Side::immune_system) {
       continue;
     }
     if (const Standing* const other = std::exchange(before, &group)) {
-      const auto [lower, higher] = group.rank < other->rank ? std::pair(&group, other) : std::pair(other, &group);
+      const auto [lower, higher] =
+          group.rank < other->rank ? std::pair(&group, other) : std::pair(other, &group);
       const Power gap = higher->rank - lower->rank;
       const std::int64_t closing = slope(*lower) - slope(*higher);
       if (gap == 0 && closing != 0) {
@@ -70,11 +74,12 @@ Power slack_of_eligibility(const State& state, const Rules& rules) {
 SlackBattle fight_with_slack(State state, const Rules& rules, Budget& budget) {
   SlackBattle battle;
   const auto cap = [&](Power slack) { battle.slack = std::min(battle.slack, slack); };
-  const Observer<Event> observer{.on_event = [&](const Event& event) {
-                                   if (const auto* attack = std::get_if<Attack>(&event)) {
-                                     cap(slack_of_attack(*attack, rules));
-                                   }
-                                 },
+  const Observer<Event> observer{.on_event =
+                                     [&](const Event& event) {
+                                       if (const auto* attack = std::get_if<Attack>(&event)) {
+                                         cap(slack_of_attack(*attack, rules));
+                                       }
+                                     },
                                  .budget = &budget};
   PlainRound round(rules);
   State before;

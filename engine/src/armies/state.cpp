@@ -19,7 +19,8 @@ void validate(const Model& model) {
     require_within(std::ssize(model.army(side)), 0, max_groups, "the number of groups in an army");
     int number_before = 0;
     for (const Group& group : model.army(side)) {
-      require(group.number > std::exchange(number_before, group.number), "groups must have rising numbers from 1 up");
+      require(group.number > std::exchange(number_before, group.number),
+              "groups must have rising numbers from 1 up");
       require_within(group.units, 1, max_units, "a group's units");
       require_within(group.hit_points, 1, max_hit_points, "a group's hit points");
       require_within(group.damage, 0, max_damage, "a group's damage");
@@ -31,9 +32,11 @@ void validate(const Model& model) {
 }  // namespace
 
 bool State::operator==(const State& other) const {
-  const bool same_roster = roster == other.roster || (roster && other.roster && roster->groups == other.roster->groups &&
-                                                      roster->immune_count == other.roster->immune_count);
-  return same_roster && boost == other.boost && units == other.units && rounds == other.rounds && ending == other.ending;
+  const bool same_roster =
+      roster == other.roster || (roster && other.roster && roster->groups == other.roster->groups &&
+                                 roster->immune_count == other.roster->immune_count);
+  return same_roster && boost == other.boost && units == other.units && rounds == other.rounds &&
+         ending == other.ending;
 }
 
 Rules with_advantage(Rules rules, std::int64_t boost) {

@@ -33,6 +33,7 @@ class Arena {
 };
 
 /// The fastest arena for this map and these rules that is no wider than `kernel`.
-[[nodiscard]] std::unique_ptr<Arena> make_arena(const Map& map, const Rules& battle_rules, Kernel kernel);
+[[nodiscard]] std::unique_ptr<Arena> make_arena(const Map& map, const Rules& battle_rules,
+                                                Kernel kernel);
 
 }  // namespace skirmish::cave

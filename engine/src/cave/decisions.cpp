@@ -18,7 +18,8 @@ Preference preference(Square enemy, std::size_t side_of_enemy, Rules::Destinatio
   return {rule == side_by_side ? 0 : enemy, rule == first_enemy ? 0 : side_of_enemy};
 }
 
-void choose_by_enemy(std::vector<Square>& nearest, const Field& field, Side side, const Rules& rules) {
+void choose_by_enemy(std::vector<Square>& nearest, const Field& field, Side side,
+                     const Rules& rules) {
   Preference best = least_preferred;
   std::vector<Square> chosen;
   for (const Fighter& enemy : field.fighters()) {
@@ -36,7 +37,8 @@ void choose_by_enemy(std::vector<Square>& nearest, const Field& field, Side side
       }
     }
   }
-  std::erase_if(nearest, [&](Square square) { return std::ranges::find(chosen, square) == chosen.end(); });
+  std::erase_if(nearest,
+                [&](Square square) { return std::ranges::find(chosen, square) == chosen.end(); });
 }
 
 Square trace_back(const Field& field, Square destination, const Flood& outward) {
@@ -59,11 +61,13 @@ void plan_turns(std::vector<Unit>& units, const Rules& rules) {
 
 Fighter* whose_turn(Field& field, Fighter& planned, Square origin, const Rules& rules) {
   Fighter* const living = rules.turn_order == Rules::TurnOrder::by_square ? field.occupant(origin)
-                          : planned.alive ? &planned : nullptr;
+                          : planned.alive                                 ? &planned
+                                                                          : nullptr;
   return living == nullptr && rules.dead_turn == Rules::DeadTurn::attacks ? &planned : living;
 }
 
-void choose_destination(std::vector<Square>& nearest, const Field& field, Side side, const Rules& rules) {
+void choose_destination(std::vector<Square>& nearest, const Field& field, Side side,
+                        const Rules& rules) {
   if (rules.destination == Rules::Destination::reading_order) {
     nearest.resize(1);
   } else if (rules.destination != Rules::Destination::any_nearest && nearest.size() > 1) {
@@ -84,7 +88,8 @@ Square choose_step(const Field& field, Square from, std::span<const Square> dest
   const auto [up, left, right, down] = field.around(from);
   const std::array steps = rules.step == Rules::Step::clockwise ? std::array{up, right, down, left}
                                                                 : std::array{up, left, right, down};
-  return *std::ranges::find_if(steps, [&](Square step) { return homeward.distance(step) != Flood::unreached; });
+  return *std::ranges::find_if(
+      steps, [&](Square step) { return homeward.distance(step) != Flood::unreached; });
 }
 
 Fighter* choose_victim(Field& field, const Fighter& attacker, const Rules& rules) {
@@ -94,8 +99,8 @@ Fighter* choose_victim(Field& field, const Fighter& attacker, const Rules& rules
     if (other == nullptr || other->unit.side == attacker.unit.side) {
       continue;
     }
-    if (victim == nullptr ||
-        (rules.victim == Rules::Victim::weakest && other->unit.hit_points < victim->unit.hit_points)) {
+    if (victim == nullptr || (rules.victim == Rules::Victim::weakest &&
+                              other->unit.hit_points < victim->unit.hit_points)) {
       victim = other;
     }
   }

@@ -42,7 +42,8 @@ void Forks::scout(Arena& arena, Budget& budget) {
     arena.play(1, budget);
     State state = arena.state();
     if (state.ending || state.units.size() < units) {
-      if (state.units.size() < units && count_goblins(state) == count_goblins(forks_.front().state)) {
+      if (state.units.size() < units &&
+          count_goblins(state) == count_goblins(forks_.front().state)) {
         blows_at_loss_ = most_blows_taken(state);
       }
       return;
@@ -73,7 +74,8 @@ void Forks::keep(State state) {
 }
 
 State Forks::resume(int elf_power) const {
-  const auto too_late = std::ranges::lower_bound(forks_, blows_to_kill(elf_power), {}, &Fork::blows);
+  const auto too_late =
+      std::ranges::lower_bound(forks_, blows_to_kill(elf_power), {}, &Fork::blows);
   const Fork& fork = *std::prev(too_late);
   State state = armed(fork.state, elf_power);
   for (Unit& unit : state.units) {

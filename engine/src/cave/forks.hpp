@@ -4,8 +4,8 @@
 //
 // Suppose that all goblins start with the same hit points and all elves have the same power. Then
 // the weakest goblin is the one that has taken the most blows, whatever that power is. So until
-// somebody dies, every move and every choice of victim is the same at every power; and power decides
-// a death only through the number of blows that kill a goblin.
+// somebody dies, every move and every choice of victim is the same at every power; and power
+// decides a death only through the number of blows that kill a goblin.
 
 #include <cstdint>
 #include <optional>
@@ -41,7 +41,9 @@ class Forks {
     State state;
   };
 
-  [[nodiscard]] int blows_to_kill(int elf_power) const { return ((endurance_ - 1) / elf_power) + 1; }
+  [[nodiscard]] int blows_to_kill(int elf_power) const {
+    return ((endurance_ - 1) / elf_power) + 1;
+  }
   [[nodiscard]] int most_blows_taken(const State& state) const;
   void keep(State state);
 

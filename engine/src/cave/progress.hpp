@@ -32,7 +32,8 @@ inline void conclude_round(State& state, RoundResult round) {
     state.ending = Ending::victory;
   }
   if (!round.cut_short && ++state.rounds > max_rounds) {
-    throw LimitReached("the battle outlasts the limit of " + std::to_string(max_rounds) + " rounds");
+    throw LimitReached("the battle outlasts the limit of " + std::to_string(max_rounds) +
+                       " rounds");
   }
 }
 

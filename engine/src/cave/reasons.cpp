@@ -8,7 +8,8 @@ namespace skirmish::cave {
 namespace {
 
 /// Those of `squares` that the flood reached, with their distances.
-std::vector<Distance> measure(std::span<const Square> squares, const Field& field, const Flood& flood) {
+std::vector<Distance> measure(std::span<const Square> squares, const Field& field,
+                              const Flood& flood) {
   std::vector<Distance> distances;
   for (const Square square : squares) {
     if (flood.distance(square) != Flood::unreached) {

@@ -16,7 +16,8 @@ struct Route {
   std::span<const Square> chosen;
 };
 
-/// Notes where the unit on `from` could go. Call it before the unit moves. `flood` is scratch space.
+/// Notes where the unit on `from` could go. Call it before the unit moves. `flood` is scratch
+/// space.
 void note_route(Reasons& reasons, const Field& field, Square from, Route route, Flood& flood);
 
 /// Notes whom `attacker` could strike. Call it before the blow.

@@ -29,7 +29,11 @@ State step(const State& state, const Rules& rules, const Observer<Event>& observ
 }
 
 PlainRound::PlainRound(const Map& map, const Rules& rules)
-    : rules_(rules), field_(map), outward_(field_), homeward_(field_), is_in_range_(field_.size()) {}
+    : rules_(rules),
+      field_(map),
+      outward_(field_),
+      homeward_(field_),
+      is_in_range_(field_.size()) {}
 
 void PlainRound::play(State& state, const Observer<Event>& observer) {
   const bool with_reasons = observer.on_event && observer.detail == Detail::reasons;

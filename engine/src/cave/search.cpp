@@ -8,9 +8,15 @@
 namespace skirmish::cave {
 
 Rules Campaign::battle_rules(const Rules& rules) {
-  return {.turn_order = rules.turn_order, .destination = rules.destination, .step = rules.step,
-          .after_move = rules.after_move, .victim = rules.victim, .death = rules.death,
-          .dead_turn = rules.dead_turn, .corpse_square = rules.corpse_square, .targets = rules.targets};
+  return {.turn_order = rules.turn_order,
+          .destination = rules.destination,
+          .step = rules.step,
+          .after_move = rules.after_move,
+          .victim = rules.victim,
+          .death = rules.death,
+          .dead_turn = rules.dead_turn,
+          .corpse_square = rules.corpse_square,
+          .targets = rules.targets};
 }
 
 Rules Campaign::battle_rules_with_advantage(const Rules& rules) {
@@ -26,7 +32,8 @@ Rules Campaign::trial_rules(const Rules& rules) {
   return kept;
 }
 
-Campaign::Campaign(const Model& model, const Rules& battle_rules, const Options& options, Budget& budget)
+Campaign::Campaign(const Model& model, const Rules& battle_rules, const Options& options,
+                   Budget& budget)
     : rules_(battle_rules),
       options_(&options),
       budget_(&budget),
@@ -50,7 +57,8 @@ State Campaign::state_after(std::int64_t steps, const Rules& rules) {
   return arena_->state();
 }
 
-std::optional<Win<State>> Campaign::attempt(int power, const Rules& rules, Arena& arena, Budget& budget) const {
+std::optional<Win<State>> Campaign::attempt(int power, const Rules& rules, Arena& arena,
+                                            Budget& budget) const {
   const bool losses_allowed = rules.success == Rules::Success::elves_win;
   if (!losses_allowed && forks_.costs_an_elf(power)) {
     return std::nullopt;
@@ -79,7 +87,8 @@ std::optional<Win<State>> Campaign::least_win(const Rules& rules) {
   scout();
   // Winning is not monotone in power, so every power that could make a difference is tried.
   auto next = [this, power = first_advantage(rules)]() mutable {
-    return power > last_advantage() ? std::nullopt : std::optional(std::exchange(power, last_alike(power) + 1));
+    return power > last_advantage() ? std::nullopt
+                                    : std::optional(std::exchange(power, last_alike(power) + 1));
   };
   const auto try_power = [&](std::int64_t power, Budget& budget, bool alone) {
     const auto own = alone ? nullptr : make_arena(*first_.map, rules_, options_->kernel);

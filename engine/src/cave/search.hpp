@@ -20,7 +20,9 @@ class Campaign {
   [[nodiscard]] static Rules battle_rules_with_advantage(const Rules& rules);
   /// The part that decides which advantage is the least to win.
   [[nodiscard]] static Rules trial_rules(const Rules& rules);
-  [[nodiscard]] static std::int64_t first_advantage(const Rules& rules) { return rules.first_power; }
+  [[nodiscard]] static std::int64_t first_advantage(const Rules& rules) {
+    return rules.first_power;
+  }
 
   Campaign(const Model& model, const Rules& battle_rules, const Options& options, Budget& budget);
 
@@ -34,7 +36,8 @@ class Campaign {
 
  private:
   void scout();
-  [[nodiscard]] std::optional<Win<State>> attempt(int power, const Rules& rules, Arena& arena, Budget& budget) const;
+  [[nodiscard]] std::optional<Win<State>> attempt(int power, const Rules& rules, Arena& arena,
+                                                  Budget& budget) const;
 
   Rules rules_;
   const Options* options_;

@@ -23,7 +23,8 @@ void validate(const Model& model) {
     require_within(unit.hit_points, 1, max_hit_points, "a unit's hit points");
     require_within(unit.attack_power, 1, max_attack_power, "a unit's attack power");
   }
-  require(std::ranges::adjacent_find(model.units, std::greater_equal{}, &Unit::position) == model.units.end(),
+  require(std::ranges::adjacent_find(model.units, std::greater_equal{}, &Unit::position) ==
+              model.units.end(),
           "units must be in reading order, each on its own square");
 }
 
@@ -35,11 +36,16 @@ std::int64_t counted_rounds(const State& state, Rules::RoundCount rule) {
   using enum Rules::RoundCount;
   const std::int64_t fewer = std::max<std::int64_t>(state.rounds - 1, 0);
   switch (rule) {
-    case full: break;
-    case also_partial: return state.cut_short ? state.rounds + 1 : state.rounds;
-    case never_last: return state.cut_short ? state.rounds : fewer;
-    case one_more: return state.rounds + 1;
-    case one_fewer: return fewer;
+    case full:
+      break;
+    case also_partial:
+      return state.cut_short ? state.rounds + 1 : state.rounds;
+    case never_last:
+      return state.cut_short ? state.rounds : fewer;
+    case one_more:
+      return state.rounds + 1;
+    case one_fewer:
+      return fewer;
   }
   return state.rounds;
 }

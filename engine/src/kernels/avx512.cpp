@@ -28,7 +28,10 @@ struct Avx512 {
   }
 
   template <class Register>
-  static Register settled(Register bits) { asm("" : "+v"(bits)); return bits; }
+  static Register settled(Register bits) {
+    asm("" : "+v"(bits));
+    return bits;
+  }
 
   template <class Register>
   static bool any(Register bits) {
@@ -40,11 +43,13 @@ struct Avx512 {
     return _tzcnt_u32(nonzero_words(bits)) / (sizeof bits[0] / sizeof(std::uint32_t));
   }
 
-  /// For each lane, the value in the lane that `index` names, which is in the other half of `values`.
+  /// For each lane, the value in the lane that `index` names, which is in the other half of
+  /// `values`.
   template <std::size_t Count>
   static Floats<Count> gather_across(const Floats<Count>& values, const Ints<Count>& index) {
     return Floats<Count>::from([&](std::size_t r) {
-      return _mm512_maskz_permutexvar_ps(every_lane, reinterpret_cast<__m512i>(index.part[r]), values.part[Floats<Count>::registers - 1 - r]);
+      return _mm512_maskz_permutexvar_ps(every_lane, reinterpret_cast<__m512i>(index.part[r]),
+                                         values.part[Floats<Count>::registers - 1 - r]);
     });
   }
 
@@ -52,19 +57,27 @@ struct Avx512 {
   static Ints<Count> widen(const std::array<std::int8_t, Count>& bytes) {
     return Ints<Count>::from([&](std::size_t r) {
       const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&bytes[16 * r]));
-      return reinterpret_cast<typename Ints<Count>::Register>(_mm512_maskz_cvtepi8_epi32(every_lane, some));
+      return reinterpret_cast<typename Ints<Count>::Register>(
+          _mm512_maskz_cvtepi8_epi32(every_lane, some));
     });
   }
 
   static Ints<16> gather(const Ints<16>& values, const Ints<16>& index) {
-    return {{reinterpret_cast<Ints<16>::Register>(_mm512_maskz_permutexvar_epi32(every_lane, bits_of(index), bits_of(values)))}};
+    return {{reinterpret_cast<Ints<16>::Register>(
+        _mm512_maskz_permutexvar_epi32(every_lane, bits_of(index), bits_of(values)))}};
   }
 
   /// A bit for each lane.
-  static std::uint64_t greater(const Ints<16>& one, const Ints<16>& other) { return _mm512_cmpgt_epi32_mask(bits_of(one), bits_of(other)); }
+  static std::uint64_t greater(const Ints<16>& one, const Ints<16>& other) {
+    return _mm512_cmpgt_epi32_mask(bits_of(one), bits_of(other));
+  }
 
-  static __m512 at_least_zero(__m512 values) { return _mm512_maskz_max_ps(every_lane, values, _mm512_setzero_ps()); }
-  static __m512 truncate(__m512 values) { return _mm512_maskz_roundscale_ps(every_lane, values, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC); }
+  static __m512 at_least_zero(__m512 values) {
+    return _mm512_maskz_max_ps(every_lane, values, _mm512_setzero_ps());
+  }
+  static __m512 truncate(__m512 values) {
+    return _mm512_maskz_roundscale_ps(every_lane, values, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC);
+  }
 };
 
 }  // namespace

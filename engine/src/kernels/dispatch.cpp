@@ -9,7 +9,8 @@ const Kernels* find_kernels([[maybe_unused]] Kernel kernel) {
   __builtin_cpu_init();
   const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
                     __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-  const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
+  const bool avx512 =
+      avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
   if (avx512 && (kernel == Kernel::avx512 || kernel == Kernel::automatic)) {
     return &avx512_kernels;
   }
@@ -22,7 +23,9 @@ const Kernels* find_kernels([[maybe_unused]] Kernel kernel) {
 
 }  // namespace
 
-bool is_available(Kernel kernel) { return kernel == Kernel::plain || find_kernels(kernel) != nullptr; }
+bool is_available(Kernel kernel) {
+  return kernel == Kernel::plain || find_kernels(kernel) != nullptr;
+}
 
 const Kernels& kernels_for(Kernel kernel) { return *find_kernels(kernel); }
 

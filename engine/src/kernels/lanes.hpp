@@ -51,7 +51,8 @@ struct alignas(Isa::register_bytes) Lanes {
   }
   [[nodiscard]] T operator[](std::size_t lane) const {
     T value;
-    std::memcpy(&value, reinterpret_cast<const char*>(part.data()) + (lane * sizeof(T)), sizeof value);
+    std::memcpy(&value, reinterpret_cast<const char*>(part.data()) + (lane * sizeof(T)),
+                sizeof value);
     return value;
   }
 
@@ -63,7 +64,8 @@ struct alignas(Isa::register_bytes) Lanes {
   template <class To>
   [[nodiscard]] Lanes<Isa, To, Count> as() const {
     using Result = Lanes<Isa, To, Count>;
-    return Result::from([&](std::size_t r) { return __builtin_convertvector(part[r], typename Result::Register); });
+    return Result::from(
+        [&](std::size_t r) { return __builtin_convertvector(part[r], typename Result::Register); });
   }
   /// The registers of an integer type, joined by bitwise or.
   [[nodiscard]] Register merged() const {
@@ -83,8 +85,10 @@ struct alignas(Isa::register_bytes) Lanes {
   [[nodiscard]] bool differs_from(const Lanes& other) const {
     using Bits = Lanes<Isa, int, Count * sizeof(T) / sizeof(int)>;
     return Bits::from([&](std::size_t r) {
-             return reinterpret_cast<typename Bits::Register>(part[r]) ^ reinterpret_cast<typename Bits::Register>(other.part[r]);
-           }).any();
+             return reinterpret_cast<typename Bits::Register>(part[r]) ^
+                    reinterpret_cast<typename Bits::Register>(other.part[r]);
+           })
+        .any();
   }
 
   // clang-format off
@@ -104,7 +108,8 @@ struct alignas(Isa::register_bytes) Lanes {
   }
   /// These bits where `mask` is set, and those of `other` elsewhere.
   [[nodiscard]] Lanes where(const Lanes& mask, const Lanes& other) const {
-    return from([&](std::size_t r) { return (part[r] & mask.part[r]) | (other.part[r] & ~mask.part[r]); });
+    return from(
+        [&](std::size_t r) { return (part[r] & mask.part[r]) | (other.part[r] & ~mask.part[r]); });
   }
 
  private:

@@ -12,7 +12,9 @@ struct Portable {
   static constexpr bool can_permute = false;
 
   template <class Register>
-  static Register settled(Register bits) { return bits; }
+  static Register settled(Register bits) {
+    return bits;
+  }
 
   template <class Register>
   static bool any(Register bits) {
@@ -32,12 +34,14 @@ struct Portable {
   /// The low byte of each lane, in any fixed order.
   static std::array<std::uint64_t, 2> narrow(const Lanes<Portable, std::int32_t, 16>& bytes) {
     const auto& part = bytes.part;
-    return std::bit_cast<std::array<std::uint64_t, 2>>(part[0] | (part[1] << 8) | (part[2] << 16) | (part[3] << 24));
+    return std::bit_cast<std::array<std::uint64_t, 2>>(part[0] | (part[1] << 8) | (part[2] << 16) |
+                                                       (part[3] << 24));
   }
 };
 
 }  // namespace
 
-const Kernels portable_kernels = {cave::make_tuned_arena<Portable>, armies::make_lanes_arena<Portable>};
+const Kernels portable_kernels = {cave::make_tuned_arena<Portable>,
+                                  armies::make_lanes_arena<Portable>};
 
 }  // namespace skirmish

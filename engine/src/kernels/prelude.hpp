@@ -39,6 +39,7 @@
   SKIRMISH_PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
 #define SKIRMISH_END_TARGET SKIRMISH_PRAGMA(clang attribute pop)
 #else
-#define SKIRMISH_BEGIN_TARGET(features) SKIRMISH_PRAGMA(GCC push_options) SKIRMISH_PRAGMA(GCC target(features))
+#define SKIRMISH_BEGIN_TARGET(features) \
+  SKIRMISH_PRAGMA(GCC push_options) SKIRMISH_PRAGMA(GCC target(features))
 #define SKIRMISH_END_TARGET SKIRMISH_PRAGMA(GCC pop_options)
 #endif

@@ -23,7 +23,7 @@ struct Node {
 };
 
 struct Syntax {
-  bool matched = false;    ///< The rule matched, if perhaps only the start of the text.
+  bool matched = false;  ///< The rule matched, if perhaps only the start of the text.
   std::string matched_text;
   std::vector<Node> tree;  ///< Each node, then its children.
   /// Why and where the rule stopped, unless it matched all but a final line break.

@@ -70,10 +70,12 @@ struct ArmiesSnapshot {
   bool operator==(const ArmiesSnapshot&) const = default;
 };
 
-/// Every drawing of this cave in the log. It may lack the border, but must have all rows with floor.
+/// Every drawing of this cave in the log. It may lack the border, but must have all rows with
+/// floor.
 [[nodiscard]] std::vector<CaveSnapshot> read_log(std::string_view bytes, const cave::Model& model);
 
 /// Every listing of groups or attacks in the log.
-[[nodiscard]] std::vector<ArmiesSnapshot> read_log(std::string_view bytes, const armies::Model& model);
+[[nodiscard]] std::vector<ArmiesSnapshot> read_log(std::string_view bytes,
+                                                   const armies::Model& model);
 
 }  // namespace skirmish::grammar

@@ -21,8 +21,8 @@ struct Reading {
   std::vector<Diagnostic> diagnostics;
 };
 
-/// Reads a cave, armies or the JSON of either, in any common encoding. Bad input throws nothing, and
-/// the engine accepts every model that this returns.
+/// Reads a cave, armies or the JSON of either, in any common encoding. Bad input throws nothing,
+/// and the engine accepts every model that this returns.
 [[nodiscard]] Reading read_puzzle(std::string_view bytes);
 
 }  // namespace skirmish::grammar

@@ -17,8 +17,10 @@ enum class JsonLayout : std::uint8_t {
   one_line,
 };
 
-[[nodiscard]] std::string write_json(const cave::Model& model, JsonLayout layout = JsonLayout::readable);
-[[nodiscard]] std::string write_json(const armies::Model& model, JsonLayout layout = JsonLayout::readable);
+[[nodiscard]] std::string write_json(const cave::Model& model,
+                                     JsonLayout layout = JsonLayout::readable);
+[[nodiscard]] std::string write_json(const armies::Model& model,
+                                     JsonLayout layout = JsonLayout::readable);
 
 /// The canonical puzzle text. A cave under way is written as a log shows it.
 [[nodiscard]] std::string write_text(const cave::Model& model);
@@ -27,7 +29,8 @@ enum class JsonLayout : std::uint8_t {
 /// The map's rows as a log shows them, with each row's hit points after it.
 [[nodiscard]] std::string write_map_with_hit_points(const cave::Model& model);
 
-/// What the model holds that its text cannot. If there is nothing, the text reads back as the model.
+/// What the model holds that its text cannot. If there is nothing, the text reads back as the
+/// model.
 [[nodiscard]] std::vector<std::string> lost_in_text(const cave::Model& model);
 [[nodiscard]] std::vector<std::string> lost_in_text(const armies::Model& model);
 

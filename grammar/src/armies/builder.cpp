@@ -17,8 +17,11 @@ constexpr std::array headings = {heading_of(Side::immune_system), heading_of(Sid
 Span trimmed(Span text) { return text.substr(0, text.find_last_not_of(" \t\r\n") + 1); }
 
 Diagnostic not_a_heading(Span line) {
-  return {.code = "missing-heading", .message = "expected 'Immune System:' or 'Infection:', found " + quoted(line),
-          .reading = "an army's heading", .expected = "'Immune System:' or 'Infection:'", .found = quoted(line),
+  return {.code = "missing-heading",
+          .message = "expected 'Immune System:' or 'Infection:', found " + quoted(line),
+          .reading = "an army's heading",
+          .expected = "'Immune System:' or 'Infection:'",
+          .found = quoted(line),
           .suggestion = suggest(trimmed(line), headings)};
 }
 
@@ -31,7 +34,8 @@ void ArmiesBuilder::on_listed_type(Span /*text*/) {
   draft_.listed.push_back(word_);
 }
 
-/// Text before the first heading is a title; text anywhere else before a group or heading is a fault.
+/// Text before the first heading is a title; text anywhere else before a group or heading is a
+/// fault.
 void ArmiesBuilder::report_stray_text() {
   if (prose_.empty()) {
     return;
@@ -65,7 +69,8 @@ void ArmiesBuilder::on_group(Span text) {
     std::string name = muster_.type(word, word);
     // Only an invisible character in a word can make its name differ by more than case.
     if (name.size() != word.size() && !name.empty() && matched_by("damage_type", name) != name) {
-      source_->report(word, {.code = "bad-type", .message = quoted(word) + " cannot be a damage type"});
+      source_->report(word,
+                      {.code = "bad-type", .message = quoted(word) + " cannot be a damage type"});
     }
     return name;
   };
@@ -92,8 +97,10 @@ void ArmiesBuilder::on_heading(Span text) {
   }
   report_stray_text();
   if (army(side).heading) {
-    source_->report(trimmed(text), {.code = "repeated-army", .message = "this army has been described already",
-                                    .suggestion = "did you mean " + quoted(heading_of(enemy_of(side))) + "?"});
+    source_->report(trimmed(text),
+                    {.code = "repeated-army",
+                     .message = "this army has been described already",
+                     .suggestion = "did you mean " + quoted(heading_of(enemy_of(side))) + "?"});
     lost_heading_ = true;
   }
   army(side).heading = trimmed(text);
@@ -109,7 +116,8 @@ void ArmiesBuilder::report_syntax(Span text) {
   auto [span, error] = why_not("group", from_to(text, body_));
   const Span written = trimmed(text);
   const bool ends_input = end_of(span).data() == end_of(body_).data();
-  if (ends_input && (span.empty() || error.expected.find("'" + std::string(span)) != std::string::npos)) {
+  if (ends_input &&
+      (span.empty() || error.expected.find("'" + std::string(span)) != std::string::npos)) {
     error.code = "cut-off";
     error.message = "the input is cut off in the middle of a group: " + error.message;
     error.suggestion = "copy the whole input again";
@@ -131,19 +139,26 @@ armies::Model ArmiesBuilder::finish() {
   if (!prose_.empty()) {
     const Span first = prose_.first();
     const Span before = Span(body_.data(), first.data());
-    const bool starts_line = before.empty() || before.find_last_not_of(" \t>") == before.find_last_of("\r\n");
-    if (!starts_line || !matched_by("word", first) || matched_by("clause_start", first) || !suggest(trimmed(prose_.last()), headings).empty()) {
+    const bool starts_line =
+        before.empty() || before.find_last_not_of(" \t>") == before.find_last_of("\r\n");
+    if (!starts_line || !matched_by("word", first) || matched_by("clause_start", first) ||
+        !suggest(trimmed(prose_.last()), headings).empty()) {
       report_stray_text();
     }
     prose_.mention("after", *source_);
   }
   for (const Side side : {Side::immune_system, Side::infection}) {
     const std::string heading = quoted(heading_of(side));
-    if (const std::optional<Span> written = army(side).heading; written && !army(side).has_entries && !lost_heading_) {
-      source_->report(*written, {.code = "missing-army", .message = "this army is empty: no group follows " + heading});
+    if (const std::optional<Span> written = army(side).heading;
+        written && !army(side).has_entries && !lost_heading_) {
+      source_->report(*written, {.code = "missing-army",
+                                 .message = "this army is empty: no group follows " + heading});
     } else if (!written && !lost_heading_) {
-      source_->report(end_of(trimmed(body_)), {.code = "missing-army", .message = "an army is missing: there is no " + heading,
-                                               .expected = heading, .found = "the end of the input"});
+      source_->report(end_of(trimmed(body_)),
+                      {.code = "missing-army",
+                       .message = "an army is missing: there is no " + heading,
+                       .expected = heading,
+                       .found = "the end of the input"});
     }
   }
   return muster_.finish();

@@ -11,8 +11,8 @@
 
 namespace skirmish::grammar {
 
-/// Hears what the armies' rules match, and makes a model of it. A rule may match inside one that then
-/// fails, so nothing counts until a whole group or heading has.
+/// Hears what the armies' rules match, and makes a model of it. A rule may match inside one that
+/// then fails, so nothing counts until a whole group or heading has.
 class ArmiesBuilder {
  public:
   ArmiesBuilder(Span body, Source& source) : body_(body), source_(&source), muster_(source) {}

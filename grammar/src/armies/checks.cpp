@@ -28,10 +28,12 @@ std::string Muster::type(std::string_view spelling, Span at) {
   return type;
 }
 
-void Muster::add(armies::Side side, armies::Group group, GroupSpans spans, const std::string& path) {
+void Muster::add(armies::Side side, armies::Group group, GroupSpans spans,
+                 const std::string& path) {
   listed_types_ += group.weak_to.size() + group.immune_to.size();
   if (listed_types_ > max_listed_types) {
-    source_->abandon(spans.initiative, over_limit("weaknesses and immunities in all", max_listed_types));
+    source_->abandon(spans.initiative,
+                     over_limit("weaknesses and immunities in all", max_listed_types));
   }
   if (model_.army(side).size() == armies::max_groups) {
     source_->abandon(spans.initiative, over_limit("groups in an army", armies::max_groups));
@@ -40,9 +42,12 @@ void Muster::add(armies::Side side, armies::Group group, GroupSpans spans, const
     const std::set<std::string_view> weak(group.weak_to.begin(), group.weak_to.end());
     for (std::size_t index = 0; index < group.immune_to.size(); ++index) {
       if (weak.contains(group.immune_to[index])) {
-        source_->report(spans.immune_to[index], {.code = "weak-and-immune",
-                                                 .message = "a group cannot be both weak and immune to " + quoted(group.immune_to[index]),
-                                                 .json_path = path.empty() ? "" : path + ".immune_to[" + std::to_string(index) + "]"});
+        source_->report(
+            spans.immune_to[index],
+            {.code = "weak-and-immune",
+             .message =
+                 "a group cannot be both weak and immune to " + quoted(group.immune_to[index]),
+             .json_path = path.empty() ? "" : path + ".immune_to[" + std::to_string(index) + "]"});
       }
     }
   }
@@ -54,15 +59,20 @@ void Muster::warn_of_equal_initiatives() {
   std::vector<std::pair<std::int64_t, Span>> initiatives;
   for (const armies::Side side : sides) {
     for (std::size_t index = 0; index < model_.army(side).size(); ++index) {
-      initiatives.emplace_back(model_.army(side)[index].initiative, spans_.at(static_cast<std::size_t>(side))[index].initiative);
+      initiatives.emplace_back(model_.army(side)[index].initiative,
+                               spans_.at(static_cast<std::size_t>(side))[index].initiative);
     }
   }
   const auto value = &std::pair<std::int64_t, Span>::first;
   std::ranges::stable_sort(initiatives, {}, value);
-  if (const auto equal = std::ranges::adjacent_find(initiatives, {}, value); equal != initiatives.end()) {
-    source_->report(std::next(equal)->second,
-                    {.severity = Severity::warning, .code = "equal-initiatives",
-                     .message = "two groups have initiative " + std::to_string(equal->first) + "; equal initiatives rank in the order written, the immune system's first"});
+  if (const auto equal = std::ranges::adjacent_find(initiatives, {}, value);
+      equal != initiatives.end()) {
+    source_->report(
+        std::next(equal)->second,
+        {.severity = Severity::warning,
+         .code = "equal-initiatives",
+         .message = "two groups have initiative " + std::to_string(equal->first) +
+                    "; equal initiatives rank in the order written, the immune system's first"});
   }
 }
 
@@ -77,12 +87,16 @@ void Muster::warn_of_misspelt_types() {
   const auto check = [&](const std::vector<std::string>& types, const std::vector<Span>& spans) {
     for (std::size_t index = 0; index < types.size(); ++index) {
       const std::string& type = types[index];
-      if (dealt.contains(type) || type.size() > longest_compared || (comparisons += dealt.size()) > max_comparisons) {
+      if (dealt.contains(type) || type.size() > longest_compared ||
+          (comparisons += dealt.size()) > max_comparisons) {
         continue;
       }
-      const auto near = std::ranges::find_if(dealt, [&](std::string_view other) { return other.size() <= longest_compared && typing_distance(type, other) == 1; });
+      const auto near = std::ranges::find_if(dealt, [&](std::string_view other) {
+        return other.size() <= longest_compared && typing_distance(type, other) == 1;
+      });
       if (near != dealt.end()) {
-        source_->report(spans[index], {.severity = Severity::warning, .code = "unknown-type",
+        source_->report(spans[index], {.severity = Severity::warning,
+                                       .code = "unknown-type",
                                        .message = "no group deals " + quoted(type) + " damage",
                                        .suggestion = "did you mean " + quoted(*near) + "?"});
       }

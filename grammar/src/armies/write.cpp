@@ -22,9 +22,10 @@ std::string sentence(const armies::Group& group) {
   const std::string weak = clause("weak", group.weak_to);
   const std::string immune = clause("immune", group.immune_to);
   const std::string both = weak + (weak.empty() || immune.empty() ? "" : "; ") + immune;
-  return std::to_string(group.units) + " units each with " + std::to_string(group.hit_points) + " hit points " +
-         (both.empty() ? "" : "(" + both + ") ") + "with an attack that does " + std::to_string(group.damage) + " " +
-         group.damage_type + " damage at initiative " + std::to_string(group.initiative) + "\n";
+  return std::to_string(group.units) + " units each with " + std::to_string(group.hit_points) +
+         " hit points " + (both.empty() ? "" : "(" + both + ") ") + "with an attack that does " +
+         std::to_string(group.damage) + " " + group.damage_type + " damage at initiative " +
+         std::to_string(group.initiative) + "\n";
 }
 
 std::string army_text(const armies::Model& model, armies::Side side) {
@@ -36,18 +37,24 @@ std::string army_text(const armies::Model& model, armies::Side side) {
 }
 
 bool has_words_for_types(const armies::Group& group) {
-  const auto is_word = [](const std::string& type) { return matched_by("word", type) == type && type != "and"; };
-  return is_word(group.damage_type) && std::ranges::all_of(group.weak_to, is_word) && std::ranges::all_of(group.immune_to, is_word);
+  const auto is_word = [](const std::string& type) {
+    return matched_by("word", type) == type && type != "and";
+  };
+  return is_word(group.damage_type) && std::ranges::all_of(group.weak_to, is_word) &&
+         std::ranges::all_of(group.immune_to, is_word);
 }
 
 }  // namespace
 
 std::string write_text(const armies::Model& model) {
-  return army_text(model, armies::Side::immune_system) + "\n" + army_text(model, armies::Side::infection);
+  return army_text(model, armies::Side::immune_system) + "\n" +
+         army_text(model, armies::Side::infection);
 }
 
 std::vector<std::string> lost_in_text(const armies::Model& model) {
-  const auto either = [&](const auto& has) { return has(model.immune_system) || has(model.infection); };
+  const auto either = [&](const auto& has) {
+    return has(model.immune_system) || has(model.infection);
+  };
   using Army = std::vector<armies::Group>;
   std::vector<std::string> lost;
   if (model.rounds != 0) {
@@ -56,7 +63,9 @@ std::vector<std::string> lost_in_text(const armies::Model& model) {
   if (either([](const Army& army) { return army.empty(); })) {
     lost.emplace_back("an empty army");
   }
-  if (either([](const Army& army) { return !army.empty() && army.back().number != std::ssize(army); })) {
+  if (either([](const Army& army) {
+        return !army.empty() && army.back().number != std::ssize(army);
+      })) {
     lost.emplace_back("the numbers of the groups");
   }
   if (either([](const Army& army) { return !std::ranges::all_of(army, has_words_for_types); })) {

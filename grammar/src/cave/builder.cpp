@@ -13,12 +13,17 @@
 namespace skirmish::grammar {
 namespace {
 
-cave::Side side_of(char letter) { return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins; }
+cave::Side side_of(char letter) {
+  return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins;
+}
 
 Diagnostic health_mismatch(std::string expected, std::string found) {
-  return {.code = "hit-point-list",
-          .message = "the hit points do not match the row: expected " + expected + ", found " + found,
-          .reading = "the hit points after a row", .expected = std::move(expected), .found = std::move(found)};
+  return {
+      .code = "hit-point-list",
+      .message = "the hit points do not match the row: expected " + expected + ", found " + found,
+      .reading = "the hit points after a row",
+      .expected = std::move(expected),
+      .found = std::move(found)};
 }
 
 /// Says what is wrong with a line that is meant as a row.
@@ -76,7 +81,8 @@ void CaveBuilder::on_row(Span text) {
       continue;  // A byte of an invisible character.
     }
     if (square >= 'E' && length < cave::max_side_length) {
-      model_.units.push_back({side_of(square), {static_cast<int>(length), static_cast<int>(rows_.size())}});
+      model_.units.push_back(
+          {side_of(square), {static_cast<int>(length), static_cast<int>(rows_.size())}});
     }
     walls += square == '#' ? 1 : 0;
     terrain[first_square + length++] = square == '#' ? cave::Terrain::wall : cave::Terrain::floor;
@@ -88,7 +94,8 @@ void CaveBuilder::on_row(Span text) {
   if (model_.units.size() > cave::max_units) {
     source_->abandon(squares_, too_many_units());
   }
-  rows_.push_back({squares_, length, line_, walls == length, healths_.empty() && first_unit < model_.units.size()});
+  rows_.push_back({squares_, length, line_, walls == length,
+                   healths_.empty() && first_unit < model_.units.size()});
   skip_text(true);
   apply_health(first_unit);
 }
@@ -100,15 +107,21 @@ void CaveBuilder::apply_health(std::size_t first_unit) {
   has_health_ = true;
   const auto units = std::span(model_.units).subspan(first_unit);
   if (units.size() != healths_.size()) {
-    source_->report(from_to(healths_.front(), healths_.back()), health_mismatch(counted(units.size(), "unit"), counted(healths_.size(), "unit")));
+    source_->report(
+        from_to(healths_.front(), healths_.back()),
+        health_mismatch(counted(units.size(), "unit"), counted(healths_.size(), "unit")));
     return;
   }
   for (std::size_t index = 0; index < units.size(); ++index) {
     if (side_of(healths_[index].front()) != units[index].side) {
-      source_->report(healths_[index], health_mismatch(units[index].side == cave::Side::elves ? "an elf" : "a goblin", quoted(healths_[index])));
+      source_->report(
+          healths_[index],
+          health_mismatch(units[index].side == cave::Side::elves ? "an elf" : "a goblin",
+                          quoted(healths_[index])));
       return;
     }
-    units[index].hit_points = static_cast<int>(read_number(healths_[index], unit_hit_points, *source_));
+    units[index].hit_points =
+        static_cast<int>(read_number(healths_[index], unit_hit_points, *source_));
   }
 }
 
@@ -137,7 +150,8 @@ void CaveBuilder::on_prose(Span line) {
   prose_.add(line);
 }
 
-/// Where no wall closes the map, a neighbouring line of just its width is more likely a row than a title.
+/// Where no wall closes the map, a neighbouring line of just its width is more likely a row than a
+/// title.
 void CaveBuilder::skip_text(bool before_map) {
   if (prose_.empty()) {
     return;
@@ -145,7 +159,8 @@ void CaveBuilder::skip_text(bool before_map) {
   const Row& edge = rows_.back();
   const Span line = before_map ? prose_.last() : prose_.first();
   const bool is_word = matched_by("word", line) == line && line.find_first_of("EG") == Span::npos;
-  if (!edge.is_all_wall && !is_word && line.find(' ') == Span::npos && display_width(line) == edge.length) {
+  if (!edge.is_all_wall && !is_word && line.find(' ') == Span::npos &&
+      display_width(line) == edge.length) {
     report_bad_row(line, *source_);
     prose_ = {};
   }
@@ -157,19 +172,23 @@ bool CaveBuilder::follows_a_gap(std::size_t row) const {
   return row >= 2 && rows_[row].line - rows_[row - 1].line > rows_[1].line - rows_[0].line;
 }
 
-/// One row may push its last wall out by a square, if it has no unit that a slip could have displaced.
-/// The map is then read as it is drawn, since all outside it is wall.
+/// One row may push its last wall out by a square, if it has no unit that a slip could have
+/// displaced. The map is then read as it is drawn, since all outside it is wall.
 void CaveBuilder::wall_in_a_nook() {
   const std::size_t width = rows_.front().length;
-  const auto is_usual = [&](const Row& row) { return row.length == width && row.squares.ends_with('#'); };
+  const auto is_usual = [&](const Row& row) {
+    return row.length == width && row.squares.ends_with('#');
+  };
   const auto odd = std::ranges::find_if_not(rows_, is_usual);
-  if (odd == rows_.end() || odd->length != width + 1 || !odd->squares.ends_with("..#") || odd->squares.find_first_not_of("#.") != Span::npos ||
+  if (odd == rows_.end() || odd->length != width + 1 || !odd->squares.ends_with("..#") ||
+      odd->squares.find_first_not_of("#.") != Span::npos ||
       !std::all_of(odd + 1, rows_.end(), is_usual) || width == cave::max_side_length) {
     return;
   }
   Diagnostic warning = wrong_row_length(odd->length, width);
   warning.severity = Severity::warning;
-  warning.suggestion = "it was read as drawn, as a nook in the wall; if that is a slip, the answers may be wrong";
+  warning.suggestion =
+      "it was read as drawn, as a nook in the wall; if that is a slip, the answers may be wrong";
   source_->report(odd->squares.substr(width), std::move(warning));
   auto square = model_.map.squares.begin();
   for (Row& row : rows_) {
@@ -186,7 +205,9 @@ void CaveBuilder::check_lengths() {
     return;
   }
   const auto next = static_cast<std::size_t>(odd - rows_.begin()) + 1;
-  const bool is_new_map = next >= 2 && next + 2 < rows_.size() && rows_[next].length == rows_[next + 1].length && rows_[next].length == rows_[next + 2].length;
+  const bool is_new_map = next >= 2 && next + 2 < rows_.size() &&
+                          rows_[next].length == rows_[next + 1].length &&
+                          rows_[next].length == rows_[next + 2].length;
   if (is_new_map && (follows_a_gap(next) || (odd->is_all_wall && rows_[next].is_all_wall))) {
     source_->abandon(rows_[next].squares, second_puzzle());
   }
@@ -194,13 +215,18 @@ void CaveBuilder::check_lengths() {
   for (const Row& row : rows_) {
     ++rows_by_length[row.length];
   }
-  const std::size_t width = std::ranges::max(rows_, {}, [&](const Row& row) { return rows_by_length[row.length]; }).length;
+  const std::size_t width = std::ranges::max(rows_, {}, [&](const Row& row) {
+                              return rows_by_length[row.length];
+                            }).length;
   for (const Row& row : rows_) {
     if (row.length != width) {
       Diagnostic error = wrong_row_length(row.length, width);
-      error.suggestion = end_of(row.squares).data() == end_of(body_).data() && row.length < width ? "the file may have been cut off" : "";
+      error.suggestion = end_of(row.squares).data() == end_of(body_).data() && row.length < width
+                             ? "the file may have been cut off"
+                             : "";
       const bool can_point = row.length > width && row.squares.size() == row.length;
-      source_->report(can_point ? row.squares.substr(width) : end_of(row.squares), std::move(error));
+      source_->report(can_point ? row.squares.substr(width) : end_of(row.squares),
+                      std::move(error));
     }
   }
 }
@@ -216,9 +242,12 @@ void CaveBuilder::check_single_puzzle() {
   }
   for (std::size_t row = 1; row < rows_.size(); ++row) {
     const bool is_walled = rows_.front().is_all_wall && rows_.back().is_all_wall;
-    if (rows_[row].is_all_wall ? splits_in_two(model_, static_cast<int>(row)) : !is_walled && follows_a_gap(row)) {
-      source_->report(rows_[row].squares, {.severity = Severity::warning, .code = "two-puzzles",
-                                           .message = "a second puzzle may begin here; all rows were read as one map"});
+    if (rows_[row].is_all_wall ? splits_in_two(model_, static_cast<int>(row))
+                               : !is_walled && follows_a_gap(row)) {
+      source_->report(rows_[row].squares,
+                      {.severity = Severity::warning,
+                       .code = "two-puzzles",
+                       .message = "a second puzzle may begin here; all rows were read as one map"});
       return;
     }
   }
@@ -236,7 +265,8 @@ cave::Model CaveBuilder::finish() {
   check_lengths();
   for (const Row& row : rows_) {
     if (has_health_ && row.lacks_health) {
-      source_->report(end_of(row.squares), health_mismatch("a list, as the other rows have", "none"));
+      source_->report(end_of(row.squares),
+                      health_mismatch("a list, as the other rows have", "none"));
     }
   }
   if (source_->has_errors()) {
@@ -249,9 +279,15 @@ cave::Model CaveBuilder::finish() {
   }
   check_single_puzzle();
   if (rows_.size() > 2 && rows_.front().is_all_wall && !rows_.back().is_all_wall &&
-      std::ranges::all_of(rows_, [](const Row& row) { return row.squares.starts_with('#') && row.squares.ends_with('#'); })) {
-    source_->report(rows_.back().squares, {.severity = Severity::warning, .code = "cut-off",
-                                           .message = "the map has a wall on every side but the bottom; the file may have been cut off"});
+      std::ranges::all_of(rows_, [](const Row& row) {
+        return row.squares.starts_with('#') && row.squares.ends_with('#');
+      })) {
+    source_->report(
+        rows_.back().squares,
+        {.severity = Severity::warning,
+         .code = "cut-off",
+         .message =
+             "the map has a wall on every side but the bottom; the file may have been cut off"});
   }
   return std::move(model_);
 }

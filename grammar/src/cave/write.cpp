@@ -35,16 +35,21 @@ std::string write_rows(const cave::Model& model, bool with_hit_points) {
 std::string write_map_with_hit_points(const cave::Model& model) { return write_rows(model, true); }
 
 std::string write_text(const cave::Model& model) {
-  const bool wounded = std::ranges::any_of(model.units, [](const cave::Unit& unit) { return unit.hit_points != cave::initial_hit_points; });
+  const bool wounded = std::ranges::any_of(model.units, [](const cave::Unit& unit) {
+    return unit.hit_points != cave::initial_hit_points;
+  });
   if (model.rounds == 0) {
     return wounded ? "Initially:\n" + write_rows(model, true) : write_rows(model, false);
   }
-  return "After " + counted(static_cast<std::size_t>(model.rounds), "round") + ":\n" + write_rows(model, true);
+  return "After " + counted(static_cast<std::size_t>(model.rounds), "round") + ":\n" +
+         write_rows(model, true);
 }
 
 std::vector<std::string> lost_in_text(const cave::Model& model) {
   std::vector<std::string> lost;
-  if (std::ranges::any_of(model.units, [](const cave::Unit& unit) { return unit.attack_power != cave::initial_attack_power; })) {
+  if (std::ranges::any_of(model.units, [](const cave::Unit& unit) {
+        return unit.attack_power != cave::initial_attack_power;
+      })) {
     lost.emplace_back("an attack power other than 3");
   }
   if (looks_doubled(model)) {

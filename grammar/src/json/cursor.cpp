@@ -12,7 +12,8 @@ using Type = JsonValue::Type;
 
 std::vector<const JsonValue*> JsonCursor::children() const {
   std::vector<const JsonValue*> found;
-  for (const JsonValue* child = value_ + 1; child <= value_ + value_->children; child += child->children + 1) {
+  for (const JsonValue* child = value_ + 1; child <= value_ + value_->children;
+       child += child->children + 1) {
     found.push_back(child);
   }
   return found;
@@ -42,7 +43,11 @@ void JsonCursor::report_unexpected(const std::string& expected, std::string sugg
   if (value_->type == Type::object || value_->type == Type::array) {
     found = value_->type == Type::object ? "an object" : "an array";
   }
-  report({.code = "json-type", .message = "expected " + expected + ", found " + found, .expected = expected, .found = found, .suggestion = std::move(suggestion)});
+  report({.code = "json-type",
+          .message = "expected " + expected + ", found " + found,
+          .expected = expected,
+          .found = found,
+          .suggestion = std::move(suggestion)});
 }
 
 bool JsonCursor::require(Type type, std::string_view description) const {
@@ -60,8 +65,11 @@ void JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) const 
   for (const JsonValue* member : children()) {
     const bool is_known = std::ranges::find(keys, member->key) != keys.end();
     if (!is_known || !seen.insert(member->key).second) {
-      source_->report(member->key_text, {.code = "json-key", .message = (is_known ? "duplicate key " : "unknown key ") + quoted(member->key),
-                                         .json_path = is_known ? path_ + "." + member->key : path_, .suggestion = suggest(member->key, keys)});
+      source_->report(member->key_text, {.code = "json-key",
+                                         .message = (is_known ? "duplicate key " : "unknown key ") +
+                                                    quoted(member->key),
+                                         .json_path = is_known ? path_ + "." + member->key : path_,
+                                         .suggestion = suggest(member->key, keys)});
     }
   }
 }
@@ -69,7 +77,9 @@ void JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) const 
 JsonCursor JsonCursor::operator[](std::string_view key) const {
   JsonCursor member(find(key), path_ + "." + std::string(key), *source_);
   if (member.value_ == nullptr && value_ != nullptr && value_->type == Type::object) {
-    source_->report(text(), {.code = "json-key", .message = "the key " + quoted(key) + " is missing", .json_path = member.path_});
+    source_->report(text(), {.code = "json-key",
+                             .message = "the key " + quoted(key) + " is missing",
+                             .json_path = member.path_});
   }
   return member;
 }
@@ -96,7 +106,8 @@ std::int64_t JsonCursor::number(const Quantity& quantity) const {
 }
 
 std::optional<std::string_view> JsonCursor::string() const {
-  return require(Type::string, "a string") ? std::optional<std::string_view>(value_->string) : std::nullopt;
+  return require(Type::string, "a string") ? std::optional<std::string_view>(value_->string)
+                                           : std::nullopt;
 }
 
 std::optional<std::size_t> JsonCursor::choice(std::initializer_list<std::string_view> words) const {

@@ -16,7 +16,8 @@ namespace skirmish::grammar {
 /// returns a stand-in so that reading can go on. A cursor to a missing value reports nothing more.
 class JsonCursor {
  public:
-  JsonCursor(const JsonValue* value, std::string path, Source& source) : value_(value), path_(std::move(path)), source_(&source) {}
+  JsonCursor(const JsonValue* value, std::string path, Source& source)
+      : value_(value), path_(std::move(path)), source_(&source) {}
 
   /// Requires an object with no key but these, and none twice.
   void allow_keys(std::initializer_list<std::string_view> keys) const;
@@ -27,7 +28,8 @@ class JsonCursor {
   [[nodiscard]] std::int64_t number(const Quantity& quantity) const;
   [[nodiscard]] std::optional<std::string_view> string() const;
   /// Which of the words it is.
-  [[nodiscard]] std::optional<std::size_t> choice(std::initializer_list<std::string_view> words) const;
+  [[nodiscard]] std::optional<std::size_t> choice(
+      std::initializer_list<std::string_view> words) const;
 
   void report(Diagnostic diagnostic) const;
   [[noreturn]] void abandon(Diagnostic diagnostic) const;

@@ -25,9 +25,15 @@ cave::Map read_map(const JsonCursor& json) {
     }
     map.width = &row == rows.data() ? static_cast<int>(squares.size()) : map.width;
     if (const std::size_t odd = squares.find_first_not_of("#."); odd != std::string_view::npos) {
-      const std::string found = quoted(squares.substr(odd, first_grapheme_size(squares.substr(odd))));
-      row.report({.code = "unknown-square", .message = "unknown square " + found + ": expected '#' or '.'", .expected = "'#' or '.'",
-                  .found = found, .suggestion = squares[odd] == 'E' || squares[odd] == 'G' ? "in JSON, units stand in \"units\"" : ""});
+      const std::string found =
+          quoted(squares.substr(odd, first_grapheme_size(squares.substr(odd))));
+      row.report({.code = "unknown-square",
+                  .message = "unknown square " + found + ": expected '#' or '.'",
+                  .expected = "'#' or '.'",
+                  .found = found,
+                  .suggestion = squares[odd] == 'E' || squares[odd] == 'G'
+                                    ? "in JSON, units stand in \"units\""
+                                    : ""});
     } else if (std::ssize(squares) != map.width && !squares.empty()) {
       row.report(wrong_row_length(squares.size(), static_cast<std::size_t>(map.width)));
     } else if (row.text() == "\"\"") {
@@ -42,10 +48,14 @@ cave::Map read_map(const JsonCursor& json) {
 
 cave::Unit read_unit(const JsonCursor& json, const cave::Map& map) {
   json.allow_keys({"side", "x", "y", "hit_points", "attack_power"});
-  const auto small = [&](std::string_view key, const Quantity& quantity) { return static_cast<int>(json[key].number(quantity)); };
+  const auto small = [&](std::string_view key, const Quantity& quantity) {
+    return static_cast<int>(json[key].number(quantity));
+  };
   return {json["side"].choice({"elves", "goblins"}) == 0U ? cave::Side::elves : cave::Side::goblins,
-          {small("x", {"x on this map", 0, map.width - 1}), small("y", {"y on this map", 0, map.height - 1})},
-          small("hit_points", unit_hit_points), small("attack_power", unit_attack_power)};
+          {small("x", {"x on this map", 0, map.width - 1}),
+           small("y", {"y on this map", 0, map.height - 1})},
+          small("hit_points", unit_hit_points),
+          small("attack_power", unit_attack_power)};
 }
 
 cave::Model read_cave_json(const JsonCursor& json, const Source& source) {
@@ -66,8 +76,10 @@ cave::Model read_cave_json(const JsonCursor& json, const Source& source) {
     }
     const cave::Position at = model.units.emplace_back(read_unit(entry, model.map)).position;
     if (!source.has_errors() && (model.map.is_wall(at) || !occupied.insert(at).second)) {
-      entry.report({.code = "bad-position", .message = "this unit stands at " + std::to_string(at.x) + "," + std::to_string(at.y) +
-                                                       (model.map.is_wall(at) ? ", which is a wall" : ", as another does")});
+      entry.report(
+          {.code = "bad-position",
+           .message = "this unit stands at " + std::to_string(at.x) + "," + std::to_string(at.y) +
+                      (model.map.is_wall(at) ? ", which is a wall" : ", as another does")});
     }
   }
   if (model.units.empty() && !source.has_errors()) {
@@ -80,14 +92,16 @@ cave::Model read_cave_json(const JsonCursor& json, const Source& source) {
 std::string read_type(const JsonCursor& json, Muster& muster) {
   const std::string_view name = json.string().value_or("?");
   if (name.empty() || printable(name) != name) {
-    json.report({.code = "bad-type", .message = "a damage type needs a name, with no control character in it"});
+    json.report({.code = "bad-type",
+                 .message = "a damage type needs a name, with no control character in it"});
     return "?";
   }
   return muster.type(name, json.text());
 }
 
 void read_group(const JsonCursor& json, armies::Side side, Muster& muster) {
-  json.allow_keys({"number", "units", "hit_points", "weak_to", "immune_to", "damage", "damage_type", "initiative"});
+  json.allow_keys({"number", "units", "hit_points", "weak_to", "immune_to", "damage", "damage_type",
+                   "initiative"});
   GroupSpans spans;
   const auto types = [&](std::string_view key, std::vector<Span>& where) {
     std::vector<std::string> names;
@@ -100,11 +114,16 @@ void read_group(const JsonCursor& json, armies::Side side, Muster& muster) {
   const JsonCursor number = json["number"];
   const JsonCursor initiative = json["initiative"];
   spans.initiative = initiative.text();
-  armies::Group group = {static_cast<int>(number.number(group_number)), json["units"].number(group_units),
-                         json["hit_points"].number(group_hit_points), types("weak_to", spans.weak_to), types("immune_to", spans.immune_to),
-                         json["damage"].number(group_damage), read_type(json["damage_type"], muster), initiative.number(group_initiative)};
-  if (const auto& army = muster.model().army(side); !army.empty() && army.back().number >= group.number && !number.text().empty()) {
-    number.report({.code = "group-number", .message = "groups must have rising numbers, but this one follows number " + std::to_string(army.back().number)});
+  armies::Group group = {
+      static_cast<int>(number.number(group_number)), json["units"].number(group_units),
+      json["hit_points"].number(group_hit_points),   types("weak_to", spans.weak_to),
+      types("immune_to", spans.immune_to),           json["damage"].number(group_damage),
+      read_type(json["damage_type"], muster),        initiative.number(group_initiative)};
+  if (const auto& army = muster.model().army(side);
+      !army.empty() && army.back().number >= group.number && !number.text().empty()) {
+    number.report({.code = "group-number",
+                   .message = "groups must have rising numbers, but this one follows number " +
+                              std::to_string(army.back().number)});
   }
   muster.add(side, std::move(group), std::move(spans), json.path());
 }
@@ -139,8 +158,11 @@ Puzzle read_json(Span body, Source& source) {
   // A line of `trace --json` holds a state among other things.
   const JsonCursor json = root.has("state") && !root.has("format_version") ? root["state"] : root;
   const JsonCursor version = json["format_version"];
-  if (version.number({"the format version", 1, std::numeric_limits<std::int64_t>::max()}) > format_version) {
-    version.abandon({.code = "format-version", .message = "this format version is newer than " + std::to_string(format_version) + ", the latest that is known",
+  if (version.number({"the format version", 1, std::numeric_limits<std::int64_t>::max()}) >
+      format_version) {
+    version.abandon({.code = "format-version",
+                     .message = "this format version is newer than " +
+                                std::to_string(format_version) + ", the latest that is known",
                      .suggestion = "use a later release of skirmish"});
   }
   const auto battle = json["battle"].choice({"cave", "armies"});
@@ -150,7 +172,8 @@ Puzzle read_json(Span body, Source& source) {
     }
     throw Abandoned();
   }
-  return *battle == 0 ? Puzzle(read_cave_json(json, source)) : Puzzle(read_armies_json(json, source));
+  return *battle == 0 ? Puzzle(read_cave_json(json, source))
+                      : Puzzle(read_armies_json(json, source));
 }
 
 }  // namespace skirmish::grammar

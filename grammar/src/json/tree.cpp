@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <sstream>
 #include <utility>
+
+#include <nlohmann/json.hpp>
 
 #include "document.hpp"
 #include "rules/document.hpp"
@@ -22,7 +23,9 @@ struct Blanked {
   Span original;
   std::string text;
 
-  void blank(Span layout) { std::fill_n(text.begin() + (layout.data() - original.data()), layout.size(), ' '); }
+  void blank(Span layout) {
+    std::fill_n(text.begin() + (layout.data() - original.data()), layout.size(), ' ');
+  }
 };
 
 template <class Rule>
@@ -33,26 +36,33 @@ struct BlankLayout<rules::json_layout> : Call<&Blanked::blank> {};
 /// Receives nlohmann_json's events. Each token ends about where the stream has been read to.
 class TreeBuilder final : public nlohmann::json::json_sax_t {
  public:
-  TreeBuilder(const Blanked& blanked, Source& source) : blanked_(&blanked), stream_(blanked.text), source_(&source) {}
+  TreeBuilder(const Blanked& blanked, Source& source)
+      : blanked_(&blanked), stream_(blanked.text), source_(&source) {}
 
   std::vector<JsonValue> build() {
     nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json, false);
     return std::move(tree_);
   }
-  [[nodiscard]] Span rest() const { return blanked_->original.substr(std::min(blanked_->text.find_first_not_of(' ', end_), blanked_->text.size())); }
+  [[nodiscard]] Span rest() const {
+    return blanked_->original.substr(
+        std::min(blanked_->text.find_first_not_of(' ', end_), blanked_->text.size()));
+  }
 
   bool null() override { return add(Type::other); }
   bool boolean(bool /*value*/) override { return add(Type::other); }
   bool binary(binary_t& /*value*/) override { return add(Type::other); }
   bool number_integer(number_integer_t value) override { return add_number(value); }
-  bool number_unsigned(number_unsigned_t value) override { return add_number(static_cast<std::int64_t>(std::min<number_unsigned_t>(value, most))); }
+  bool number_unsigned(number_unsigned_t value) override {
+    return add_number(static_cast<std::int64_t>(std::min<number_unsigned_t>(value, most)));
+  }
   bool number_float(number_float_t value, const string_t& /*text*/) override {
     // Some writers give 200.0 for 200. Past 2^53 a double may not be the number that was written.
     constexpr double exact_below = 9'007'199'254'740'992.0;
     if (std::abs(value) >= exact_below) {
       return add_number(value < 0 ? -most : most);
     }
-    return value == std::trunc(value) ? add_number(static_cast<std::int64_t>(value)) : add(Type::other);
+    return value == std::trunc(value) ? add_number(static_cast<std::int64_t>(value))
+                                      : add(Type::other);
   }
   bool string(string_t& value) override {
     add(Type::string);
@@ -69,21 +79,32 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
-  bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& error) override {
+  bool parse_error(std::size_t position, const std::string& /*token*/,
+                   const nlohmann::json::exception& error) override {
     const Span text = blanked_->original;
     if (position > text.size() && error.id != number_overflow) {
       source_->abandon(text.substr(blanked_->text.find_last_not_of(' ') + 1, 0),
-                       {.code = "cut-off", .message = "the JSON is cut off before its end", .reading = "JSON", .found = "the end of the input"});
+                       {.code = "cut-off",
+                        .message = "the JSON is cut off before its end",
+                        .reading = "JSON",
+                        .found = "the end of the input"});
     }
-    // The library's message runs "[id] parse error at …: syntax error … - cause; last read: '…'; expected …".
+    // The library's message runs "[id] parse error at …: syntax error … - cause; last read: '…';
+    // expected …".
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find(" - ") == std::string_view::npos ? 0 : cause.find(" - ") + 3);
     const std::size_t expected = cause.rfind("; expected ");
-    const std::string wanted = printable(expected == std::string_view::npos ? "" : cause.substr(expected + 2, 40));
-    const std::string reason = error.id == number_overflow ? "this number is too large" : printable(cause.substr(0, cause.find(';')));
+    const std::string wanted =
+        printable(expected == std::string_view::npos ? "" : cause.substr(expected + 2, 40));
+    const std::string reason = error.id == number_overflow
+                                   ? "this number is too large"
+                                   : printable(cause.substr(0, cause.find(';')));
     const Span token = next_token();
-    source_->abandon(token, {.code = "json-syntax", .message = "this is not valid JSON: " + reason + (wanted.empty() ? "" : "; " + wanted),
-                             .reading = "JSON", .found = quoted(token)});
+    source_->abandon(token, {.code = "json-syntax",
+                             .message = "this is not valid JSON: " + reason +
+                                        (wanted.empty() ? "" : "; " + wanted),
+                             .reading = "JSON",
+                             .found = quoted(token)});
   }
 
  private:
@@ -92,7 +113,8 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
 
   Span next_token() {
     const std::string& text = blanked_->text;
-    const auto read = static_cast<std::size_t>(static_cast<std::streamoff>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)));
+    const auto read = static_cast<std::size_t>(
+        static_cast<std::streamoff>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)));
     const std::size_t begin = std::min(text.find_first_not_of(" ,:", end_), read - 1);
     // Only a number is known to end by the character after it.
     const bool is_number = text[begin] == '-' || (text[begin] >= '0' && text[begin] <= '9');
@@ -116,7 +138,8 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
   bool open(Type type) {
     add(type);
     if (open_.size() == max_json_depth) {
-      source_->abandon(tree_.back().text, over_limit("levels of nesting depth in JSON", max_json_depth));
+      source_->abandon(tree_.back().text,
+                       over_limit("levels of nesting depth in JSON", max_json_depth));
     }
     open_.push_back(tree_.size() - 1);
     return true;
@@ -147,10 +170,16 @@ std::vector<JsonValue> read_json_tree(Span body, Source& source) {
   std::vector<JsonValue> tree = builder.build();
   if (const Span rest = builder.rest(); !rest.empty()) {
     const Span line = match<rules::line_text>(rest).value();
-    const bool is_puzzle = begins(Kind::json, rest) || begins(Kind::cave, rest) || begins(Kind::armies, rest);
-    source.abandon(line, is_puzzle ? second_puzzle()
-                                   : Diagnostic{.code = "json-syntax", .message = "expected nothing after the JSON, found " + quoted(line),
-                                                .reading = "JSON", .expected = "the end of the input", .found = quoted(line)});
+    const bool is_puzzle =
+        begins(Kind::json, rest) || begins(Kind::cave, rest) || begins(Kind::armies, rest);
+    source.abandon(
+        line, is_puzzle
+                  ? second_puzzle()
+                  : Diagnostic{.code = "json-syntax",
+                               .message = "expected nothing after the JSON, found " + quoted(line),
+                               .reading = "JSON",
+                               .expected = "the end of the input",
+                               .found = quoted(line)});
   }
   return tree;
 }

@@ -41,7 +41,8 @@ class ArmiesLogReader : public LabelReader {
     if (!side) {
       return;
     }
-    if (has_round_label() || !current().attacks.empty() || !listed_.emplace(*side, numbers.at(0)).second) {
+    if (has_round_label() || !current().attacks.empty() ||
+        !listed_.emplace(*side, numbers.at(0)).second) {
       begin_snapshot();
       listed_.emplace(*side, numbers.at(0));
     }
@@ -66,7 +67,9 @@ class ArmiesLogReader : public LabelReader {
   }
 
   [[nodiscard]] std::vector<ArmiesSnapshot> finish() {
-    std::erase_if(snapshots_, [](const ArmiesSnapshot& snapshot) { return snapshot.groups.empty() && snapshot.attacks.empty(); });
+    std::erase_if(snapshots_, [](const ArmiesSnapshot& snapshot) {
+      return snapshot.groups.empty() && snapshot.attacks.empty();
+    });
     return std::move(snapshots_);
   }
 

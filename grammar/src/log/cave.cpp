@@ -20,7 +20,9 @@ struct Row {
   std::vector<Health> healths;
 };
 
-cave::Side side_of(char letter) { return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins; }
+cave::Side side_of(char letter) {
+  return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins;
+}
 
 /// Gives each unit one of its row's hit points, if the list fits the row.
 void assign(std::span<LoggedUnit> units, std::vector<Health> healths) {
@@ -58,19 +60,25 @@ class CaveLogReader : public LabelReader {
   void on_square(Span square) { squares_.push_back(square); }
   void on_squares(Span text) {
     // Squares of an alternative that failed have been heard too; they come first, and start over.
-    const auto restart = std::ranges::find(squares_.rbegin(), squares_.rend(), text.data(), &Span::data);
-    for (auto square = std::prev(restart.base()); square != squares_.end() && square->data() < end_of(text).data(); ++square) {
+    const auto restart =
+        std::ranges::find(squares_.rbegin(), squares_.rend(), text.data(), &Span::data);
+    for (auto square = std::prev(restart.base());
+         square != squares_.end() && square->data() < end_of(text).data(); ++square) {
       row_.squares += square->front();
     }
     squares_.clear();
   }
   void on_hit_points(Span digits) { hit_points_ = value_of_digits(digits); }
-  void on_lettered_health(Span text) { row_.healths.push_back({side_of(text.front()), hit_points_}); }
+  void on_lettered_health(Span text) {
+    row_.healths.push_back({side_of(text.front()), hit_points_});
+  }
   void on_bare_health(Span /*text*/) { row_.healths.push_back({std::nullopt, hit_points_}); }
 
   void on_row(Span text) {
     Row row = std::exchange(row_, {});
-    if (!std::ranges::any_of(map_rows_, [&](const auto& wanted) { return column_of(row.squares, wanted.second).has_value(); })) {
+    if (!std::ranges::any_of(map_rows_, [&](const auto& wanted) {
+          return column_of(row.squares, wanted.second).has_value();
+        })) {
       read_labels(text);
       return;
     }
@@ -98,10 +106,14 @@ class CaveLogReader : public LabelReader {
     if (drawn_start == std::string_view::npos) {
       return std::nullopt;
     }
-    const auto inside = [](std::string_view row) { return row.substr(0, row.find_last_not_of('#') + 1).substr(row.find_first_not_of('#')); };
-    const bool same_walls = std::ranges::equal(inside(drawn), inside(walls), [](char a, char b) { return (a == '#') == (b == '#'); });
+    const auto inside = [](std::string_view row) {
+      return row.substr(0, row.find_last_not_of('#') + 1).substr(row.find_first_not_of('#'));
+    };
+    const bool same_walls = std::ranges::equal(
+        inside(drawn), inside(walls), [](char a, char b) { return (a == '#') == (b == '#'); });
     const int column = static_cast<int>(walls.find('.')) - static_cast<int>(drawn_start);
-    const bool same_size = std::max(drawn.size(), walls.size()) - std::min(drawn.size(), walls.size()) <= 2;
+    const bool same_size =
+        std::max(drawn.size(), walls.size()) - std::min(drawn.size(), walls.size()) <= 2;
     return same_walls && same_size && std::abs(column) <= 1 ? std::optional(column) : std::nullopt;
   }
 
@@ -111,7 +123,8 @@ class CaveLogReader : public LabelReader {
       const Row& row = window_[index];
       const auto& [y, walls] = map_rows_[index];
       const std::optional<int> column = column_of(row.squares, walls);
-      if (!column || (index > 0 && row.labels.round && snapshot.labels.round && row.labels.round != snapshot.labels.round)) {
+      if (!column || (index > 0 && row.labels.round && snapshot.labels.round &&
+                      row.labels.round != snapshot.labels.round)) {
         return std::nullopt;
       }
       const std::size_t first = snapshot.units.size();

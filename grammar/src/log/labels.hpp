@@ -13,8 +13,13 @@ namespace skirmish::grammar {
 class LabelReader {
  public:
   void on_line_break(Span /*text*/) { ++line_; }
-  void on_round(Span digits) { labels_.round = std::min(value_of_digits(digits), armies::max_rounds); }
-  void on_start(Span /*text*/) { labels_.is_start = true; }
+  void on_round(Span digits) {
+    labels_.round = std::min(value_of_digits(digits), armies::max_rounds);
+  }
+  void on_start(Span /*text*/) {
+    labels_.is_start = true;
+    labels_.round.reset();
+  }
   void on_advantage(Span digits) { labels_.advantage = value_of_digits(digits); }
 
  protected:

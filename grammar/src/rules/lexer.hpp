@@ -9,7 +9,8 @@ namespace skirmish::grammar::rules {
 using namespace tao::pegtl;  // NOLINT(*-using-namespace): rules are written in its words.
 
 [[nodiscard]] constexpr bool is_wide_space(char32_t code) {
-  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x205F || code == 0x3000;
+  return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x205F ||
+         code == 0x3000;
 }
 
 // clang-format off

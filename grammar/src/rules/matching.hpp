@@ -11,7 +11,9 @@ namespace skirmish::grammar {
 template <class Rule, template <class...> class Action = tao::pegtl::nothing, class... States>
 std::optional<Span> match(Span text, States&... states) {
   Input in = input_of(text);
-  return tao::pegtl::parse<Rule, Action>(in, states...) ? std::optional(Span(text.data(), in.current())) : std::nullopt;
+  return tao::pegtl::parse<Rule, Action>(in, states...)
+             ? std::optional(Span(text.data(), in.current()))
+             : std::nullopt;
 }
 
 /// An action that hands the matched text to a member function of the state.

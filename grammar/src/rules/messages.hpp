@@ -9,8 +9,8 @@
 
 namespace skirmish::grammar {
 
-/// A rule with a description is a token: errors expect it as a whole, and trees do not look inside it.
-/// Keywords and punctuation are tokens too, described by their spelling.
+/// A rule with a description is a token: errors expect it as a whole, and trees do not look inside
+/// it. Keywords and punctuation are tokens too, described by their spelling.
 template <class Rule>
 inline constexpr std::string_view description;
 

@@ -3,7 +3,9 @@
 namespace skirmish::grammar {
 
 std::size_t size_of_spelling(std::string_view word, std::string_view text) {
-  const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  };
   std::size_t size = 0;
   for (const char letter : word) {
     while (const std::size_t skipped = measure_non_ascii<is_invisible>(text.substr(size))) {
@@ -21,7 +23,8 @@ bool is_mostly_squares(std::string_view text) {
   std::size_t units = 0;
   std::size_t others = 0;
   // From a parenthesis on, it may be hit points.
-  while (!text.empty() && text.front() != '\r' && text.front() != '\n' && (text.front() != '(' || terrain == 0)) {
+  while (!text.empty() && text.front() != '\r' && text.front() != '\n' &&
+         (text.front() != '(' || terrain == 0)) {
     const Character next = first_character(text);
     if (next.code == '#' || next.code == '.') {
       ++terrain;

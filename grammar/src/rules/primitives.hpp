@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <string_view>
+
 #include <tao/pegtl.hpp>
 #include <tao/pegtl/contrib/analyze_traits.hpp>
 
@@ -14,9 +15,12 @@
 namespace skirmish::grammar {
 
 /// A rule needs no lines and columns: a Source works them out from where a span points.
-using Input = tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy, tao::pegtl::eol::lf_crlf, const char*>;
+using Input = tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy, tao::pegtl::eol::lf_crlf,
+                                       const char*>;
 
-[[nodiscard]] inline Input input_of(std::string_view text) { return {text.data(), text.size(), ""}; }
+[[nodiscard]] inline Input input_of(std::string_view text) {
+  return {text.data(), text.size(), ""};
+}
 
 /// Zero-width spaces and joiners, direction marks, the soft hyphen and a stray byte-order mark.
 [[nodiscard]] constexpr bool is_invisible(char32_t code) {
@@ -26,16 +30,20 @@ using Input = tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy, tao::peg
 template <std::size_t Size>
 struct Spelling {
   // NOLINTNEXTLINE(*-explicit-*, *-avoid-c-arrays): it is made from a string literal.
-  constexpr Spelling(const char (&literal)[Size]) { std::copy_n(std::begin(literal), Size, letters.begin()); }
+  constexpr Spelling(const char (&literal)[Size]) {
+    std::copy_n(std::begin(literal), Size, letters.begin());
+  }
   [[nodiscard]] constexpr std::string_view view() const { return {letters.data(), Size - 1}; }
 
   std::array<char, Size> letters = {};
 };
 
-/// The bytes at the start of `text` that spell `word` in any case, or 0. Invisible characters may stand between its letters.
+/// The bytes at the start of `text` that spell `word` in any case, or 0. Invisible characters may
+/// stand between its letters.
 [[nodiscard]] std::size_t size_of_spelling(std::string_view word, std::string_view text);
 
-/// Whether half or more of the characters on the first line are a map's, and a wall or floor is among them.
+/// Whether half or more of the characters on the first line are a map's, and a wall or floor is
+/// among them.
 [[nodiscard]] bool is_mostly_squares(std::string_view text);
 
 /// A terminal that consumes `Measure(rest of the input)` bytes, and fails if that is 0.
@@ -57,7 +65,9 @@ std::size_t measure_spelling(std::string_view text) {
     return Word.view().size();
   }
   constexpr char case_bit = 0x20;
-  return !text.empty() && (text.front() | case_bit) == (Word.view().front() | case_bit) ? size_of_spelling(Word.view(), text) : 0;
+  return !text.empty() && (text.front() | case_bit) == (Word.view().front() | case_bit)
+             ? size_of_spelling(Word.view(), text)
+             : 0;
 }
 
 template <bool (*Admits)(char32_t)>
@@ -69,7 +79,9 @@ std::size_t measure_non_ascii(std::string_view text) {
   return Admits(next.code) ? next.size : 0;
 }
 
-inline std::size_t measure_mostly_squares(std::string_view text) { return is_mostly_squares(text) ? 1 : 0; }
+inline std::size_t measure_mostly_squares(std::string_view text) {
+  return is_mostly_squares(text) ? 1 : 0;
+}
 
 template <Spelling Word>
 struct spelled : measured<measure_spelling<Word>> {};
@@ -80,4 +92,5 @@ using mostly_squares = tao::pegtl::at<measured<measure_mostly_squares>>;
 }  // namespace skirmish::grammar
 
 template <class Name, auto Measure>
-struct tao::pegtl::analyze_traits<Name, skirmish::grammar::measured<Measure>> : analyze_any_traits<> {};
+struct tao::pegtl::analyze_traits<Name, skirmish::grammar::measured<Measure>>
+    : analyze_any_traits<> {};

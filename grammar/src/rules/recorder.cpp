@@ -14,7 +14,8 @@ namespace {
 Span first_piece(Span text) {
   using Piece = tao::pegtl::plus<tao::pegtl::sor<rules::word_tail, rules::invisible>>;
   Input in = input_of(text);
-  return tao::pegtl::parse<Piece>(in) ? Span(text.data(), in.current()) : text.substr(0, first_grapheme_size(text));
+  return tao::pegtl::parse<Piece>(in) ? Span(text.data(), in.current())
+                                      : text.substr(0, first_grapheme_size(text));
 }
 
 std::string describe(Span piece) {
@@ -57,7 +58,8 @@ void Recorder::leave(bool matched, const char* at) {
     note_failure(frame);
     return;
   }
-  const bool ends_in_layout = frame.trailing_layout.data() != nullptr && end_of(frame.trailing_layout).data() == at;
+  const bool ends_in_layout =
+      frame.trailing_layout.data() != nullptr && end_of(frame.trailing_layout).data() == at;
   const char* text_end = ends_in_layout ? frame.trailing_layout.data() : at;
   text_end = frame.rule->is_layout && !frames_.empty() ? frame.begin : text_end;
   if (!frames_.empty() && at != frame.begin) {

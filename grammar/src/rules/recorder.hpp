@@ -1,7 +1,7 @@
 #pragma once
 
-// Watches the named rules at work: builds the tree of those that matched, and keeps the furthest point
-// at which a token failed, which is where a text that does not match has gone wrong.
+// Watches the named rules at work: builds the tree of those that matched, and keeps the furthest
+// point at which a token failed, which is where a text that does not match has gone wrong.
 
 #include <cstddef>
 #include <string_view>
@@ -10,8 +10,6 @@
 #include "source/source.hpp"
 
 namespace skirmish::grammar {
-
-class Recorder;
 
 struct RuleInfo {
   std::string_view name;
@@ -32,7 +30,8 @@ class Recorder {
     Span text;  ///< Without the layout at its end.
   };
 
-  Recorder(Span text, bool keep_tree) : text_(text), furthest_(text.data()), keep_tree_(keep_tree) {}
+  Recorder(Span text, bool keep_tree)
+      : text_(text), furthest_(text.data()), keep_tree_(keep_tree) {}
 
   void enter(const RuleInfo& rule, const char* at);
   void leave(bool matched, const char* at);

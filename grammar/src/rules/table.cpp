@@ -18,7 +18,8 @@ template <class Rule>
 constexpr std::string_view name_of() {
   constexpr std::string_view prefix = "skirmish::grammar::rules::";
   constexpr std::string_view name = pegtl::demangle<Rule>();
-  return name.starts_with(prefix) && !name.ends_with('>') ? name.substr(prefix.size()) : std::string_view();
+  return name.starts_with(prefix) && !name.ends_with('>') ? name.substr(prefix.size())
+                                                          : std::string_view();
 }
 
 template <class Rule>
@@ -30,12 +31,14 @@ constexpr std::string_view spelling_of() {
 }
 
 template <class Rule>
-constexpr RuleInfo info_of = {name_of<Rule>(), spelling_of<Rule>(), description<Rule>, topic<Rule>, is_layout<Rule>, is_tolerated<Rule>};
+constexpr RuleInfo info_of = {name_of<Rule>(), spelling_of<Rule>(), description<Rule>,
+                              topic<Rule>,     is_layout<Rule>,     is_tolerated<Rule>};
 
 /// Tells the recorder of each named rule. What a rule only looks ahead at is none of its business.
 template <class Rule>
 struct Recording : pegtl::normal<Rule> {
-  template <pegtl::apply_mode A, pegtl::rewind_mode, template <class...> class Action, template <class...> class Control>
+  template <pegtl::apply_mode A, pegtl::rewind_mode, template <class...> class Action,
+            template <class...> class Control>
   static bool match(Input& in, Recorder& recorder) {
     constexpr auto rewinding = pegtl::rewind_mode::required;
     if constexpr (A == pegtl::apply_mode::nothing) {
@@ -88,7 +91,8 @@ const std::vector<NamedRule>& rule_table() {
 }
 
 const NamedRule& rule_named(std::string_view name) {
-  const auto rule = std::ranges::find(rule_table(), name, [](const NamedRule& each) { return each.info->name; });
+  const auto rule =
+      std::ranges::find(rule_table(), name, [](const NamedRule& each) { return each.info->name; });
   if (rule == rule_table().end()) {
     throw std::invalid_argument("there is no rule named " + quoted(name));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-// Every named rule, to be run by its name. The table is made by walking the grammars, so it misses none.
+// Every named rule, to be run by its name. The table is made by walking the grammars, so it misses
+// none.
 
 #include <optional>
 #include <string_view>

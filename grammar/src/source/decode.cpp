@@ -20,7 +20,8 @@ struct WideEncoding {
   [[nodiscard]] char32_t unit_at(std::string_view bytes, std::size_t at) const {
     char32_t unit = 0;
     for (std::size_t byte = 0; byte < unit_size; ++byte) {
-      unit = (unit << 8U) | static_cast<unsigned char>(bytes[at + (big_endian ? byte : unit_size - 1 - byte)]);
+      unit = (unit << 8U) |
+             static_cast<unsigned char>(bytes[at + (big_endian ? byte : unit_size - 1 - byte)]);
     }
     return unit;
   }
@@ -38,21 +39,28 @@ struct WideEncoding {
   }
 };
 
-constexpr std::array<WideEncoding, 4> wide_encodings = {{
-    {"\xFF\xFE\0\0"sv, 4, false}, {"\0\0\xFE\xFF"sv, 4, true}, {"\xFF\xFE"sv, 2, false}, {"\xFE\xFF"sv, 2, true}}};
+constexpr std::array<WideEncoding, 4> wide_encodings = {{{"\xFF\xFE\0\0"sv, 4, false},
+                                                         {"\0\0\xFE\xFF"sv, 4, true},
+                                                         {"\xFF\xFE"sv, 2, false},
+                                                         {"\xFE\xFF"sv, 2, true}}};
 
 std::string from_wide(std::string_view bytes, const WideEncoding& encoding) {
-  const auto is_surrogate = [](char32_t unit, char32_t first) { return unit >= first && unit < first + 0x400; };
+  const auto is_surrogate = [](char32_t unit, char32_t first) {
+    return unit >= first && unit < first + 0x400;
+  };
   const std::size_t size = encoding.unit_size;
   std::string text;
   std::size_t at = 0;
   for (; at + size <= bytes.size(); at += size) {
     char32_t code = encoding.unit_at(bytes, at);
-    if (is_surrogate(code, 0xD800) && at + (2 * size) <= bytes.size() && is_surrogate(encoding.unit_at(bytes, at + size), 0xDC00)) {
+    if (is_surrogate(code, 0xD800) && at + (2 * size) <= bytes.size() &&
+        is_surrogate(encoding.unit_at(bytes, at + size), 0xDC00)) {
       at += size;
       code = 0x10000 + ((code - 0xD800) << 10U) + (encoding.unit_at(bytes, at) - 0xDC00);
     }
-    append_utf8(text, is_surrogate(code, 0xD800) || is_surrogate(code, 0xDC00) || code > 0x10FFFF ? U'\uFFFD' : code);
+    append_utf8(text, is_surrogate(code, 0xD800) || is_surrogate(code, 0xDC00) || code > 0x10FFFF
+                          ? U'\uFFFD'
+                          : code);
   }
   // A newline that a tool for bytes has appended is harmless; any other odd byte is not.
   if (at < bytes.size() && bytes.substr(at) != "\n") {
@@ -62,7 +70,8 @@ std::string from_wide(std::string_view bytes, const WideEncoding& encoding) {
 }
 
 std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  constexpr std::u32string_view from_0x80 =
+      U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
   std::string text;
   for (const char byte : bytes) {
     const char32_t code = static_cast<unsigned char>(byte);
@@ -129,8 +138,11 @@ std::optional<std::string_view> foreign_format(std::string_view bytes) {
       return format;
     }
   }
-  const auto has_at = [&](std::size_t at, std::string_view text) { return bytes.size() > at && bytes.substr(at).starts_with(text); };
-  if ((has_at(0, "RIFF") && has_at(8, "WEBP")) || (has_at(0, "BM") && has_at(6, "\0\0\0\0"sv)) || has_at(4, "ftyp")) {
+  const auto has_at = [&](std::size_t at, std::string_view text) {
+    return bytes.size() > at && bytes.substr(at).starts_with(text);
+  };
+  if ((has_at(0, "RIFF") && has_at(8, "WEBP")) || (has_at(0, "BM") && has_at(6, "\0\0\0\0"sv)) ||
+      has_at(4, "ftyp")) {
     return "an image";
   }
   return std::nullopt;

@@ -12,7 +12,8 @@ namespace skirmish::grammar {
 /// UTF-16, UTF-32 or Windows-1252.
 [[nodiscard]] std::string_view decode(std::string_view bytes, std::string& storage);
 
-/// What the file is, such as "a PDF document", if it begins as a known format other than plain text.
+/// What the file is, such as "a PDF document", if it begins as a known format other than plain
+/// text.
 [[nodiscard]] std::optional<std::string_view> foreign_format(std::string_view bytes);
 
 }  // namespace skirmish::grammar

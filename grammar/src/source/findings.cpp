@@ -25,12 +25,15 @@ std::optional<Diagnostic> out_of_range(std::int64_t value, const Quantity& quant
   }
   const bool too_large = value > quantity.most;
   const std::string name(quantity.name);
-  return Diagnostic{
-      .code = too_large ? "number-too-large" : "number-too-small",
-      .message = too_large ? "this number is too large: the limit for " + name + " is " + std::to_string(quantity.most)
-                           : name + " must be at least " + std::to_string(quantity.least) + ", not " + (value == 0 ? "zero" : quoted(text)),
-      .expected = "a number from " + std::to_string(quantity.least) + " to " + std::to_string(quantity.most),
-      .found = quoted(text)};
+  return Diagnostic{.code = too_large ? "number-too-large" : "number-too-small",
+                    .message = too_large
+                                   ? "this number is too large: the limit for " + name + " is " +
+                                         std::to_string(quantity.most)
+                                   : name + " must be at least " + std::to_string(quantity.least) +
+                                         ", not " + (value == 0 ? "zero" : quoted(text)),
+                    .expected = "a number from " + std::to_string(quantity.least) + " to " +
+                                std::to_string(quantity.most),
+                    .found = quoted(text)};
 }
 
 std::int64_t read_number(Span text, const Quantity& quantity, Source& source) {
@@ -43,13 +46,15 @@ std::int64_t read_number(Span text, const Quantity& quantity, Source& source) {
 }
 
 Diagnostic over_limit(std::string_view what, std::size_t limit) {
-  return {.code = "limit", .message = "over the limit of " + std::to_string(limit) + " " + std::string(what)};
+  return {.code = "limit",
+          .message = "over the limit of " + std::to_string(limit) + " " + std::string(what)};
 }
 
 Diagnostic second_puzzle() {
   return {.code = "two-puzzles",
           .message = "a second puzzle begins here, so it is ambiguous which one is meant",
-          .suggestion = "keep one puzzle in a file; to check a log of many rounds, use 'skirmish compare'"};
+          .suggestion =
+              "keep one puzzle in a file; to check a log of many rounds, use 'skirmish compare'"};
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -64,14 +69,17 @@ std::string suggest(std::string_view found, std::span<const std::string_view> wo
   const auto distance = [&](std::string_view word) { return typing_distance(found, word); };
   const std::string_view nearest = std::ranges::min(words, {}, distance);
   const std::size_t tolerated = nearest.size() > 5 ? 2 : 1;
-  const bool is_near = distance(nearest) > 0 && distance(nearest) <= tolerated && nearest.size() > 1;
+  const bool is_near =
+      distance(nearest) > 0 && distance(nearest) <= tolerated && nearest.size() > 1;
   return is_near ? "did you mean " + quoted(nearest) + "?" : "";
 }
 
 void SkippedText::mention(std::string_view where, Source& source) {
   if (const std::size_t lines = std::exchange(lines_, 0); lines > 0) {
-    source.report(first_, {.severity = Severity::note, .code = "skipped-text",
-                           .message = "skipped " + counted(lines, "line") + " of text " + std::string(where) + " the puzzle"});
+    source.report(first_, {.severity = Severity::note,
+                           .code = "skipped-text",
+                           .message = "skipped " + counted(lines, "line") + " of text " +
+                                      std::string(where) + " the puzzle"});
   }
 }
 

@@ -24,7 +24,8 @@ struct Quantity {
 [[nodiscard]] std::int64_t value_of_digits(Span text);
 
 /// Why the value is not allowed, if it is not.
-[[nodiscard]] std::optional<Diagnostic> out_of_range(std::int64_t value, const Quantity& quantity, Span text);
+[[nodiscard]] std::optional<Diagnostic> out_of_range(std::int64_t value, const Quantity& quantity,
+                                                     Span text);
 
 /// The value of a number token. One that is out of range is reported, and replaced.
 std::int64_t read_number(Span text, const Quantity& quantity, Source& source);
@@ -49,7 +50,8 @@ class SkippedText {
   [[nodiscard]] Span first() const { return first_; }
   [[nodiscard]] Span last() const { return last_; }
 
-  /// Notes the lines, if there are any, as standing "before" or "after" the puzzle, and forgets them.
+  /// Notes the lines, if there are any, as standing "before" or "after" the puzzle, and forgets
+  /// them.
   void mention(std::string_view where, Source& source);
 
  private:

@@ -23,7 +23,9 @@ std::size_t size_of_first(std::size_t characters, std::string_view text) {
 
 /// About the last so many characters, without a walk along all of a long line.
 std::string_view last_characters(std::size_t characters, std::string_view text) {
-  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+  const auto continues = [](char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+  };
   std::size_t start = text.size();
   while (characters > 0 && start > 0) {
     characters -= continues(text[--start]) ? 0U : 1U;
@@ -38,12 +40,15 @@ Source::Source(std::string_view bytes) : text_(decode(bytes, storage_)) {}
 std::pair<std::size_t, std::size_t> Source::line_and_column(Span at) {
   const auto offset = static_cast<std::size_t>(at.data() - text_.data());
   if (offset < cursor_.offset) {
-    cursor_ = offset < cursor_.line_start ? Cursor{} : Cursor{cursor_.line_start, cursor_.line, 1, cursor_.line_start};
+    cursor_ = offset < cursor_.line_start
+                  ? Cursor{}
+                  : Cursor{cursor_.line_start, cursor_.line, 1, cursor_.line_start};
   }
   while (cursor_.offset < offset) {
     const Span rest = text_.substr(cursor_.offset, offset - cursor_.offset);
     if (rest.front() == '\n' || rest.front() == '\r') {
-      const std::size_t next = cursor_.offset + (text_.substr(cursor_.offset).starts_with("\r\n") ? 2 : 1);
+      const std::size_t next =
+          cursor_.offset + (text_.substr(cursor_.offset).starts_with("\r\n") ? 2 : 1);
       cursor_ = {next, cursor_.line + 1, 1, next};
     } else {
       cursor_.offset += first_grapheme_size(rest);
@@ -60,17 +65,20 @@ Place Source::place_of(Span span) {
   Span after = text_.substr(cursor_.offset);
   after = after.substr(0, size_of_first(shown_before + shown_after + 1, after));
   after = after.substr(0, after.find_first_of("\r\n"));
-  const Span shown = after.substr(0, size_of_first(shown_after + shown_before - std::min(shown_before, column), after));
+  const Span shown = after.substr(
+      0, size_of_first(shown_after + shown_before - std::min(shown_before, column), after));
 
   const std::string lead = (before.size() < whole_before.size() ? "..." : "") + printable(before);
-  return {line, column, lead + printable(shown) + (shown.size() < after.size() ? "..." : ""), display_width(lead),
+  return {line, column, lead + printable(shown) + (shown.size() < after.size() ? "..." : ""),
+          display_width(lead),
           std::max<std::size_t>(1, display_width(printable(shown.substr(0, span.size()))))};
 }
 
 void Source::report(Span span, Diagnostic diagnostic) {
   const bool is_error = diagnostic.severity == Severity::error;
   if (is_error && errors_ == max_errors) {
-    diagnostics_.push_back({.severity = Severity::note, .code = "too-many-errors",
+    diagnostics_.push_back({.severity = Severity::note,
+                            .code = "too-many-errors",
                             .message = "stopped after " + std::to_string(max_errors) + " errors"});
     throw Abandoned();
   }

@@ -15,7 +15,9 @@ namespace skirmish::grammar {
 /// A piece of a Source's text. Where it points is as much a part of it as what it holds.
 using Span = std::string_view;
 
-[[nodiscard]] inline Span from_to(Span first, Span last) { return {first.data(), last.data() + last.size()}; }
+[[nodiscard]] inline Span from_to(Span first, Span last) {
+  return {first.data(), last.data() + last.size()};
+}
 [[nodiscard]] inline Span end_of(Span span) { return span.substr(span.size()); }
 
 /// Ends a reading early, once its reason has been reported.

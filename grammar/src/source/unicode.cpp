@@ -1,13 +1,13 @@
 #include "source/unicode.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
 #include <numeric>
 #include <vector>
+
+#include <utf8proc.h>
 
 #include "skirmish/diagnostic.hpp"
 
@@ -17,7 +17,9 @@ namespace {
 constexpr char32_t first_non_ascii = 0x80;
 constexpr char32_t replacement = U'\uFFFD';
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) { return reinterpret_cast<const utf8proc_uint8_t*>(text.data()); }
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
 utf8proc_int32_t point(char32_t code) { return static_cast<utf8proc_int32_t>(code); }
 bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < first_non_ascii; }
 char32_t lower(char32_t code) { return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code; }
@@ -29,7 +31,8 @@ char32_t harmless(char32_t code) {
   if (code < ' ') {
     return code == '\t' ? ' ' : control_pictures + code;
   }
-  const bool acts = (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  const bool acts = (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
+                    (code >= 0x2066 && code <= 0x2069);
   return acts ? replacement : code;
 }
 
@@ -51,7 +54,8 @@ Character first_character(std::string_view text) {
   }
   utf8proc_int32_t code = 0;
   const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
-  return size > 0 ? Character{static_cast<char32_t>(code), static_cast<std::size_t>(size)} : Character{replacement, 0};
+  return size > 0 ? Character{static_cast<char32_t>(code), static_cast<std::size_t>(size)}
+                  : Character{replacement, 0};
 }
 
 void append_utf8(std::string& text, char32_t code) {
@@ -68,7 +72,8 @@ std::size_t first_grapheme_size(std::string_view text) {
   std::size_t size = std::max<std::size_t>(last.size, 1);
   for (utf8proc_int32_t state = 0; size < longest; size += last.size) {
     const Character next = first_character(text.substr(size));
-    if (next.size == 0 || utf8proc_grapheme_break_stateful(point(last.code), point(next.code), &state)) {
+    if (next.size == 0 ||
+        utf8proc_grapheme_break_stateful(point(last.code), point(next.code), &state)) {
       break;
     }
     last = next;
@@ -85,13 +90,16 @@ bool is_word_character(char32_t code) {
 std::string folded(std::string_view word) {
   std::string result(word);
   if (std::ranges::all_of(word, is_ascii)) {
-    std::ranges::transform(word, result.begin(), [](char letter) { return static_cast<char>(lower(static_cast<char32_t>(letter))); });
+    std::ranges::transform(word, result.begin(), [](char letter) {
+      return static_cast<char>(lower(static_cast<char32_t>(letter)));
+    });
     return result;
   }
   // Folding can uncover more to compose or to fold; a second pass settles it.
   for (int pass = 0; pass < 2; ++pass) {
     utf8proc_uint8_t* mapped = nullptr;
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
+                                                        UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
     const auto size = utf8proc_map(bytes_of(result), std::ssize(result), &mapped, options);
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
     if (size >= 0) {
@@ -141,7 +149,8 @@ std::size_t typing_distance(std::string_view one, std::string_view other) {
     before.swap(row);
     row[0] = i;
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({before[j] + 1, row[j - 1] + 1, before[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      row[j] =
+          std::min({before[j] + 1, row[j - 1] + 1, before[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
         row[j] = std::min(row[j], two_before[j - 2] + 1);
       }

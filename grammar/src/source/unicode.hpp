@@ -14,13 +14,15 @@ struct Character {
 [[nodiscard]] Character first_character(std::string_view text);
 void append_utf8(std::string& text, char32_t code);
 
-/// The bytes of the first character as people count them: a letter with its accents, or a whole emoji.
+/// The bytes of the first character as people count them: a letter with its accents, or a whole
+/// emoji.
 [[nodiscard]] std::size_t first_grapheme_size(std::string_view text);
 
 /// Whether it is a letter, mark, digit or pictograph of any script.
 [[nodiscard]] bool is_word_character(char32_t code);
 
-/// The one spelling of all words that differ only in case, in composition or in invisible characters.
+/// The one spelling of all words that differ only in case, in composition or in invisible
+/// characters.
 [[nodiscard]] std::string folded(std::string_view word);
 
 /// A short, printable piece of the user's text, in quotes.

@@ -32,7 +32,13 @@ struct Candidate {
 };
 
 /// What set the target apart from the best of the other free candidates.
-enum class Decider : std::uint8_t { only_candidate, damage, effective_power, initiative, order_written };
+enum class Decider : std::uint8_t {
+  only_candidate,
+  damage,
+  effective_power,
+  initiative,
+  order_written
+};
 
 /// What a group weighed when it chose.
 struct Reasons {

@@ -6,16 +6,17 @@
 #include <cstdint>
 #include <span>
 
-#include "skirmish/battle.hpp"
 #include "skirmish/armies/events.hpp"
 #include "skirmish/armies/model.hpp"
 #include "skirmish/armies/rules.hpp"
 #include "skirmish/armies/state.hpp"
+#include "skirmish/battle.hpp"
 
 namespace skirmish::armies {
 
 /// The state one round later. A battle that is over stays as it is.
-[[nodiscard]] State step(const State& state, const Rules& rules = {}, const Observer<Event>& observer = {});
+[[nodiscard]] State step(const State& state, const Rules& rules = {},
+                         const Observer<Event>& observer = {});
 
 struct Game {
   using Model = armies::Model;

@@ -49,7 +49,8 @@ struct Map {
   }
   /// Where a position that the map contains stands in `squares`.
   [[nodiscard]] std::size_t index_of(Position at) const {
-    return (static_cast<std::size_t>(at.y) * static_cast<std::size_t>(width)) + static_cast<std::size_t>(at.x);
+    return (static_cast<std::size_t>(at.y) * static_cast<std::size_t>(width)) +
+           static_cast<std::size_t>(at.x);
   }
   [[nodiscard]] bool is_wall(Position at) const {
     return !contains(at) || squares[index_of(at)] == Terrain::wall;

@@ -15,7 +15,8 @@
 namespace skirmish::cave {
 
 /// The state one round later. A battle that is over stays as it is.
-[[nodiscard]] State step(const State& state, const Rules& rules = {}, const Observer<Event>& observer = {});
+[[nodiscard]] State step(const State& state, const Rules& rules = {},
+                         const Observer<Event>& observer = {});
 
 struct Game {
   using Model = cave::Model;

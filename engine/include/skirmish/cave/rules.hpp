@@ -14,7 +14,13 @@ struct Rules {
   using Game = cave::Game;
 
   enum class TurnOrder : std::uint8_t { reading_order, by_square, by_column, shrinking_list };
-  enum class Destination : std::uint8_t { reading_order, any_nearest, first_enemy, enemy_by_enemy, side_by_side };
+  enum class Destination : std::uint8_t {
+    reading_order,
+    any_nearest,
+    first_enemy,
+    enemy_by_enemy,
+    side_by_side
+  };
   enum class Step : std::uint8_t { reading_order, clockwise, traced_back };
   enum class AfterMove : std::uint8_t { attack, wait };
   enum class Victim : std::uint8_t { weakest, first };

@@ -20,7 +20,8 @@ namespace skirmish::armies {
 template <class Isa, std::size_t Groups>
 class LanesArena final : public Arena {
  public:
-  explicit LanesArena(const State& first) : lineup_(first), max_boost_(max_lanes_boost(first)), open_(lineup_), closed_(lineup_) {}
+  explicit LanesArena(const State& first)
+      : lineup_(first), max_boost_(max_lanes_boost(first)), open_(lineup_), closed_(lineup_) {}
 
   [[nodiscard]] std::int64_t max_boost() const override { return max_boost_; }
 
@@ -46,7 +47,8 @@ class LanesArena final : public Arena {
     return lineup_.state_of(census);
   }
 
-  std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules, Budget& budget) override {
+  std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules,
+                                 Budget& budget) override {
     Scan scan = {&rules, first, last, {}, {}};
     open_.clear();
     closed_.clear();
@@ -85,7 +87,9 @@ class LanesArena final : public Arena {
     std::optional<State> win;
   };
 
-  static bool can_close_ranks(const Census& census) { return census.most_groups() <= Closed::groups; }
+  static bool can_close_ranks(const Census& census) {
+    return census.most_groups() <= Closed::groups;
+  }
 
   void recruit(Scan& scan) {
     for (; !closed_.full() && !scan.waiting.empty(); scan.waiting.erase(scan.waiting.begin())) {
@@ -121,8 +125,10 @@ class LanesArena final : public Arena {
     using Ints = Lanes<Isa, std::int32_t, army_lanes>;
     Ints most_damage = {};
     for (std::size_t attacker = 0; attacker < Groups; ++attacker) {
-      const std::int32_t power = census.units[attacker] * (lineup_.damage[attacker] + static_cast<std::int32_t>(census.boost));
-      most_damage = most_damage.at_least(Ints::all(power) * Ints::load(lineup_.multipliers[attacker].data()));
+      const std::int32_t power = census.units[attacker] * (lineup_.damage[attacker] +
+                                                           static_cast<std::int32_t>(census.boost));
+      most_damage =
+          most_damage.at_least(Ints::all(power) * Ints::load(lineup_.multipliers[attacker].data()));
     }
     const Ints out_of_reach = (most_damage - Ints::load(&lineup_.hit_points[army_lanes])) >> 31;
     return (out_of_reach & Ints::load(&census.units[army_lanes])).any();
@@ -138,7 +144,8 @@ template <class Isa>
 std::unique_ptr<Arena> make_lanes_arena(const State& first) {
   constexpr std::size_t usual_groups = 10;
   const Roster& roster = *first.roster;
-  if (std::max(roster.army(Side::immune_system).size(), roster.army(Side::infection).size()) <= usual_groups) {
+  if (std::max(roster.army(Side::immune_system).size(), roster.army(Side::infection).size()) <=
+      usual_groups) {
     return std::make_unique<LanesArena<Isa, usual_groups>>(first);
   }
   return std::make_unique<LanesArena<Isa, empty_lane>>(first);

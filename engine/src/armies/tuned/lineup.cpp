@@ -10,7 +10,8 @@ namespace skirmish::armies {
 
 std::int64_t max_lanes_boost(const State& first) {
   const Roster& roster = *first.roster;
-  if (std::max(roster.army(Side::immune_system).size(), roster.army(Side::infection).size()) > empty_lane) {
+  if (std::max(roster.army(Side::immune_system).size(), roster.army(Side::infection).size()) >
+      empty_lane) {
     return -1;
   }
   std::int64_t most = lane_damage_limit;
@@ -21,7 +22,8 @@ std::int64_t max_lanes_boost(const State& first) {
     for (Slot enemy = enemies.first; enemy < enemies.last; ++enemy) {
       multiplier = std::max(multiplier, roster.multiplier(slot, enemy));
     }
-    const std::int64_t spare = ((lane_damage_limit - 1) / (first.units[slot] * multiplier)) - group.damage;
+    const std::int64_t spare =
+        ((lane_damage_limit - 1) / (first.units[slot] * multiplier)) - group.damage;
     // Plans are shared between boosts, so none may depend on whether a group deals damage at all.
     if (spare < 0 || group.damage == 0) {
       return -1;
@@ -65,8 +67,11 @@ Lineup::Lineup(State first_state) : first(std::move(first_state)) {
   const auto pair_off = [&](std::size_t attacker, std::size_t defender) {
     const int multiplier = roster.multiplier(slots[attacker], slots[defender]);
     multipliers[attacker][defender % army_lanes] = multiplier;
-    terms[attacker][defender] = static_cast<std::uint8_t>((multiplier * multiplier_unit) | (seniority[attacker] < seniority[defender] ? lands_first : 0));
-    exposure[defender][attacker % army_lanes] = (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << army_lanes : 0U);
+    terms[attacker][defender] =
+        static_cast<std::uint8_t>((multiplier * multiplier_unit) |
+                                  (seniority[attacker] < seniority[defender] ? lands_first : 0));
+    exposure[defender][attacker % army_lanes] =
+        (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << army_lanes : 0U);
   };
   for (std::size_t immune = 0; immune < ends[0]; ++immune) {
     for (std::size_t infection = army_lanes; infection < ends[1]; ++infection) {

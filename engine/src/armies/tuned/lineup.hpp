@@ -16,8 +16,8 @@ inline constexpr std::size_t empty_lane = army_lanes - 1;
 /// No attack may deal this much: see `kill_rate`.
 inline constexpr std::int64_t lane_damage_limit = 3'300'000;
 
-/// The *terms* of an attack are a byte: its multiplier times this, and a flag if it lands before the
-/// defender's own attack.
+/// The *terms* of an attack are a byte: its multiplier times this, and a flag if it lands before
+/// the defender's own attack.
 inline constexpr int multiplier_unit = 0x20;
 inline constexpr int lands_first = 0x80;
 
@@ -32,10 +32,10 @@ using ByEnemy = std::array<T, army_lanes>;
 
 /// A little more than 1 / hit points, so that single precision counts kills exactly.
 ///
-/// With e = 2^-24, the rate is the true one times 1 + e to 1 + 3e. Times a unit's damage, rounded, it
-/// is still no less than the truth, so neither is the rounded product with the units; and that is too
-/// large by about 5e at most. For a damage below `lane_damage_limit` that comes to less than 1 / hit points,
-/// which is the least distance from a quotient up to the next whole number.
+/// With e = 2^-24, the rate is the true one times 1 + e to 1 + 3e. Times a unit's damage, rounded,
+/// it is still no less than the truth, so neither is the rounded product with the units; and that
+/// is too large by about 5e at most. For a damage below `lane_damage_limit` that comes to less than
+/// 1 / hit points, which is the least distance from a quotient up to the next whole number.
 [[nodiscard]] float kill_rate(std::int32_t hit_points);
 
 /// How far a battle in lanes has come.
@@ -65,7 +65,8 @@ struct Lineup {
   ByGroup<std::uint8_t> seniority = {};             ///< Among the groups of both armies.
   ByGroup<ByEnemy<std::int32_t>> multipliers = {};  ///< Of its attacks.
   ByGroup<ByGroup<std::uint8_t>> terms = {};        ///< By attacker and defender.
-  ByGroup<ByEnemy<std::uint32_t>> exposure = {};    ///< 1 if it is weak to that enemy, plus 2^16 if it can be hurt by it.
+  ByGroup<ByEnemy<std::uint32_t>> exposure =
+      {};  ///< 1 if it is weak to that enemy, plus 2^16 if it can be hurt by it.
 };
 
 /// Which two groups each lane compares in each pass, so that every pair is compared once.
@@ -75,8 +76,9 @@ struct PairSchedule {
   std::array<ByEnemy<std::int32_t>, Passes> others = {};
 };
 
-/// For one army. The lanes hold its groups over and over, and each pair goes to the member with more
-/// room left for each pair that it still has to place. If the passes were too few, this would not compile.
+/// For one army. The lanes hold its groups over and over, and each pair goes to the member with
+/// more room left for each pair that it still has to place. If the passes were too few, this would
+/// not compile.
 template <std::size_t Groups, std::size_t Passes>
 consteval PairSchedule<Passes> schedule_one_army() {
   PairSchedule<Passes> schedule;
@@ -89,9 +91,11 @@ consteval PairSchedule<Passes> schedule_one_army() {
   }
   for (std::size_t gap = 1; gap < Groups; ++gap) {
     for (std::size_t low = 0, high = gap; high < Groups; ++low, ++high) {
-      const std::size_t owner = room.at(low) * unplaced.at(high) > room.at(high) * unplaced.at(low) ? low : high;
+      const std::size_t owner =
+          room.at(low) * unplaced.at(high) > room.at(high) * unplaced.at(low) ? low : high;
       const std::size_t place = --room.at(owner);
-      schedule.others.at(place % Passes).at(owner + (place / Passes * Groups)) = static_cast<std::int32_t>(low + high - owner);
+      schedule.others.at(place % Passes).at(owner + (place / Passes * Groups)) =
+          static_cast<std::int32_t>(low + high - owner);
       --unplaced.at(low);
       --unplaced.at(high);
     }
@@ -104,7 +108,8 @@ consteval PairSchedule<4> schedule_two_armies() {
   PairSchedule<4> schedule;
   for (std::size_t lane = 0; lane < army_lanes; ++lane) {
     for (std::size_t pass = 0; pass < schedule.others.size(); ++pass) {
-      schedule.others.at(pass).at(lane) = static_cast<std::int32_t>((lane / 8 * 8) + ((lane + pass + 1) % 8));
+      schedule.others.at(pass).at(lane) =
+          static_cast<std::int32_t>((lane / 8 * 8) + ((lane + pass + 1) % 8));
     }
   }
   return schedule;

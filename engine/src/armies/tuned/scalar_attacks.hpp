@@ -31,14 +31,19 @@ class ScalarAttacks {
   class PlanBuilder {
    public:
     void add(const Engagement& attack) {
-      const std::size_t place = attack.defender < Formation::lanes ? attack.seniority : attacks_.size() - 1;
-      attacks_[place] = {static_cast<std::uint8_t>(attack.attacker), static_cast<std::uint8_t>(attack.defender), static_cast<std::uint8_t>(attack.terms / multiplier_unit % 4)};
+      const std::size_t place =
+          attack.defender < Formation::lanes ? attack.seniority : attacks_.size() - 1;
+      attacks_[place] = {static_cast<std::uint8_t>(attack.attacker),
+                         static_cast<std::uint8_t>(attack.defender),
+                         static_cast<std::uint8_t>(attack.terms / multiplier_unit % 4)};
       places_ |= std::uint32_t{1} << place;
     }
     void finish(Plan& plan) const {
       plan = {};
-      for (std::uint32_t left = places_ & ~(1U << (attacks_.size() - 1)); left != 0; left &= left - 1, ++plan.size) {
-        const auto& [attacker, defender, multiplier] = attacks_[static_cast<std::size_t>(std::countr_zero(left))];
+      for (std::uint32_t left = places_ & ~(1U << (attacks_.size() - 1)); left != 0;
+           left &= left - 1, ++plan.size) {
+        const auto& [attacker, defender, multiplier] =
+            attacks_[static_cast<std::size_t>(std::countr_zero(left))];
         plan.attackers[plan.size] = attacker;
         plan.defenders[plan.size] = defender;
         plan.multipliers[plan.size] = multiplier << spare_bits;
@@ -46,13 +51,16 @@ class ScalarAttacks {
     }
 
    private:
-    ByGroup<std::array<std::uint8_t, 3>> attacks_ = {};  ///< By seniority. The last takes those who have no target.
+    ByGroup<std::array<std::uint8_t, 3>> attacks_ =
+        {};  ///< By seniority. The last takes those who have no target.
     std::uint32_t places_ = 0;
   };
 
   /// 1 / hit points, rounded up to 63 binary places. Times a damage below 2^22 it errs by less than
   /// 2^-41, and a quotient that is not whole is at least 1 / hit points below the next.
-  static Rate rate_for(const Lineup& lineup, std::size_t group) { return ((~Rate{0} >> spare_bits) / static_cast<Rate>(lineup.hit_points[group])) + 1; }
+  static Rate rate_for(const Lineup& lineup, std::size_t group) {
+    return ((~Rate{0} >> spare_bits) / static_cast<Rate>(lineup.hit_points[group])) + 1;
+  }
 
   void attack(std::span<Fight> fights) {
     std::size_t most_attacks = 0;
@@ -64,8 +72,10 @@ class ScalarAttacks {
       for (Fight& fight : fights) {
         const std::size_t attacker = fight.plan.attackers[place];
         const std::size_t defender = fight.plan.defenders[place];
-        const auto damage = static_cast<std::uint32_t>(fight.units[attacker] * fight.damage[attacker] * fight.plan.multipliers[place]);
-        const auto kills = static_cast<std::int32_t>((Power{damage} * fight.rates[defender]) >> 64U);
+        const auto damage = static_cast<std::uint32_t>(
+            fight.units[attacker] * fight.damage[attacker] * fight.plan.multipliers[place]);
+        const auto kills =
+            static_cast<std::int32_t>((Power{damage} * fight.rates[defender]) >> 64U);
         fight.units.set(defender, std::max(0, fight.units[defender] - kills));
       }
     }
@@ -75,7 +85,8 @@ class ScalarAttacks {
   }
 
  private:
-  /// The multiplier is shifted up by this, so that the kills are just the upper word of the product.
+  /// The multiplier is shifted up by this, so that the kills are just the upper word of the
+  /// product.
   static constexpr unsigned spare_bits = 1;
 
   std::array<typename Formation::template Each<Number>, fights_at_once> units_before_ = {};

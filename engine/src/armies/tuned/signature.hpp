@@ -12,13 +12,14 @@
 
 namespace skirmish::armies {
 
-/// Effective powers, with seniority in four more bits to break ties. So only a group that is gone has
-/// a key below 16.
+/// Effective powers, with seniority in four more bits to break ties. So only a group that is gone
+/// has a key below 16.
 template <class Formation>
 class Keys {
  public:
   /// One army's lanes, in whole registers. Any past the formation's half mean nothing.
-  using Army = Lanes<typename Formation::Isa, std::int32_t, std::max(Formation::half, Formation::Isa::register_bytes / 4)>;
+  using Army = Lanes<typename Formation::Isa, std::int32_t,
+                     std::max(Formation::half, Formation::Isa::register_bytes / 4)>;
 
   template <class Fight>
   void set(const Fight& fight) {
@@ -27,10 +28,12 @@ class Keys {
     ((powers << 4) | (~fight.groups & Ints::all(empty_lane))).store(values_.data());
   }
 
-  [[nodiscard]] Army army(std::size_t side) const { return Army::load(&values_[side * Formation::half]); }
+  [[nodiscard]] Army army(std::size_t side) const {
+    return Army::load(&values_[side * Formation::half]);
+  }
 
-  /// For each group, how many choose before it; 15 for one that is gone. Unless `Complete`, groups in
-  /// earlier registers are not counted. That still fixes the order, as a Lehmer code does.
+  /// For each group, how many choose before it; 15 for one that is gone. Unless `Complete`, groups
+  /// in earlier registers are not counted. That still fixes the order, as a Lehmer code does.
   template <bool Complete>
   [[nodiscard]] Army ranks(std::size_t side) const {
     const Army keys = army(side);
@@ -70,11 +73,14 @@ struct RankSignature {
   }
 };
 
-/// A bit for each pair of groups, and one for each group that is gone. Where 16 lanes are one register,
-/// each permutation and comparison of it settles 16 pairs.
+/// A bit for each pair of groups, and one for each group that is gone. Where 16 lanes are one
+/// register, each permutation and comparison of it settles 16 pairs.
 template <class Formation>
 struct PairSignature {
-  static constexpr std::size_t passes = Formation::is_closed ? 4 : ((Formation::groups * (Formation::groups - 1) / 2) + army_lanes - 1) / army_lanes;
+  static constexpr std::size_t passes =
+      Formation::is_closed
+          ? 4
+          : ((Formation::groups * (Formation::groups - 1) / 2) + army_lanes - 1) / army_lanes;
   static constexpr std::size_t masks_per_word = 4;
   static constexpr std::size_t words_per_register = (passes + masks_per_word) / masks_per_word;
   static constexpr std::size_t registers = Formation::lanes / army_lanes;
@@ -97,12 +103,16 @@ struct PairSignature {
 #pragma GCC unroll 2
     for (std::size_t r = 0; r < registers; ++r) {
       const Army all = keys.army(r);
-      const Army own = Formation::is_closed ? all : Isa::gather(all, Army::load(schedule.own.data()));
+      const Army own =
+          Formation::is_closed ? all : Isa::gather(all, Army::load(schedule.own.data()));
 #pragma GCC unroll 8
       for (std::size_t pass = 0; pass <= passes; ++pass) {
-        const std::uint64_t mask = pass < passes ? Isa::greater(Isa::gather(all, Army::load(schedule.others[pass].data())), own)
-                                                 : Isa::greater(Army::all(army_lanes), all);
-        words[(r * words_per_register) + (pass / masks_per_word)] |= mask << (pass % masks_per_word * army_lanes);
+        const std::uint64_t mask =
+            pass < passes
+                ? Isa::greater(Isa::gather(all, Army::load(schedule.others[pass].data())), own)
+                : Isa::greater(Army::all(army_lanes), all);
+        words[(r * words_per_register) + (pass / masks_per_word)] |=
+            mask << (pass % masks_per_word * army_lanes);
       }
     }
     words.back() |= Formation::is_closed ? std::uint64_t{fight.members} << army_lanes : 0;

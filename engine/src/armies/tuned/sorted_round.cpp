@@ -22,7 +22,8 @@ void SortedRound::begin(const State& state) {
   for (Slot slot = 0; slot < roster.size(); ++slot) {
     const Traits& group = roster.traits[slot];
     armies_[static_cast<std::size_t>(group.side)].push_back(
-        {effective_power(state, slot), static_cast<std::uint32_t>(group.seniority), static_cast<std::uint32_t>(slot)});
+        {effective_power(state, slot), static_cast<std::uint32_t>(group.seniority),
+         static_cast<std::uint32_t>(slot)});
   }
   for (auto& army : armies_) {
     std::ranges::sort(army, &Ranked::chooses_before);
@@ -35,17 +36,20 @@ void SortedRound::play(State& state, Budget& budget) {
   const Roster& roster = *state.roster;
   const std::int64_t shifts = restore_order(armies_[0], state) + restore_order(armies_[1], state);
   const std::int64_t living = std::ssize(armies_[0]) + std::ssize(armies_[1]);
-  budget.spend(steps_per_round + shifts + std::ssize(targets_) + (living * (steps_per_group + std::ssize(by_type_))));
+  budget.spend(steps_per_round + shifts + std::ssize(targets_) +
+               (living * (steps_per_group + std::ssize(by_type_))));
   choose_targets(armies_[0], armies_[1], roster);
   choose_targets(armies_[1], armies_[0], roster);
   RoundResult round = attack(state);
   round.side_gone = std::ranges::any_of(armies_, [&](const std::vector<Ranked>& army) {
-    return std::ranges::all_of(army, [&](const Ranked& group) { return state.units[group.slot] == 0; });
+    return std::ranges::all_of(army,
+                               [&](const Ranked& group) { return state.units[group.slot] == 0; });
   });
   conclude_round(state, round);
 }
 
-/// An insertion sort, since a round changes the order little. It also drops the groups that are gone.
+/// An insertion sort, since a round changes the order little. It also drops the groups that are
+/// gone.
 std::int64_t SortedRound::restore_order(std::vector<Ranked>& army, const State& state) {
   std::size_t sorted = 0;
   std::size_t shifts = 0;
@@ -76,7 +80,8 @@ void SortedRound::index_defenders(const std::vector<Ranked>& defenders, const Ro
     for (std::size_t word = 0; word < words; ++word) {
       std::uint64_t weak_bits = 0;
       std::uint64_t hurt_bits = 0;
-      for (std::size_t rank = std::min(defenders.size(), (word + 1) * word_bits); rank-- > word * word_bits;) {
+      for (std::size_t rank = std::min(defenders.size(), (word + 1) * word_bits);
+           rank-- > word * word_bits;) {
         const Traits& defender = roster.traits[defenders[rank].slot];
         weak_bits = (2 * weak_bits) + ((defender.weak_mask >> type) & 1U);
         hurt_bits = (2 * hurt_bits) + ((~defender.immune_mask >> type) & 1U);
@@ -87,7 +92,8 @@ void SortedRound::index_defenders(const std::vector<Ranked>& defenders, const Ro
   }
 }
 
-void SortedRound::choose_targets(const std::vector<Ranked>& attackers, const std::vector<Ranked>& defenders, const Roster& roster) {
+void SortedRound::choose_targets(const std::vector<Ranked>& attackers,
+                                 const std::vector<Ranked>& defenders, const Roster& roster) {
   index_defenders(defenders, roster);
   const auto take_first = [&](Defenders& set, int multiplier) {
     for (std::size_t& word = set.first_word; word < taken_.size(); ++word) {
@@ -115,7 +121,8 @@ RoundResult SortedRound::attack(State& state) {
     const Target target = std::exchange(targets_[attacker], {});
     if (target.multiplier > 0) {
       const Power damage = effective_power(state, attacker) * target.multiplier;
-      const std::int64_t kills = whole_units(damage, roster.traits[target.slot].hit_points, state.units[target.slot]);
+      const std::int64_t kills =
+          whole_units(damage, roster.traits[target.slot].hit_points, state.units[target.slot]);
       state.units[target.slot] -= kills;
       round.anyone_hurt |= damage > 0;
       round.anyone_killed |= kills > 0;

@@ -12,8 +12,9 @@
 
 namespace skirmish::armies {
 
-/// The puzzle's round for armies of any size and strength, in time near linear in the groups. It keeps
-/// each army sorted from round to round, and a choice of target is a search for the first set bit.
+/// The puzzle's round for armies of any size and strength, in time near linear in the groups. It
+/// keeps each army sorted from round to round, and a choice of target is a search for the first set
+/// bit.
 class SortedRound {
  public:
   /// Each damage type costs time in every round.
@@ -45,11 +46,13 @@ class SortedRound {
 
   static std::int64_t restore_order(std::vector<Ranked>& army, const State& state);
   void index_defenders(const std::vector<Ranked>& defenders, const Roster& roster);
-  void choose_targets(const std::vector<Ranked>& attackers, const std::vector<Ranked>& defenders, const Roster& roster);
+  void choose_targets(const std::vector<Ranked>& attackers, const std::vector<Ranked>& defenders,
+                      const Roster& roster);
   RoundResult attack(State& state);
 
   std::array<std::vector<Ranked>, 2> armies_;
-  std::vector<std::array<Defenders, 2>> by_type_;  ///< Those that are weak to it; all that it hurts.
+  std::vector<std::array<Defenders, 2>>
+      by_type_;  ///< Those that are weak to it; all that it hurts.
   std::vector<std::uint64_t> taken_;
   std::vector<Target> targets_;  ///< By attacker.
 };

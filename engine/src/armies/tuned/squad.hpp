@@ -50,7 +50,8 @@ class Squad {
   }
 
  private:
-  using Attacks = std::conditional_t<Formation::Isa::can_permute, VectorAttacks<Formation>, ScalarAttacks<Formation>>;
+  using Attacks = std::conditional_t<Formation::Isa::can_permute, VectorAttacks<Formation>,
+                                     ScalarAttacks<Formation>>;
   using Fight = armies::Fight<Formation, Attacks>;
 
   std::array<Fight, fights_at_once> fights_;

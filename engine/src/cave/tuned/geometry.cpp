@@ -14,7 +14,8 @@ Box floor_bounds(const Map& map) {
   for (int y = 0; y < map.height; ++y) {
     for (int x = 0; x < map.width; x += word_bits) {
       if (const std::uint64_t bits = floor_bits(map, {x, y})) {
-        bounds = bounds.joined({{x + std::countr_zero(bits), y}, {x + word_bits - 1 - std::countl_zero(bits), y}});
+        bounds = bounds.joined(
+            {{x + std::countr_zero(bits), y}, {x + word_bits - 1 - std::countl_zero(bits), y}});
       }
     }
   }

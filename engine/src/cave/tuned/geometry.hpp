@@ -2,15 +2,16 @@
 
 // The layout of bits that both pathfinders use.
 //
-// Colour the squares like a chessboard. Every step changes colour, so each step of a flood needs only
-// half of the map. A *half board* holds the squares of one colour, a word for each *pair* of rows: in
-// column x just one of the pair's two squares has that colour, and bit x stands for it.
+// Colour the squares like a chessboard. Every step changes colour, so each step of a flood needs
+// only half of the map. A *half board* holds the squares of one colour, a word for each *pair* of
+// rows: in column x just one of the pair's two squares has that colour, and bit x stands for it.
 //
 //     row 2j      a . c . e .
 //     row 2j + 1  . b . d . f      word j of one colour:  a b c d e f
 //
-// A square's neighbours, in the other half board, are then bits x - 1, x and x + 1 of the same word,
-// and bit x of the word above (for a square in the pair's top row) or below (in its bottom row).
+// A square's neighbours, in the other half board, are then bits x - 1, x and x + 1 of the same
+// word, and bit x of the word above (for a square in the pair's top row) or below (in its bottom
+// row).
 
 #include <algorithm>
 #include <array>
@@ -23,14 +24,17 @@ namespace skirmish::cave {
 
 /// An index into `offsets`, or `nowhere`.
 using Direction = std::size_t;
-inline constexpr std::array<Position, 4> offsets = {{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};  // Reading order.
+inline constexpr std::array<Position, 4> offsets = {
+    {{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};  // Reading order.
 inline constexpr Direction nowhere = offsets.size();
 
 [[nodiscard]] constexpr Position beside(Position at, Direction direction) {
   return {at.x + offsets[direction].x, at.y + offsets[direction].y};
 }
 
-[[nodiscard]] constexpr std::size_t colour_of(Position at) { return static_cast<std::size_t>(at.x + at.y) & 1U; }
+[[nodiscard]] constexpr std::size_t colour_of(Position at) {
+  return static_cast<std::size_t>(at.x + at.y) & 1U;
+}
 
 /// The columns in which a pair's square of this colour is in the top row.
 template <class Word>

@@ -27,7 +27,8 @@ class SmallPathfinder {
       const auto top = static_cast<Word>(floor_bits(map, from));
       const auto bottom = static_cast<Word>(floor_bits(map, {from.x, from.y + 1}));
       for (const std::size_t colour : {0U, 1U}) {
-        floor[colour][lane_of(pair)] = (top & top_row<Word>(colour)) | (bottom & ~top_row<Word>(colour));
+        floor[colour][lane_of(pair)] =
+            (top & top_row<Word>(colour)) | (bottom & ~top_row<Word>(colour));
       }
       std::array<Word, pairs> only = {};
       only[lane_of(pair)] = ~Word{0};
@@ -50,11 +51,13 @@ class SmallPathfinder {
     const Search search = {from, ground(own ^ 1U, enemies), ground(own, enemies)};
     const Half first_steps = spread(only(from), search.odd);
     Board& barren = barren_[static_cast<std::size_t>(side)];
-    if (!(search.even.in_range | search.odd.in_range).any() || is_shut_in(first_steps, barren[own ^ 1U], search)) {
+    if (!(search.even.in_range | search.odd.in_range).any() ||
+        is_shut_in(first_steps, barren[own ^ 1U], search)) {
       return nowhere;
     }
     Flood flood = {first_steps};
-    const Direction step = Half::registers == 1 ? search_with_four_floods(flood, search) : search_out_and_back(flood, search);
+    const Direction step = Half::registers == 1 ? search_with_four_floods(flood, search)
+                                                : search_out_and_back(flood, search);
     work += steps_per_spread * flood.distance;
     if (step == nowhere) {
       barren[own ^ 1U] = flood.reached;
@@ -87,28 +90,35 @@ class SmallPathfinder {
     int distance = 1;
   };
 
-  /// Pairs are dealt out to the registers in turn. So the pair above or below is in the same lane of
-  /// the next register, and only one register in each direction needs its lanes moved.
-  static std::size_t lane_of(std::size_t pair) { return (pair % Half::registers * Half::width) + (pair / Half::registers); }
+  /// Pairs are dealt out to the registers in turn. So the pair above or below is in the same lane
+  /// of the next register, and only one register in each direction needs its lanes moved.
+  static std::size_t lane_of(std::size_t pair) {
+    return (pair % Half::registers * Half::width) + (pair / Half::registers);
+  }
 
   template <std::size_t... Lane>
-  static Half vertical_neighbours(const Half& squares, const Half& top, std::index_sequence<Lane...> /*unused*/) {
+  static Half vertical_neighbours(const Half& squares, const Half& top,
+                                  std::index_sequence<Lane...> /*unused*/) {
     constexpr std::size_t last = Half::registers - 1;
     const typename Half::Register none = {};
     const Half above = Half::from([&](std::size_t r) {
-      return r > 0 ? squares.part[r - 1] : __builtin_shufflevector(none, squares.part[last], (Half::width - 1 + Lane)...);
+      return r > 0 ? squares.part[r - 1]
+                   : __builtin_shufflevector(none, squares.part[last], (Half::width - 1 + Lane)...);
     });
     const Half below = Half::from([&](std::size_t r) {
-      return r < last ? squares.part[r + 1] : __builtin_shufflevector(squares.part[0], none, (Lane + 1)...);
+      return r < last ? squares.part[r + 1]
+                      : __builtin_shufflevector(squares.part[0], none, (Lane + 1)...);
     });
     return above.where(top, below);
   }
 
   /// The open squares of `onto` that are beside any of `squares`.
   static Half spread(const Half& squares, const Ground& onto) {
-    const Half vertical = vertical_neighbours(squares, onto.top, std::make_index_sequence<Half::width>{});
+    const Half vertical =
+        vertical_neighbours(squares, onto.top, std::make_index_sequence<Half::width>{});
     // Moving lanes is the slow part, so the rest is kept from being mixed in after it.
-    return (((squares + squares) | (squares >> 1) | squares).settled() | vertical.settled()) & onto.open;
+    return (((squares + squares) | (squares >> 1) | squares).settled() | vertical.settled()) &
+           onto.open;
   }
 
   [[nodiscard]] Ground ground(std::size_t colour, const Board& enemies) const {
@@ -135,7 +145,9 @@ class SmallPathfinder {
     std::size_t pair = 0;
     Word mask = 0;
 
-    [[nodiscard]] bool is_in(const Half& squares) const { return (squares[lane_of(pair)] & mask) != 0; }
+    [[nodiscard]] bool is_in(const Half& squares) const {
+      return (squares[lane_of(pair)] & mask) != 0;
+    }
   };
 
   static Bit first_in_reading_order(const Half& squares, const Half& top) {
@@ -157,20 +169,24 @@ class SmallPathfinder {
     return {up, up | (unit >> 1), up | (unit >> 1) | (unit + unit)};
   }
 
-  /// Whether a search must fail because it begins within `region`, which a failed search once filled, and
-  /// which still has no way out and no square in range. The test needs nothing of how the region came about.
+  /// Whether a search must fail because it begins within `region`, which a failed search once
+  /// filled, and which still has no way out and no square in range. The test needs nothing of how
+  /// the region came about.
   static bool is_shut_in(const Half& first_steps, const Half& region, const Search& search) {
     if ((first_steps & ~region).any()) {
       return false;
     }
     const Half between = spread(region, search.even);
-    return !((spread(between, search.odd) & ~region) | (region & search.odd.in_range) | (between & search.even.in_range)).any();
+    return !((spread(between, search.odd) & ~region) | (region & search.odd.in_range) |
+             (between & search.even.in_range))
+                .any();
   }
 
-  /// Spreads the flood until it holds a square in range, and returns the first of those; or nothing, if it
-  /// stops growing first.
+  /// Spreads the flood until it holds a square in range, and returns the first of those; or
+  /// nothing, if it stops growing first.
   template <class OnSpread>
-  static std::optional<Bit> find_destination(Flood& flood, const Search& search, const OnSpread& on_spread) {
+  static std::optional<Bit> find_destination(Flood& flood, const Search& search,
+                                             const OnSpread& on_spread) {
     Half& reached = flood.reached;
     while (!(reached & search.odd.in_range).any()) {
       const Half before = reached;
@@ -196,11 +212,14 @@ class SmallPathfinder {
   /// register, they fit in the time that the first flood spends waiting for its own results.
   Direction search_with_four_floods(Flood& flood, const Search& search) const {
     std::array<Half, 3> rivals = earlier_steps(search.from);
-    rivals = {rivals[0] & search.odd.open, rivals[1] & search.odd.open, rivals[2] & search.odd.open};
+    rivals = {rivals[0] & search.odd.open, rivals[1] & search.odd.open,
+              rivals[2] & search.odd.open};
     const std::optional<Bit> chosen = find_destination(flood, search, [&](const Ground& onto) {
       rivals = {spread(rivals[0], onto), spread(rivals[1], onto), spread(rivals[2], onto)};
     });
-    return chosen ? Direction{3} - chosen->is_in(rivals[0]) - chosen->is_in(rivals[1]) - chosen->is_in(rivals[2]) : nowhere;
+    return chosen ? Direction{3} - chosen->is_in(rivals[0]) - chosen->is_in(rivals[1]) -
+                        chosen->is_in(rivals[2])
+                  : nowhere;
   }
 
   /// One flood finds the destination, and a second comes back from there to the first steps.
@@ -217,7 +236,8 @@ class SmallPathfinder {
       homeward = spread(spread(homeward, search.even), search.odd);
     }
     const std::array<Half, 3> earlier = earlier_steps(search.from);
-    return Direction{3} - (homeward & earlier[0]).any() - (homeward & earlier[1]).any() - (homeward & earlier[2]).any();
+    return Direction{3} - (homeward & earlier[0]).any() - (homeward & earlier[1]).any() -
+           (homeward & earlier[2]).any();
   }
 
   std::array<Half, pairs + 1> only_pair_ = {};  ///< All bits of one pair, from pair -1 on.

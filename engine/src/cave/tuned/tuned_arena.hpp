@@ -56,8 +56,10 @@ class TunedArena final : public Arena {
     state.units.reserve(order_.size());
     for (const Place place : order_) {
       const Fighter& fighter = fighters_[fighter_in(place)];
-      state.units.push_back({fighter.side, {fighter.at.x + corner_.x, fighter.at.y + corner_.y},
-                             cells_[square_in(place)].health[index_of(fighter.side)] / directions, fighter.blow / directions});
+      state.units.push_back({fighter.side,
+                             {fighter.at.x + corner_.x, fighter.at.y + corner_.y},
+                             cells_[square_in(place)].health[index_of(fighter.side)] / directions,
+                             fighter.blow / directions});
     }
     return state;
   }
@@ -98,12 +100,15 @@ class TunedArena final : public Arena {
 
   /// A square and the fighter on it, in one number that sorts in reading order.
   using Place = std::uint64_t;
-  static Place place_of(std::uint32_t square, std::uint32_t fighter) { return (Place{square} << 32U) | fighter; }
+  static Place place_of(std::uint32_t square, std::uint32_t fighter) {
+    return (Place{square} << 32U) | fighter;
+  }
   static std::uint32_t square_in(Place place) { return static_cast<std::uint32_t>(place >> 32U); }
   static std::uint32_t fighter_in(Place place) { return static_cast<std::uint32_t>(place); }
   static std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
 
-  [[nodiscard]] static int weakest_beside(const Cell* cell, std::ptrdiff_t stride, std::size_t side) {
+  [[nodiscard]] static int weakest_beside(const Cell* cell, std::ptrdiff_t stride,
+                                          std::size_t side) {
     const auto least = [](int one, int other) { return one < other ? one : other; };
     return least(least(cell[-stride].health[side], cell[-1].health[side] + 1),
                  least(cell[1].health[side] + 2, cell[stride].health[side] + 3));
@@ -204,7 +209,8 @@ class TunedArena final : public Arena {
   Position corner_;
   int stride_;
   std::array<int, directions> strides_;
-  std::vector<Cell> cells_;  ///< The floor's bounds, with an empty row above and below and a column between rows.
+  std::vector<Cell>
+      cells_;  ///< The floor's bounds, with an empty row above and below and a column between rows.
   std::vector<Fighter> fighters_;
   std::vector<Place> order_;  ///< The living, between rounds.
   std::array<int, 2> living_ = {};

@@ -14,7 +14,8 @@
 namespace skirmish::cave {
 
 /// Finds steps on a floor of any size. Half boards lie in memory, as *strips* of 64 columns with a
-/// margin of empty words all round, and a flood touches only the *tiles* that its edge can have reached.
+/// margin of empty words all round, and a flood touches only the *tiles* that its edge can have
+/// reached.
 template <class Isa>
 class WidePathfinder {
  public:
@@ -54,12 +55,14 @@ class WidePathfinder {
   }
 
   /// Where a unit steps that has no enemy beside it.
-  [[gnu::noinline, gnu::flatten]] Direction find_step(Position from, Side side, std::int64_t& work) {
+  [[gnu::noinline, gnu::flatten]] Direction find_step(Position from, Side side,
+                                                      std::int64_t& work) {
     Region& barren = barren_[static_cast<std::size_t>(side)];
     if (is_shut_in(from, barren.squares)) {
       return nowhere;
     }
-    const std::optional<Destination> chosen = flood_out(from, units_[static_cast<std::size_t>(enemy_of(side))], work);
+    const std::optional<Destination> chosen =
+        flood_out(from, units_[static_cast<std::size_t>(enemy_of(side))], work);
     if (!chosen) {
       toggle(reached_, from);
       add_to(barren);
@@ -91,8 +94,8 @@ class WidePathfinder {
   };
 
   /// Squares from which one side's searches are known to fail. They were open, with no enemy and no
-  /// other open square beside them. An enemy could come near only by way of one of them, so that holds
-  /// until a square beside them is vacated.
+  /// other open square beside them. An enemy could come near only by way of one of them, so that
+  /// holds until a square beside them is vacated.
   struct Region {
     Board squares;
     Box tiles;
@@ -100,10 +103,13 @@ class WidePathfinder {
 
   /// Row -1 and column -1 are allowed.
   [[nodiscard]] std::size_t word_of(Position at) const {
-    return (static_cast<std::size_t>(at.x + tile_width) / tile_width * strip_words_) + (static_cast<std::size_t>(at.y + tile_height) / 2);
+    return (static_cast<std::size_t>(at.x + tile_width) / tile_width * strip_words_) +
+           (static_cast<std::size_t>(at.y + tile_height) / 2);
   }
   static Word bit_of(Position at) { return Word{1} << (static_cast<unsigned>(at.x) % tile_width); }
-  [[nodiscard]] bool holds(const Board& board, Position at) const { return (board[colour_of(at)][word_of(at)] & bit_of(at)) != 0; }
+  [[nodiscard]] bool holds(const Board& board, Position at) const {
+    return (board[colour_of(at)][word_of(at)] & bit_of(at)) != 0;
+  }
   void toggle(Board& board, Position at) const { board[colour_of(at)][word_of(at)] ^= bit_of(at); }
 
   [[nodiscard]] Direction first_beside(const Board& board, Position at) const {
@@ -157,11 +163,14 @@ class WidePathfinder {
     });
   }
 
-  /// A tile's squares of `colour` that are beside any of `squares`, the same tile of the other colour.
+  /// A tile's squares of `colour` that are beside any of `squares`, the same tile of the other
+  /// colour.
   static Tile neighbours(const Word* squares, std::size_t strip_words, std::size_t colour) {
     const Tile same = Tile::load(squares);
-    const Tile carried = (Tile::load(squares - strip_words) >> (tile_width - 1)) | (Tile::load(squares + strip_words) << (tile_width - 1));
-    const Tile vertical = Tile::load(squares - 1).where(Tile::all(top_row<Word>(colour)), Tile::load(squares + 1));
+    const Tile carried = (Tile::load(squares - strip_words) >> (tile_width - 1)) |
+                         (Tile::load(squares + strip_words) << (tile_width - 1));
+    const Tile vertical =
+        Tile::load(squares - 1).where(Tile::all(top_row<Word>(colour)), Tile::load(squares + 1));
     return (same + same) | (same >> 1) | same | carried | vertical;
   }
 
@@ -219,16 +228,20 @@ class WidePathfinder {
     return std::nullopt;
   }
 
-  [[nodiscard]] Position first_in_range(const Box& tiles, std::size_t colour, const Board& enemies) const {
+  [[nodiscard]] Position first_in_range(const Box& tiles, std::size_t colour,
+                                        const Board& enemies) const {
     Position first = {max_side_length, max_side_length};
     for_each_tile(tiles, [&](Position tile, std::size_t word) {
-      const Tile hits = neighbours(&enemies[colour ^ 1U][word], strip_words_, colour) & Tile::load(&reached_[colour][word]);
+      const Tile hits = neighbours(&enemies[colour ^ 1U][word], strip_words_, colour) &
+                        Tile::load(&reached_[colour][word]);
       if (!hits.any()) {
         return;
       }
       for (int y = 0; y < tile_height; ++y) {
-        if (const Word row = hits[static_cast<std::size_t>(y / 2)] & top_row<Word>(colour ^ colour_of({0, y}))) {
-          first = std::min(first, Position{(tile.x * tile_width) + std::countr_zero(row), (tile.y * tile_height) + y});
+        if (const Word row =
+                hits[static_cast<std::size_t>(y / 2)] & top_row<Word>(colour ^ colour_of({0, y}))) {
+          first = std::min(first, Position{(tile.x * tile_width) + std::countr_zero(row),
+                                           (tile.y * tile_height) + y});
           return;
         }
       }
@@ -242,7 +255,8 @@ class WidePathfinder {
     toggle(reached_, chosen.square);
     Box edge = touched_ = tiles_of(Box::around(chosen.square, 0));
     for (int distance = 1; distance < chosen.distance; ++distance) {
-      const Box squares = Box::around(chosen.square, distance).within(Box::around(unit, chosen.distance - distance));
+      const Box squares = Box::around(chosen.square, distance)
+                              .within(Box::around(unit, chosen.distance - distance));
       const std::size_t colour = colour_of({chosen.square.x + distance, chosen.square.y});
       edge = spread(tiles_of(squares).within(widened(edge)), colour, open_, work).grown;
     }
