@@ -8,9 +8,9 @@ if(SKIRMISH_BENCHMARKS)
 endif()
 
 if(SKIRMISH_FUZZERS)
-  foreach(library skirmish_engine skirmish_grammar)
-    target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
-  endforeach()
+  # Unoptimised and under sanitizers, the parsers would be too slow to fuzz, and the rounds to test.
+  target_compile_options(skirmish_grammar PRIVATE -O1 -fsanitize=fuzzer-no-link)
+  target_compile_options(skirmish_engine PRIVATE -O1)
   foreach(parser puzzle log)
     add_executable(fuzz_${parser} fuzz/${parser}.cpp)
     skirmish_configure(fuzz_${parser})

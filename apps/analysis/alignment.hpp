@@ -57,6 +57,8 @@ struct Alignment {
       departs;               ///< The step that the next snapshot should show, but does not.
   std::size_t distance = 0;  ///< Of that snapshot.
 
+  bool ignores_labels = false;
+
   [[nodiscard]] bool is_better_than(const Alignment& other) const {
     return std::pair(steps.size(), other.distance) > std::pair(other.steps.size(), distance);
   }
@@ -98,7 +100,8 @@ class Aligner {
                            return distance(one, next) == 0;
                          }) != log_.end();
     if (best.departs && (has_numbers(log_.back()) || (!is_labelled && !repeats))) {
-      const Alignment loose = in_order();
+      Alignment loose = in_order();
+      loose.ignores_labels = is_labelled;
       if (!loose.departs || (!is_labelled && loose.steps.size() > best.steps.size() + 1)) {
         return loose;
       }

@@ -14,10 +14,10 @@ struct AnswerFinder::Patterns {
   std::optional<std::regex> users;
   /// Colour codes, timings, fractions, and the names of the day and the year.
   std::regex noise{
-      R"(\x1B\[[0-9;]*[a-z]|\d+(\.\d+)? ?(ns|us|µs|μs|ms|s|secs?|(milli|micro|nano)?seconds?)\b|(\d+:)*\d+\.\d+(e-?\d+)?|\bday[ _-]?\d+[.:/-]?|\b(aoc|code|year) ?2018)",
+      R"(\x1B\[[0-9;]*[a-z]|\d+(\.\d+)? ?(ns|us|µs|μs|ms|s|secs?|(milli|micro|nano)?seconds?)\b|\.0\b|(\d+:)*\d+\.(?!0\b)\d+(e-?\d+)?|\bday[ _-]?\d+[.:/-]?|\b(aoc|code|year) ?2018)",
       any_case};
   std::regex label{
-      R"((?:\b(?:part|star|answer|solution|task|puzzle|p)[ _#-]*(?:([12])(?![0-9])|(one|two|ii?|[ab])\b)|^\W*([12ab])[:)] |\b(first|second) (?:part|star|answer)))",
+      R"((?:\b(?:part|star|(?:answer|solution)(?=.*\d.*\d)|task|puzzle|p)[ _#-]*(?:([12])(?![0-9])|(one|two|ii?|[ab])\b)|^\W*([12ab])[:)] |\b(first|second) (?:part|star|answer)))",
       any_case};
   std::regex number{R"(-?\b\d{1,3}(,\d{3})+\b|-?\b\d{1,18}\b)"};
 };

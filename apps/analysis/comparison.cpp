@@ -17,7 +17,8 @@ std::vector<Log<Game>> split_into_battles(Log<Game> log, const Snapshot<Game>& f
   const auto begins_anew = [&](const Snapshot<Game>& one, const Snapshot<Game>& next) {
     const bool counts_anew =
         one.labels.round && next.labels.round && *next.labels.round <= 1 && *one.labels.round > 1;
-    return next.labels.is_start || counts_anew || has_recovered(one, next) ||
+    const bool counts_on = one.labels.round && next.labels.round > one.labels.round;
+    return next.labels.is_start || counts_anew || (has_recovered(one, next) && !counts_on) ||
            (is_at_start(next) && !is_at_start(one));
   };
   std::vector<Log<Game>> battles;
@@ -143,7 +144,8 @@ Comparison<Game> compare(const Scenario<Game>& scenario, std::span<const Snapsho
     };
     comparison.battles.push_back(
         {battle.front().labels.line, battle.size(), steps.size(), advantage_of(reading.rules),
-         round_at(steps.empty() ? 0 : steps.front()), round_at(steps.empty() ? 0 : steps.back())});
+         round_at(steps.empty() ? 0 : steps.front()), round_at(steps.empty() ? 0 : steps.back()),
+         reading.alignment.ignores_labels});
     if (reading.alignment.departs) {
       comparison.departure = comparer.departure(battle, reading);
       break;

@@ -21,6 +21,7 @@ struct LoggedBattle {
   std::optional<std::int64_t> advantage;
   std::int64_t first_round = 0;  ///< Of those that agree.
   std::int64_t last_round = 0;
+  bool is_misnumbered = false;  ///< Its states are right, but its numbers for the rounds are not.
 };
 
 template <Battle Game>

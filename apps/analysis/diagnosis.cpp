@@ -56,7 +56,7 @@ Verdict judge(Solver<Game>& solver, const typename Game::Rules& rules, const Cla
 /// Suspects that fight alike share a solver, and with it their battles.
 template <Battle Game>
 std::vector<Verdict> judge_all(const std::vector<Suspect<Game>>& suspects,
-                               const Case<Game>& evidence, const Options& options) {
+                               const Case<Game>& evidence, const SolverOptions& options) {
   std::vector<std::vector<std::size_t>> groups;
   for (std::size_t index = 0; index < suspects.size(); ++index) {
     const auto alike =
@@ -144,7 +144,7 @@ Diagnosis<Game> diagnose(const Scenario<Game>& scenario, const Claims& claims) {
 
 template <Battle Game>
 std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases,
-                                            const Options& options) {
+                                            const SolverOptions& options) {
   std::vector<Suspect<Game>> suspects = all_suspects<Game>();
   for (const Case<Game>& each : cases) {
     const std::vector<Verdict> verdicts = judge_all(suspects, each, options);
@@ -167,8 +167,8 @@ template Claims answers_to(const Scenario<armies::Game>&);
 template Diagnosis<cave::Game> diagnose(const Scenario<cave::Game>&, const Claims&);
 template Diagnosis<armies::Game> diagnose(const Scenario<armies::Game>&, const Claims&);
 template std::vector<Suspect<cave::Game>> suspects_fitting(std::span<const Case<cave::Game>>,
-                                                           const Options&);
+                                                           const SolverOptions&);
 template std::vector<Suspect<armies::Game>> suspects_fitting(std::span<const Case<armies::Game>>,
-                                                             const Options&);
+                                                             const SolverOptions&);
 
 }  // namespace skirmish::app

@@ -51,6 +51,6 @@ template <Battle Game>
 /// The suspects that give every claim of every case. It is quickest with a wrong case first.
 template <Battle Game>
 [[nodiscard]] std::vector<Suspect<Game>> suspects_fitting(std::span<const Case<Game>> cases,
-                                                          const Options& options);
+                                                          const SolverOptions& options);
 
 }  // namespace skirmish::app

@@ -13,6 +13,20 @@
 namespace skirmish::app {
 namespace {
 
+/// Real caves are square, so a solver that mixes width and height up is right on them.
+cave::Model squared(cave::Model model) {
+  const cave::Map map = std::move(model.map);
+  const int side = std::max(map.width, map.height);
+  model.map = {side, side, {}};
+  for (int square = 0; square < side * side; ++square) {
+    model.map.squares.push_back(map.is_wall({square % side, square / side}) ? cave::Terrain::wall
+                                                                            : cave::Terrain::floor);
+  }
+  return model;
+}
+
+armies::Model squared(armies::Model model) { return model; }
+
 template <Battle Game>
 class Exam {
  public:
@@ -39,7 +53,7 @@ class Exam {
     }
     if (std::ranges::any_of(cases_, [&](const Case<Game>& each) { return is_wrong(each); })) {
       examiner_->on_progress("Looking for the mistakes that fit");
-      std::ranges::stable_partition(cases_, [&](const Case<Game>& each) { return is_wrong(each); });
+      std::ranges::partition(cases_, [&](const Case<Game>& each) { return is_wrong(each); });
       result_.suspects = suspects_fitting<Game>(cases_, examiner_->options);
     }
     if (const auto& failure = result_.failure;
@@ -93,23 +107,14 @@ class Exam {
   std::optional<Model> input_exposing(const Mistake<typename Game::Rules>& mistake,
                                       Dice& dice) const {
     constexpr int shapes_tried = 5;
-    std::optional<Model> input = example_of<Game>(mistake);
-    if (examiner_->real_size || fairness_of(*input, {}) != Fairness::typical ||
-        !is_square(*input)) {
+    std::optional<Model> input = squared(example_of<Game>(mistake));
+    if (examiner_->real_size || fairness_of(*input, {}) != Fairness::typical) {
       input.reset();
     }
     for (int tried = 0; !input && tried < shapes_tried; ++tried) {
       input = generate<Game>(shape(dice), dice, &mistake, examiner_->options);
     }
     return input;
-  }
-
-  /// Real caves are square, so a solver that mixes width and height up is right on them.
-  static bool is_square(const Model& model) {
-    if constexpr (std::same_as<Game, cave::Game>) {
-      return model.map.width == model.map.height;
-    }
-    return true;
   }
 
   Model input_with_large_answers(Dice& dice) const {
@@ -135,8 +140,10 @@ class Exam {
           examiner_->parts.at(part) ? result.expected.at(part) : std::nullopt;
     }
     if (result.run.end == Run::End::finished) {
-      result.found = finder_.find(result.run.output.empty() ? result.run.errors : result.run.output,
-                                  result.expected);
+      result.found = finder_.find(result.run.output, result.expected);
+      if (result.found == Claims{}) {
+        result.found = finder_.find(result.run.errors, result.expected);
+      }
       slowest_ = std::max(slowest_, result.run.time);
     }
     if (result.found != Claims{}) {

@@ -26,7 +26,7 @@ struct Examiner {
   std::size_t random_inputs = 100;
   Seconds run_limit = Seconds(10);
   Seconds time_limit = Seconds(50);  ///< For all runs. No new one begins after it.
-  Options options;
+  SolverOptions options;
 };
 
 template <Battle Game>

@@ -18,7 +18,7 @@ bool exposes(const Mistake<typename Game::Rules>& mistake, const Scenario<Game>&
 
 }  // namespace
 
-Fairness fairness_of(const cave::Model& model, const Options& options) {
+Fairness fairness_of(const cave::Model& model, const SolverOptions& options) {
   const std::vector<cave::Position> cavern = largest_cavern(model.map);
   const auto is_on_border = [&](cave::Position at) {
     return at.x == 0 || at.y == 0 || at.x == model.map.width - 1 || at.y == model.map.height - 1;
@@ -44,7 +44,7 @@ Fairness fairness_of(const cave::Model& model, const Options& options) {
   return goblins_win ? Fairness::typical : Fairness::fair;
 }
 
-Fairness fairness_of(const armies::Model& model, const Options& options) {
+Fairness fairness_of(const armies::Model& model, const SolverOptions& options) {
   if (model.immune_system.empty() || model.infection.empty()) {
     return Fairness::unfair;
   }
@@ -59,7 +59,7 @@ Fairness fairness_of(const armies::Model& model, const Options& options) {
 template <Battle Game>
 std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
                                              const Mistake<typename Game::Rules>* to_expose,
-                                             const Options& options) {
+                                             const SolverOptions& options) {
   constexpr int attempts = 3000;
   for (int attempt = 1; attempt <= attempts; ++attempt) {
     // Some mistakes show only where the elves are stronger than in real inputs.
@@ -90,9 +90,9 @@ Shape small_shape(Dice& dice) {
 }
 
 template std::optional<cave::Model> generate<cave::Game>(Shape, Dice&, const Mistake<cave::Rules>*,
-                                                         const Options&);
+                                                         const SolverOptions&);
 template std::optional<armies::Model> generate<armies::Game>(Shape, Dice&,
                                                              const Mistake<armies::Rules>*,
-                                                             const Options&);
+                                                             const SolverOptions&);
 
 }  // namespace skirmish::app

@@ -19,15 +19,15 @@ enum class Fairness : std::uint8_t {
 };
 
 /// Throws LimitReached if it is too large to tell.
-[[nodiscard]] Fairness fairness_of(const cave::Model& model, const Options& options);
-[[nodiscard]] Fairness fairness_of(const armies::Model& model, const Options& options);
+[[nodiscard]] Fairness fairness_of(const cave::Model& model, const SolverOptions& options);
+[[nodiscard]] Fairness fairness_of(const armies::Model& model, const SolverOptions& options);
 
 /// A typical input; or with a mistake, a fair one on which that changes an answer. Nothing if no
 /// attempt gave one.
 template <Battle Game>
 [[nodiscard]] std::optional<typename Game::Model> generate(
     Shape shape, Dice& dice, const Mistake<typename Game::Rules>* to_expose,
-    const Options& options);
+    const SolverOptions& options);
 
 /// A shape that can be followed by hand.
 [[nodiscard]] Shape small_shape(Dice& dice);

@@ -16,7 +16,7 @@ template <Battle Game>
 struct Scenario {
   typename Game::Model model;
   typename Game::Rules rules = {};
-  Options options = {};
+  SolverOptions options = {};
 
   [[nodiscard]] Solver<Game> solver() const { return Solver<Game>(model, options); }
   [[nodiscard]] Budget budget() const { return Budget(options.budget, options.heartbeat); }

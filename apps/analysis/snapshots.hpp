@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "analysis/scenario.hpp"
-#include "skirmish/log.hpp"
+#include "skirmish/internal/log.hpp"
 
 namespace skirmish::app {
 

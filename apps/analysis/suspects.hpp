@@ -68,8 +68,9 @@ template <Battle Game>
       }
     }
   }
-  std::ranges::stable_sort(suspects, {}, [](const Suspect<Game>& suspect) {
-    return std::pair(suspect.tier(), -suspect.commonness());
+  std::ranges::sort(suspects, {}, [](const Suspect<Game>& suspect) {
+    return std::tuple(suspect.tier(), -suspect.commonness(), suspect.mistakes.front(),
+                      suspect.mistakes.back());
   });
   return suspects;
 }

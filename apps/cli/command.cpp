@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "skirmish/internal/text.hpp"
 #include "text/format.hpp"
 
 namespace skirmish::app {
@@ -35,6 +36,11 @@ void Arguments::forbid_together(std::string_view one, std::string_view other) co
 }
 
 std::optional<std::int64_t> to_number(std::string_view text) {
+  std::string digits(text);
+  for (std::size_t comma = digits.size(); comma > 4 && digits[comma - 4] == ','; comma -= 4) {
+    digits.erase(comma - 4, 1);
+  }
+  text = digits;
   std::int64_t value = 0;
   const auto [end, error] =
       std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), value);

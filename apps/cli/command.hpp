@@ -54,7 +54,7 @@ struct Command {
   Status (*run)(const Arguments&) = nullptr;
 };
 
-/// In decimal, whatever zeros lead.
+/// In decimal, whatever zeros lead, and perhaps with commas between its thousands.
 [[nodiscard]] std::optional<std::int64_t> to_number(std::string_view text);
 
 /// Throws a usage error, which says that it is no known `what`, unless `word` is one of the

@@ -37,7 +37,10 @@ Status report(const Scenario<Game>& scenario, const Arguments& arguments) {
   }
   const Comparison<Game> comparison = compare<Game>(
       *battle, log, arguments.has("--part") || arguments.has(words<Game>.advantage_option));
-  print(arguments.has("--json") ? to_json(comparison).line()
+  print(arguments.has("--json") ? to_json(comparison)
+                                      .set("file", arguments.operands.front())
+                                      .set("battle", words<Game>.battle)
+                                      .line()
                                 : render<Game>(comparison, log, *battle, output_style()));
   return comparison.departure ? Status::no : Status::yes;
 }

@@ -64,6 +64,9 @@ std::optional<Scenario<Game>> battle_from(const Arguments& arguments,
   const auto trial = scenario.solver().part2(scenario.rules);
   if (!trial) {
     tell(formatted("skirmish: part 2 has no battle to show: {}\n", no_advantage_wins<Game>()));
+    if (arguments.has("--json")) {
+      print(Json::object({{"answer", nullptr}, {"reason", no_advantage_wins<Game>()}}).line());
+    }
     return std::nullopt;
   }
   return scenario.under(with_advantage(scenario.rules, trial->advantage));

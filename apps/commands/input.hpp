@@ -30,7 +30,7 @@ grammar::Puzzle& puzzle_in(grammar::Reading& reading, const std::string& file);
 template <class Act>
 Status with_scenario(const Arguments& arguments, const Act& act) {
   const std::string file = file_from(arguments);
-  const Options options = options_from(arguments);
+  const SolverOptions options = options_from(arguments);
   const auto with_model = [&]<class Model>(Model model) {
     using Game = typename Model::Game;
     try {

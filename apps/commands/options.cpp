@@ -57,7 +57,7 @@ const std::string& battle_named_in(const Arguments& arguments) {
   return arguments.operands.front();
 }
 
-Options options_from(const Arguments& arguments) {
+SolverOptions options_from(const Arguments& arguments) {
   const std::int64_t budget =
       arguments.number("--budget", 1, Budget::max_limit).value_or(Budget::default_limit);
   const auto heartbeat = [budget](std::int64_t spent) {

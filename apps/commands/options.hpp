@@ -45,7 +45,7 @@ inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (d
 /// The first operand: "cave" or "armies".
 [[nodiscard]] const std::string& battle_named_in(const Arguments& arguments);
 
-[[nodiscard]] Options options_from(const Arguments& arguments);
+[[nodiscard]] SolverOptions options_from(const Arguments& arguments);
 
 /// Throws a usage error if it is the other game's.
 template <Battle Game>

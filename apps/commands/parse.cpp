@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
 #include "skirmish/inspect.hpp"
+#include "skirmish/internal/text.hpp"
 #include "skirmish/write.hpp"
 #include "system/files.hpp"
 #include "text/format.hpp"
@@ -69,7 +70,10 @@ void show_text(const Model& model, const std::string& file) {
 
 Status run(const Arguments& arguments) {
   if (arguments.has("--list-rules")) {
-    print(block(each_as_text(grammar::rule_names(), std::identity{})));
+    const auto names = grammar::rule_names();
+    print(arguments.has("--json")
+              ? Json::object({{"rules", Json::array_of(names, std::identity{})}}).line()
+              : block(each_as_text(names, std::identity{})));
     return Status::yes;
   }
   if (const std::optional<std::string> rule = arguments.text("--rule")) {

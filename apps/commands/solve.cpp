@@ -23,8 +23,8 @@ struct Result {
 
 /// Fills `answers` part by part, so that the first is kept if the second throws.
 template <Battle Game>
-void solve(const typename Game::Model& model, const Arguments& arguments, const Options& options,
-           Answers<Game>& answers) {
+void solve(const typename Game::Model& model, const Arguments& arguments,
+           const SolverOptions& options, Answers<Game>& answers) {
   const auto rules = rules_from<Game>(arguments);
   Solver<Game> solver(model, options);
   if (arguments.text("--part") != "2") {
@@ -38,7 +38,7 @@ void solve(const typename Game::Model& model, const Arguments& arguments, const 
 
 template <Battle Game>
 std::int64_t median_ns(const std::string& bytes, const Arguments& arguments,
-                       const Options& options) {
+                       const SolverOptions& options) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t most_repeats = 1001;
   const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(100);
@@ -56,7 +56,7 @@ std::int64_t median_ns(const std::string& bytes, const Arguments& arguments,
 
 template <class Model>
 void solve_model(const Model& model, const std::string& bytes, const Arguments& arguments,
-                 const Options& options, Result& result) {
+                 const SolverOptions& options, Result& result) {
   using Game = typename Model::Game;
   Answers<Game> answers;
   answers.by_the_rules = !arguments.has("--mistake");
@@ -85,7 +85,8 @@ void solve_model(const Model& model, const std::string& bytes, const Arguments& 
   result.status = lacks_answer ? Status::no : Status::yes;
 }
 
-Result solve_file(const std::string& file, const Arguments& arguments, const Options& options) {
+Result solve_file(const std::string& file, const Arguments& arguments,
+                  const SolverOptions& options) {
   Result result;
   const bool as_json = arguments.has("--json");
   result.json = as_json ? Json::object({{"file", file}}) : Json::object();
@@ -119,12 +120,16 @@ Result solve_file(const std::string& file, const Arguments& arguments, const Opt
 
 Status run(const Arguments& arguments) {
   arguments.forbid_together("--quiet", "--json");
+  if (arguments.text("--part") == "2" &&
+      (arguments.has("--elf-power") || arguments.has("--boost"))) {
+    tell("skirmish: note: part 2 looks for its own attack power or boost\n");
+  }
   const std::vector<std::string> files =
       arguments.operands.empty() ? std::vector{file_from(arguments)} : arguments.operands;
   if (std::ranges::count(files, "-") > 1) {
     throw usage_error("standard input can be read only once");
   }
-  Options options = options_from(arguments);
+  SolverOptions options = options_from(arguments);
   // Timings must not disturb each other.
   const Workers for_files =
       workers(arguments.has("--time") ? 1 : std::min(files.size(), options.workers.count));

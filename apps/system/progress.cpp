@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/internal/text.hpp"
 #include "system/files.hpp"
 
 namespace skirmish::app {

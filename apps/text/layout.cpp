@@ -4,6 +4,7 @@
 #include <array>
 
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/internal/text.hpp"
 #include "text/format.hpp"
 #include "views/explanation.hpp"
 #include "views/words.hpp"

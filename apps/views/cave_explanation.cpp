@@ -38,7 +38,8 @@ std::string item(std::string_view label, std::string_view text) {
 
 std::string explain_route(const Turn& turn, const Reasons& reasons, const cave::Rules& rules) {
   std::vector<Distance> by_distance = reasons.reachable;
-  std::ranges::stable_sort(by_distance, {}, &Distance::steps);
+  std::ranges::sort(by_distance, {},
+                    [](const Distance& each) { return std::pair(each.steps, each.to); });
   std::vector<Position> nearest(reasons.nearest.size());
   std::ranges::transform(reasons.nearest, nearest.begin(), &Distance::to);
 

@@ -184,6 +184,28 @@ std::string what_was_recognised(const Comparison<Game>& comparison,
   return text + "\n";
 }
 
+template <Battle Game>
+std::string agreement(const Comparison<Game>& comparison, const Scenario<Game>& scenario,
+                      Style style) {
+  const std::optional<std::int64_t> first = comparison.battles.front().advantage;
+  const std::optional<std::int64_t> last = comparison.battles.back().advantage;
+  std::string text = style(Ink::good, "The log agrees") + " in every state that was recognised.\n";
+  if (first && first != advantage_of(scenario.rules)) {
+    text += paragraph(formatted("But only at {} {}. If it is meant as part 1, that is your bug.",
+                                words<Game>.advantage, *first));
+  }
+  if (std::ranges::any_of(comparison.battles, &LoggedBattle::is_misnumbered)) {
+    text += "But its rounds are not numbered one by one. Look at how you count them.\n";
+  }
+  const auto end =
+      scenario.solver().part1(last ? with_advantage(scenario.rules, *last) : scenario.rules);
+  return text +
+         paragraph(formatted("The true end of its last battle: {}, which gives {}. If your answer "
+                             "differs, the bug is in a later round, in the count of rounds, "
+                             "in the sum or in part 2's search: try 'skirmish diagnose'.",
+                             describe(end), text_of(end.answer)));
+}
+
 }  // namespace
 
 template <Battle Game>
@@ -192,10 +214,7 @@ std::string render(const Comparison<Game>& comparison, std::span<const Snapshot<
   const std::string text = what_was_recognised(comparison, log);
   const auto& departure = comparison.departure;
   if (!departure) {
-    return text + style(Ink::good, "The log agrees") + " in all that it shows.\n" +
-           paragraph(
-               "If your answer is still wrong, the bug is in a later round, in the count of "
-               "rounds, in the sum or in part 2's search: try 'skirmish diagnose'.");
+    return text + agreement(comparison, scenario, style);
   }
   return formatted(
       "{}{} (line {}).\n\n{}\n{}{}", text,
@@ -219,7 +238,8 @@ Json to_json(const Comparison<Game>& comparison) {
                     return Json::object({{"line", battle.line},
                                          {words<Game>.advantage_key, battle.advantage},
                                          {"states", battle.snapshots},
-                                         {"agreeing", battle.agreeing}});
+                                         {"agreeing", battle.agreeing},
+                                         {"misnumbered", battle.is_misnumbered}});
                   }));
 }
 

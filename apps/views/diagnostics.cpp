@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "skirmish/internal/text.hpp"
 #include "text/format.hpp"
 
 namespace skirmish::app {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "analysis/examination.hpp"
+#include "skirmish/internal/text.hpp"
 #include "skirmish/write.hpp"
 #include "views/mistakes.hpp"
 
@@ -38,7 +39,8 @@ template <Battle Game>
 }
 
 template <Battle Game>
-[[nodiscard]] std::string render_failure(const Attempt<Game>& failure, Style style) {
+[[nodiscard]] std::string render_failure(const Attempt<Game>& failure, bool is_understood,
+                                         Style style) {
   const Run& run = failure.run;
   const bool is_wrong = kind_of(failure) == "wrong_answer";
   const std::array<std::string, 4> by_end = {
@@ -56,7 +58,7 @@ template <Battle Game>
                               text_of(failure.found.at(part))));
     }
   }
-  return text + (is_wrong
+  return text + (is_understood
                      ? ""
                      : last_lines("output", run.output) + last_lines("standard error", run.errors));
 }
@@ -99,13 +101,14 @@ template <Battle Game>
   if (!result.failure) {
     return formatted(
         "{} all {}, {}.\n", style(Ink::good, "The solver passed"), counted(result.passed, "input"),
-        result.finished_suite ? "which expose every known mistake"
-                              : "but time ran out before the whole suite; raise --time-limit");
+        result.finished_suite
+            ? "which expose every known mistake"
+            : "but they did not cover every known mistake; if time ran out, raise --time-limit");
   }
   const bool has_findings = kind_of(*result.failure) == "wrong_answer" || !result.suspects.empty();
   return formatted(
       "Passed {}, failed {}.\n{}{}{}", result.passed, result.failed,
-      render_failure(*result.failure, style),
+      render_failure(*result.failure, !result.suspects.empty(), style),
       has_findings ? '\n' + render_suspects(result.suspects, "all that it answered", style) : "",
       hints_for(result, *result.failure, real_size));
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "skirmish/internal/text.hpp"
 #include "text/format.hpp"
 #include "views/diagnostics.hpp"
 

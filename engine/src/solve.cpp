@@ -52,7 +52,7 @@ class Solver<Game>::Memory {
   using Campaign = typename CampaignFor<Game>::type;
   using MaybeWin = std::optional<Win<State>>;
 
-  Memory(typename Game::Model model, Options options)
+  Memory(typename Game::Model model, SolverOptions options)
       : model_(std::move(model)),
         options_(std::move(options)),
         budget_(options_.budget, options_.heartbeat) {
@@ -111,7 +111,7 @@ class Solver<Game>::Memory {
   }
 
   typename Game::Model model_;
-  Options options_;
+  SolverOptions options_;
   Budget budget_;
   Recent<Rules, Campaign> campaigns_;
   Recent<Rules, State> last_states_;
@@ -119,7 +119,7 @@ class Solver<Game>::Memory {
 };
 
 template <Battle Game>
-Solver<Game>::Solver(const typename Game::Model& model, Options options)
+Solver<Game>::Solver(const typename Game::Model& model, SolverOptions options)
     : memory_(std::make_unique<Memory>(model, std::move(options))) {}
 
 template <Battle Game>

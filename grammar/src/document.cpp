@@ -35,6 +35,10 @@ struct FindPre : pegtl::nothing<Rule> {};
 template <>
 struct FindPre<rules::pre_text> : Call<&PreBlocks::add> {};
 
+Span after_layout(Span text) {
+  return text.substr(match<pegtl::seq<rules::margin, rules::gap>>(text).value().size());
+}
+
 Span unwrap_html(Source& source) {
   PreBlocks blocks = {&source, {}};
   if (!match<rules::html_page, FindPre>(source.text(), blocks)) {
@@ -45,11 +49,22 @@ Span unwrap_html(Source& source) {
                         .message = "this is a web page with no <pre> block to hold a puzzle",
                         .suggestion = std::string(save_as_text)});
   }
-  return blocks.only.value_or(source.text());
-}
-
-Span after_layout(Span text) {
-  return text.substr(match<pegtl::seq<rules::margin, rules::gap>>(text).value().size());
+  if (!blocks.only) {
+    return source.text();
+  }
+  using UpToPuzzle =
+      pegtl::until<pegtl::at<rules::stray_puzzle>, pegtl::sor<rules::piece, pegtl::any>>;
+  const Span page = source.text();
+  for (const Span outside :
+       {Span(page.data(), blocks.only->data()), from_to(end_of(*blocks.only), page)}) {
+    if (const auto before = match<UpToPuzzle>(outside)) {
+      source.abandon(
+          after_layout(outside.substr(before->size())).substr(0, 1),
+          {.code = "two-puzzles",
+           .message = "this looks like part of a puzzle, but stands outside the <pre> block"});
+    }
+  }
+  return *blocks.only;
 }
 
 [[noreturn]] void refuse(Span body, Source& source) {

@@ -46,8 +46,9 @@ TYPED_TEST(Diagnosis, NamesEachMistakeOnItsExampleAndShowsWhereItMatters) {
 TYPED_TEST(Diagnosis, EveryMistakeCanBeExposedByAGeneratedInput) {
   app::Dice dice(1);
   for (const auto& mistake : TypeParam::mistakes()) {
-    const auto scenario =
-        scenario_of(app::generate<TypeParam>({14, 14, 2, 3, 3, true}, dice, &mistake, {}).value());
+    // A bisection goes wrong only in a crowd.
+    const app::Shape shape = mistake.name == "power-not-lowest" ? app::Shape{} : app::Shape{14, 14, 2, 3, 3, true};
+    const auto scenario = scenario_of(app::generate<TypeParam>(shape, dice, &mistake, {}).value());
     EXPECT_NE(answers_to(scenario),
               answers_to(scenario.under(app::Suspect<TypeParam>{{&mistake}}.applied_to({}))))
         << mistake.name;
@@ -55,7 +56,7 @@ TYPED_TEST(Diagnosis, EveryMistakeCanBeExposedByAGeneratedInput) {
 }
 
 TEST(Diagnose, CallsARightAnswerRightAndAdmitsWhenNothingFits) {
-  EXPECT_EQ(shell("skirmish diagnose data/examples/cave1.txt --part1 27730").out,
+  EXPECT_EQ(shell("skirmish diagnose data/examples/cave1.txt --part1 27,730").out,
             "Part 1: 27730 is right.\n");
   const Output none = shell("skirmish diagnose data/examples/cave1.txt --part1 27731");
   EXPECT_EQ(none.status, 1);

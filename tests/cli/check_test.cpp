@@ -14,7 +14,11 @@ json checked(const std::string& arguments) {
 }
 
 TEST(Check, ARightSolverPassesHoweverItTakesItsInput) {
-  EXPECT_EQ(checked("cave -- skirmish solve")["passed"], true);
+  for (const std::string battle : {"cave", "armies"}) {
+    const json result = checked(battle + " -- skirmish solve");
+    EXPECT_EQ(result["passed"], true);
+    EXPECT_EQ(result["finished_suite"], true);
+  }
   EXPECT_EQ(checked("armies -- skirmish solve -q {}")["passed"], true);
   EXPECT_EQ(shell("echo mine >input.txt; skirmish check armies --count 0 --part 2 --input-name "
                   "input.txt -- skirmish solve input.txt >/dev/null && cat input.txt")
@@ -52,9 +56,10 @@ for id in $(cat ids); do test -e /proc/$id && echo alive || echo gone; done | so
 
 TEST(AnswerFinder, FindsWrongAnswersWithNothingLearnt) {
   for (const char* const output :
-       {"27730\n4988\n", "27730 4988", "Part 1: 27730\nPart 2: 4988 (power 15)\nTook 31337 ms",
-        "Day 15.1: 27730\nDay 15.2: 4988", "part two\n4988\npart one\n27730",
-        "p1=27730 p2=4988 [0.25s]", "Part 1: 47 * 590 = 27,730\n\x1B[32mPart 2\x1B[0m: 4988",
+       {"27730\n4988\n", "27730 4988", "Part 1: 27730.0\nPart 2: 4988.0",
+        "Part 1: 27730\nPart 2: 4988 (power 15)\nTook 31337 ms", "Day 15.1: 27730\nDay 15.2: 4988",
+        "part two\n4988\npart one\n27730", "p1=27730 p2=4988 [0.25s]",
+        "Part 1: 47 * 590 = 27,730\n\x1B[32mPart 2\x1B[0m: 4988",
         "reading 7 rows\n27730\n4988\ndone in 12ms"}) {
     EXPECT_EQ(app::AnswerFinder(std::nullopt).find(output, {1, 2}), (app::Claims{27730, 4988}))
         << output;
@@ -67,6 +72,11 @@ TEST(AnswerFinder, LearnsWhereTheAnswersStandAndHoldsTheSolverToIt) {
             (app::Claims{27730, 4988}));
   EXPECT_EQ(finder.find("score 1234 in 5678 rounds\nbest 9 at 15\nbye 0", {5678, 9}),
             (app::Claims{1234, 9}));
+}
+
+TEST(AnswerFinder, ASmallAnswerIsNoLabel) {
+  EXPECT_EQ(app::AnswerFinder(std::nullopt).find("answer 3\nanswer 1", {3, 1}),
+            (app::Claims{3, 1}));
 }
 
 TEST(AnswerFinder, TakesAPattern) {

@@ -50,6 +50,16 @@ TEST(Compare, ReadsUntidyLogsOfArmies) {
                {"cat", "grep -v group", "grep -v would", "grep attacks", "sed 's/^/DEBUG: /'"});
 }
 
+TEST(Compare, SeesThroughWhatABugDoesToALog) {
+  const std::string cave = "data/examples/cave1.txt";
+  EXPECT_EQ(compared(cave, "", "sed '/After 24 /,$s/^#.#G#G#/#.G.#G#/'")["round"], 24);
+  EXPECT_EQ(compared(cave, "", "sed '/After 10 /,/^$/s/G(200)/G(230)/'")["battles"].size(), 1U);
+  EXPECT_EQ(compared(cave, "", "awk '/^After/ { $2 *= 2 } 1'")["battles"][0]["misnumbered"], true);
+  EXPECT_EQ(compared("data/examples/armies.txt", "",
+                     "sed 's/roup 1/roup 0/g; s/roup 2/roup 1/g'")["agrees"],
+            true);
+}
+
 TEST(Compare, ReadsOnlySomeRounds) {
   const std::string every_tenth = R"(awk -v RS= '/^After [0-9]*0 rounds/ { print $0 "\n" }')";
   for (const std::string& filter : {every_tenth, every_tenth + " | grep -v After"}) {

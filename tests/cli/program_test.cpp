@@ -119,6 +119,9 @@ TEST(Trace, PrintsTheLogShapesToTheCharacter) {
 }
 
 TEST(Trace, ALineOfJsonOrABlockOfTextResumesTheBattle) {
+  EXPECT_EQ(
+      shell("skirmish trace data/examples/cave1.txt --from 47 | skirmish solve -q --part 1").out,
+      "27730\n");
   EXPECT_EQ(shell("skirmish trace data/examples/armies.txt --boost 1570 --json | sed -n 20p | "
                   "skirmish solve -q --part 1")
                 .out,

@@ -1,7 +1,7 @@
 // Reads any bytes as a log of each game. A map that is recognised must read the same once it is
 // drawn again.
 
-#include "skirmish/log.hpp"
+#include "skirmish/internal/log.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -22,6 +22,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     cave::Model seen = {example.map, {}, 0};
     for (const grammar::LoggedUnit& unit : snapshot.units) {
       seen.units.push_back({unit.side, unit.position});
+    }
+    if (std::ranges::any_of(seen.units, [](const cave::Unit& unit) {
+          return example.map.is_wall(unit.position);
+        })) {
+      continue;
     }
     const auto again = grammar::read_log(grammar::write_map_with_hit_points(seen), example);
     if (again.size() != 1 ||

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "skirmish/inspect.hpp"
+#include "skirmish/internal/text.hpp"
 #include "skirmish/read.hpp"
 #include "skirmish/solve.hpp"
 #include "skirmish/write.hpp"

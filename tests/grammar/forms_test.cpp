@@ -116,6 +116,16 @@ TEST(Forms, OfArmies) {
                     });
 }
 
+TEST(Forms, OfTypesInJson) {
+  const std::string text = contents_of(in_project("data/examples/armies.txt"));
+  const std::string json = grammar::write_json(model_from<armies::Model>(text));
+  const auto with = [&](const std::string& type) {
+    return replaced(json, ": \"fire\"", ": \"" + type + "\"");
+  };
+  expect_same(text, {{"spaces", with(" Fire ")}, {"full width", with("ｆｉｒｅ")}});
+  EXPECT_EQ(grammar::read_puzzle(with("fire.")).diagnostics.at(0).code, "bad-type");
+}
+
 TEST(Forms, AMapFromALogResumes) {
   const auto model = model_from<cave::Model>("After 23 rounds:\n#GE#   G(200), E(131)\n");
   EXPECT_EQ(model.rounds, 23);

@@ -112,6 +112,7 @@ std::vector<Table> tables() {
       {"armies_sign", {"Infection:", "3 units"}, {"Infection is bad"}},
       {"map_line", {"#E#\n", "#E?#\n"}, {"Title\n"}},
       {"cave_sign", {"###\n\n> #E#"}, {"...\nTitle"}},
+      {"stray_puzzle", {"\n #E#", "3 units"}, {"#E#", "\n<p>"}},
       {"site_refusal", {"Please log in", "404 Not Found"}, {"log in"}},
       {"json_string", {R"("a\"b")", "\"cut"}, {"a", R"("a" b)"}},
       {"json_layout", {"\u00A0 ", "\n> ```"}, {"{"}},

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/internal/text.hpp"
 #include "text/format.hpp"
 #include "views/page/packing.hpp"
 #include "views/player_reel.hpp"

@@ -95,6 +95,9 @@ concept Battle = std::regular<typename Game::Model> && std::regular<typename Gam
                    { outcome(state, rules) } -> std::same_as<typename Game::Outcome>;
                    { with_advantage(rules, advantage) } -> std::same_as<typename Game::Rules>;
                    {
+                     Game::least_advantage + Game::greatest_advantage + Game::usual_advantage_limit
+                   } -> std::same_as<std::int64_t>;
+                   {
                      Game::mistakes()
                    } -> std::same_as<std::span<const Mistake<typename Game::Rules>>>;
                  };

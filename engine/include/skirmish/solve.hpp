@@ -32,7 +32,7 @@ struct Workers {
 };
 
 /// How to work. Only the budget can change a result, by ending the work.
-struct Options {
+struct SolverOptions {
   Kernel kernel = Kernel::automatic;
   std::int64_t budget = Budget::default_limit;
   Budget::Heartbeat heartbeat = {};
@@ -52,6 +52,7 @@ struct Trial {
 /// Answers questions about one model. It remembers its battles, so that part 2 builds on part 1,
 /// and rules that differ only in scoring share their fighting. All questions draw on one budget.
 ///
+/// It exists for the two games of this library.
 /// Its functions throw LimitReached when the work cannot be finished, and std::invalid_argument
 /// for a model, an advantage or a kernel that cannot be used.
 template <Battle Game>
@@ -60,7 +61,7 @@ class Solver {
   using Rules = typename Game::Rules;
   using State = typename Game::State;
 
-  explicit Solver(const typename Game::Model& model, Options options = {});
+  explicit Solver(const typename Game::Model& model, SolverOptions options = {});
   Solver(const Solver&) = delete;
   Solver(Solver&&) noexcept;
   Solver& operator=(const Solver&) = delete;
@@ -90,7 +91,7 @@ class Solver {
 };
 
 template <class Model>
-Solver(const Model&, Options = {}) -> Solver<typename Model::Game>;
+Solver(const Model&, SolverOptions = {}) -> Solver<typename Model::Game>;
 
 extern template class Solver<cave::Game>;
 extern template class Solver<armies::Game>;

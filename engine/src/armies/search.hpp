@@ -21,7 +21,8 @@ class Campaign {
   [[nodiscard]] static Rules trial_rules(const Rules& rules);
   [[nodiscard]] static std::int64_t first_advantage(const Rules& /*rules*/) { return 0; }
 
-  Campaign(const Model& model, const Rules& battle_rules, const Options& options, Budget& budget);
+  Campaign(const Model& model, const Rules& battle_rules, const SolverOptions& options,
+           Budget& budget);
 
   [[nodiscard]] State state_after(std::int64_t steps, const Rules& rules);
   [[nodiscard]] std::optional<Win<State>> win_at(std::int64_t boost, const Rules& rules);
@@ -37,7 +38,7 @@ class Campaign {
                                                const Rules& rules);
 
   Rules rules_;
-  const Options* options_;
+  const SolverOptions* options_;
   Budget* budget_;
   State first_;
   std::int64_t last_boost_;

@@ -55,7 +55,8 @@ Square trace_back(const Field& field, Square destination, const Flood& outward) 
 
 void plan_turns(std::vector<Unit>& units, const Rules& rules) {
   if (rules.turn_order == Rules::TurnOrder::by_column) {
-    std::ranges::stable_sort(units, {}, [](const Unit& unit) { return unit.position.x; });
+    std::ranges::sort(units, {},
+                      [](const Unit& unit) { return std::pair(unit.position.x, unit.position.y); });
   }
 }
 

@@ -32,7 +32,7 @@ Rules Campaign::trial_rules(const Rules& rules) {
   return kept;
 }
 
-Campaign::Campaign(const Model& model, const Rules& battle_rules, const Options& options,
+Campaign::Campaign(const Model& model, const Rules& battle_rules, const SolverOptions& options,
                    Budget& budget)
     : rules_(battle_rules),
       options_(&options),

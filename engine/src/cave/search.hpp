@@ -24,7 +24,8 @@ class Campaign {
     return rules.first_power;
   }
 
-  Campaign(const Model& model, const Rules& battle_rules, const Options& options, Budget& budget);
+  Campaign(const Model& model, const Rules& battle_rules, const SolverOptions& options,
+           Budget& budget);
 
   [[nodiscard]] State state_after(std::int64_t steps, const Rules& rules);
   [[nodiscard]] std::optional<Win<State>> win_at(std::int64_t power, const Rules& rules);
@@ -40,7 +41,7 @@ class Campaign {
                                                   Budget& budget) const;
 
   Rules rules_;
-  const Options* options_;
+  const SolverOptions* options_;
   Budget* budget_;
   State first_;
   std::unique_ptr<Arena> arena_;

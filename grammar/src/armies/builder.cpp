@@ -67,8 +67,8 @@ void ArmiesBuilder::on_group(Span text) {
   group.hit_points = read_number(draft_.hit_points, group_hit_points, *source_);
   const auto type = [&](Span word) {
     std::string name = muster_.type(word, word);
-    // Only an invisible character in a word can make its name differ by more than case.
-    if (name.size() != word.size() && !name.empty() && matched_by("damage_type", name) != name) {
+    // Only past ASCII can a name differ from its word by more than case.
+    if (!is_ascii(word) && !name.empty() && matched_by("damage_type", name) != name) {
       source_->report(word,
                       {.code = "bad-type", .message = quoted(word) + " cannot be a damage type"});
     }

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "skirmish/internal/text.hpp"
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {
@@ -64,7 +65,8 @@ void Muster::warn_of_equal_initiatives() {
     }
   }
   const auto value = &std::pair<std::int64_t, Span>::first;
-  std::ranges::stable_sort(initiatives, {}, value);
+  std::ranges::sort(initiatives, {},
+                    [](const auto& each) { return std::pair(each.first, each.second.data()); });
   if (const auto equal = std::ranges::adjacent_find(initiatives, {}, value);
       equal != initiatives.end()) {
     source_->report(

@@ -8,6 +8,7 @@
 #include "cave/checks.hpp"
 #include "document.hpp"
 #include "rules/table.hpp"
+#include "skirmish/internal/text.hpp"
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {

@@ -65,11 +65,14 @@ void JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) const 
   for (const JsonValue* member : children()) {
     const bool is_known = std::ranges::find(keys, member->key) != keys.end();
     if (!is_known || !seen.insert(member->key).second) {
-      source_->report(member->key_text, {.code = "json-key",
-                                         .message = (is_known ? "duplicate key " : "unknown key ") +
-                                                    quoted(member->key),
-                                         .json_path = is_known ? path_ + "." + member->key : path_,
-                                         .suggestion = suggest(member->key, keys)});
+      source_->report(
+          member->key_text,
+          {.severity = is_known || !suggest(member->key, keys).empty() ? Severity::error
+                                                                       : Severity::warning,
+           .code = "json-key",
+           .message = (is_known ? "duplicate key " : "unknown key ") + quoted(member->key),
+           .json_path = is_known ? path_ + "." + member->key : path_,
+           .suggestion = suggest(member->key, keys)});
     }
   }
 }
@@ -115,7 +118,7 @@ std::optional<std::size_t> JsonCursor::choice(std::initializer_list<std::string_
   if (!word) {
     return std::nullopt;
   }
-  if (const auto* const known = std::ranges::find(words, *word); known != words.end()) {
+  if (const auto* const known = std::ranges::find(words, folded(*word)); known != words.end()) {
     return static_cast<std::size_t>(known - words.begin());
   }
   std::string expected;

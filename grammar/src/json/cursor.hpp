@@ -19,7 +19,8 @@ class JsonCursor {
   JsonCursor(const JsonValue* value, std::string path, Source& source)
       : value_(value), path_(std::move(path)), source_(&source) {}
 
-  /// Requires an object with no key but these, and none twice.
+  /// Requires an object with no key twice. Any other key than these gets a warning, or an error if
+  /// it is near one.
   void allow_keys(std::initializer_list<std::string_view> keys) const;
   [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
   [[nodiscard]] JsonCursor operator[](std::string_view key) const;

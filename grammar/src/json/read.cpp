@@ -8,6 +8,8 @@
 #include "armies/checks.hpp"
 #include "cave/checks.hpp"
 #include "json/cursor.hpp"
+#include "rules/table.hpp"
+#include "skirmish/internal/text.hpp"
 #include "skirmish/write.hpp"
 #include "source/unicode.hpp"
 
@@ -96,7 +98,15 @@ std::string read_type(const JsonCursor& json, Muster& muster) {
                  .message = "a damage type needs a name, with no control character in it"});
     return "?";
   }
-  return muster.type(name, json.text());
+  std::string type = muster.type(name, json.text());
+  type.erase(type.find_last_not_of(' ') + 1).erase(0, type.find_first_not_of(' '));
+  if (matched_by("word", type) != type) {
+    json.report(
+        {.severity = type.empty() ? Severity::error : Severity::warning,
+         .code = "bad-type",
+         .message = quoted(name) + " is not one word, so it is not the same type as any that is"});
+  }
+  return type;
 }
 
 void read_group(const JsonCursor& json, armies::Side side, Muster& muster) {

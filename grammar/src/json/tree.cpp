@@ -11,6 +11,7 @@
 #include "document.hpp"
 #include "rules/document.hpp"
 #include "rules/matching.hpp"
+#include "skirmish/internal/text.hpp"
 #include "source/findings.hpp"
 
 namespace skirmish::grammar {

@@ -4,12 +4,22 @@
 #include <utility>
 
 #include "log/labels.hpp"
-#include "skirmish/log.hpp"
+#include "skirmish/internal/log.hpp"
 
 namespace skirmish::grammar {
 namespace {
 
 using armies::Side;
+
+void count_from_one(ArmiesSnapshot& snapshot) {
+  const auto next = [](std::int64_t number) { return std::min(number, armies::max_units) + 1; };
+  for (LoggedGroup& group : snapshot.groups) {
+    group.number = group.number ? std::optional(next(*group.number)) : std::nullopt;
+  }
+  for (LoggedAttack& attack : snapshot.attacks) {
+    attack = {attack.side, next(attack.attacker), next(attack.defender), attack.kills};
+  }
+}
 
 /// A snapshot ends where something that it holds already comes again.
 class ArmiesLogReader : public LabelReader {
@@ -46,6 +56,7 @@ class ArmiesLogReader : public LabelReader {
       begin_snapshot();
       listed_.emplace(*side, numbers.at(0));
     }
+    counts_from_zero_ |= numbers.at(0) == 0;
     current().groups.push_back({*side, numbers.at(0), numbers.at(1)});
   }
 
@@ -62,6 +73,7 @@ class ArmiesLogReader : public LabelReader {
     if (is_new_round || attacked_.contains({name_.side, numbers.at(0)})) {
       begin_snapshot();
     }
+    counts_from_zero_ |= numbers.at(0) == 0;
     attacked_.emplace(name_.side, numbers.at(0));
     current().attacks.push_back({name_.side, numbers.at(0), numbers.at(1), numbers.at(2)});
   }
@@ -70,6 +82,9 @@ class ArmiesLogReader : public LabelReader {
     std::erase_if(snapshots_, [](const ArmiesSnapshot& snapshot) {
       return snapshot.groups.empty() && snapshot.attacks.empty();
     });
+    if (counts_from_zero_) {
+      std::ranges::for_each(snapshots_, count_from_one);
+    }
     return std::move(snapshots_);
   }
 
@@ -105,6 +120,7 @@ class ArmiesLogReader : public LabelReader {
 
   Name name_;                 ///< The army named last.
   std::optional<Side> side_;  ///< The army whose heading came last.
+  bool counts_from_zero_ = false;
   std::vector<Span> numbers_;
   std::set<Side> headed_;
   std::set<std::pair<Side, std::int64_t>> listed_;

@@ -1,10 +1,11 @@
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <string>
 #include <utility>
 
 #include "log/labels.hpp"
-#include "skirmish/log.hpp"
+#include "skirmish/internal/log.hpp"
 
 namespace skirmish::grammar {
 namespace {
@@ -76,9 +77,7 @@ class CaveLogReader : public LabelReader {
 
   void on_row(Span text) {
     Row row = std::exchange(row_, {});
-    if (!std::ranges::any_of(map_rows_, [&](const auto& wanted) {
-          return column_of(row.squares, wanted.second).has_value();
-        })) {
+    if (!could_be_a_row(row.squares)) {
       read_labels(text);
       return;
     }
@@ -97,38 +96,62 @@ class CaveLogReader : public LabelReader {
   [[nodiscard]] std::vector<CaveSnapshot> finish() { return std::move(snapshots_); }
 
  private:
+  /// Where a drawing may begin: as the map does, without its border, or with one more.
+  static constexpr std::array columns = {0, 1, -1};
+
   /// A heading such as "### Round 5 ###" looks like a row at first.
   void read_labels(Span line) { match<rules::labelled_line, ReadLabels>(line, *this); }
 
-  /// The column of the map at which a drawn row begins, if it is that row with more or less border.
-  static std::optional<int> column_of(std::string_view drawn, std::string_view walls) {
-    const std::size_t drawn_start = drawn.find_first_not_of('#');
-    if (drawn_start == std::string_view::npos) {
-      return std::nullopt;
-    }
-    const auto inside = [](std::string_view row) {
-      return row.substr(0, row.find_last_not_of('#') + 1).substr(row.find_first_not_of('#'));
+  /// The squares in which a drawn row, set at this column, has wall and the map none or the
+  /// reverse.
+  static std::size_t flaws_in(std::string_view drawn, std::string_view walls, int column) {
+    const auto is_wall = [](std::string_view row, std::ptrdiff_t x) {
+      return x < 0 || x >= std::ssize(row) || row[static_cast<std::size_t>(x)] == '#';
     };
-    const bool same_walls = std::ranges::equal(
-        inside(drawn), inside(walls), [](char a, char b) { return (a == '#') == (b == '#'); });
-    const int column = static_cast<int>(walls.find('.')) - static_cast<int>(drawn_start);
-    const bool same_size =
-        std::max(drawn.size(), walls.size()) - std::min(drawn.size(), walls.size()) <= 2;
-    return same_walls && same_size && std::abs(column) <= 1 ? std::optional(column) : std::nullopt;
+    if (std::abs(std::ssize(drawn) - std::ssize(walls)) > 2) {
+      return walls.size() + 2;
+    }
+    std::size_t flaws = 0;
+    for (std::ptrdiff_t x = -1; x <= std::ssize(walls) + 2; ++x) {
+      flaws += is_wall(drawn, x - column) == is_wall(walls, x) ? 0U : 1U;
+    }
+    return flaws;
+  }
+
+  /// A bug may walk a unit into a wall or leave a hole in one, and that must not hide the map.
+  [[nodiscard]] std::size_t flaws_allowed() const { return (map_rows_.size() + 1) / 4; }
+
+  [[nodiscard]] bool could_be_a_row(std::string_view drawn) const {
+    const auto fits = [&](const auto& row) {
+      return std::ranges::any_of(columns, [&](int column) {
+        return flaws_in(drawn, row.second, column) <= std::min<std::size_t>(flaws_allowed(), 2);
+      });
+    };
+    return drawn.find_first_not_of('#') != std::string_view::npos &&
+           std::ranges::any_of(map_rows_, fits);
   }
 
   [[nodiscard]] std::optional<CaveSnapshot> snapshot_in_window() const {
+    const auto flaws_at = [&](int column) {
+      std::size_t flaws = 0;
+      for (std::size_t index = 0; index < window_.size() && flaws <= flaws_allowed(); ++index) {
+        flaws += flaws_in(window_[index].squares, map_rows_[index].second, column);
+      }
+      return flaws;
+    };
+    const int column = *std::ranges::min_element(columns, {}, flaws_at);
+    if (flaws_at(column) > flaws_allowed()) {
+      return std::nullopt;
+    }
     CaveSnapshot snapshot = {window_.front().labels, {}};
     for (std::size_t index = 0; index < window_.size(); ++index) {
       const Row& row = window_[index];
-      const auto& [y, walls] = map_rows_[index];
-      const std::optional<int> column = column_of(row.squares, walls);
-      if (!column || (index > 0 && row.labels.round && snapshot.labels.round &&
-                      row.labels.round != snapshot.labels.round)) {
+      const int y = map_rows_[index].first;
+      if (row.labels.round && snapshot.labels.round && row.labels.round != snapshot.labels.round) {
         return std::nullopt;
       }
       const std::size_t first = snapshot.units.size();
-      for (int x = *column; const char square : row.squares) {
+      for (int x = column; const char square : row.squares) {
         if (square != '#' && square != '.') {
           snapshot.units.push_back({side_of(square), {x, y}, std::nullopt});
         }

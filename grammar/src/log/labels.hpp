@@ -4,7 +4,7 @@
 
 #include "rules/log.hpp"
 #include "rules/matching.hpp"
-#include "skirmish/log.hpp"
+#include "skirmish/internal/log.hpp"
 #include "source/findings.hpp"
 
 namespace skirmish::grammar {

@@ -17,9 +17,10 @@ struct pre_block : seq<html_tag<"<pre">, opt<html_tag<"<code">>, pre_text, opt<p
 struct html_page : seq<at<html_start>, until<eof, sor<pre_block, any>>> {};
 
 struct json_sign : sor<one<'{'>, seq<one<'['>, gap, one<'[', ']', '{', '"'>>> {};
-struct armies_sign : sor<army_heading, group_like> {};
+struct armies_sign : sor<army_heading, group_start> {};
 struct map_line : sor<row, seq<bad_row, line_end>> {};
 struct cave_sign : seq<map_line, margin, gap, map_line> {};
+struct stray_puzzle : sor<armies_sign, seq<line_break, margin, row>> {};
 struct site_refusal : sor<spelled<"puzzle inputs differ by user">, spelled<"please log in">, spelled<"please don't repeatedly request">, spelled<"404 not found">, spelled<"500 internal server error">> {};
 
 // JSON itself is nlohmann_json's to read. These find the white space around its tokens that it would refuse.

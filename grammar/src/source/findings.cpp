@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "skirmish/internal/text.hpp"
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {

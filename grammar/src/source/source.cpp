@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "skirmish/internal/text.hpp"
 #include "source/decode.hpp"
 #include "source/unicode.hpp"
 

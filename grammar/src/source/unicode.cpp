@@ -10,6 +10,7 @@
 #include <utf8proc.h>
 
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/internal/text.hpp"
 
 namespace skirmish::grammar {
 namespace {
@@ -21,7 +22,7 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 utf8proc_int32_t point(char32_t code) { return static_cast<utf8proc_int32_t>(code); }
-bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < first_non_ascii; }
+bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < first_non_ascii; }
 char32_t lower(char32_t code) { return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code; }
 
 /// Control characters become their pictures. Line separators and marks that turn the direction of
@@ -49,7 +50,7 @@ std::u32string letters_of(std::string_view word) {
 }  // namespace
 
 Character first_character(std::string_view text) {
-  if (!text.empty() && is_ascii(text.front())) {
+  if (!text.empty() && is_ascii_byte(text.front())) {
     return {static_cast<char32_t>(text.front()), 1};
   }
   utf8proc_int32_t code = 0;
@@ -64,7 +65,7 @@ void append_utf8(std::string& text, char32_t code) {
 }
 
 std::size_t first_grapheme_size(std::string_view text) {
-  if (text.size() < 2 || is_ascii(text[1])) {
+  if (text.size() < 2 || is_ascii_byte(text[1])) {
     return std::min<std::size_t>(text.size(), 1);
   }
   constexpr std::size_t longest = 64;
@@ -81,6 +82,8 @@ std::size_t first_grapheme_size(std::string_view text) {
   return size;
 }
 
+bool is_ascii(std::string_view text) { return std::ranges::all_of(text, is_ascii_byte); }
+
 bool is_word_character(char32_t code) {
   const utf8proc_category_t category = utf8proc_category(point(code));
   return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) ||
@@ -89,7 +92,7 @@ bool is_word_character(char32_t code) {
 
 std::string folded(std::string_view word) {
   std::string result(word);
-  if (std::ranges::all_of(word, is_ascii)) {
+  if (is_ascii(word)) {
     std::ranges::transform(word, result.begin(), [](char letter) {
       return static_cast<char>(lower(static_cast<char32_t>(letter)));
     });
@@ -98,8 +101,8 @@ std::string folded(std::string_view word) {
   // Folding can uncover more to compose or to fold; a second pass settles it.
   for (int pass = 0; pass < 2; ++pass) {
     utf8proc_uint8_t* mapped = nullptr;
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE |
-                                                        UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    const auto options = static_cast<utf8proc_option_t>(
+        UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
     const auto size = utf8proc_map(bytes_of(result), std::ssize(result), &mapped, options);
     const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
     if (size >= 0) {

@@ -18,10 +18,12 @@ void append_utf8(std::string& text, char32_t code);
 /// emoji.
 [[nodiscard]] std::size_t first_grapheme_size(std::string_view text);
 
+[[nodiscard]] bool is_ascii(std::string_view text);
+
 /// Whether it is a letter, mark, digit or pictograph of any script.
 [[nodiscard]] bool is_word_character(char32_t code);
 
-/// The one spelling of all words that differ only in case, in composition or in invisible
+/// The one spelling of all words that differ only in case, in composition, in width or in invisible
 /// characters.
 [[nodiscard]] std::string folded(std::string_view word);
 

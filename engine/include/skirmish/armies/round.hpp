@@ -28,8 +28,10 @@ struct Game {
 
   /// The side that part 2 helps comes first.
   static constexpr std::array sides = {Side::immune_system, Side::infection};
+  /// The bounds of what `with_advantage` takes.
   static constexpr std::int64_t least_advantage = 0;
   static constexpr std::int64_t greatest_advantage = max_damage;
+  /// Where solvers that bisect tend to put the top of their range.
   static constexpr std::int64_t usual_advantage_limit = 1024;
 
   [[nodiscard]] static std::span<const Mistake<Rules>> mistakes();

@@ -28,8 +28,10 @@ struct Game {
 
   /// The side that part 2 helps comes first.
   static constexpr std::array sides = {Side::elves, Side::goblins};
+  /// The bounds of what `with_advantage` takes.
   static constexpr std::int64_t least_advantage = 1;
   static constexpr std::int64_t greatest_advantage = max_attack_power;
+  /// Where solvers that bisect tend to put the top of their range.
   static constexpr std::int64_t usual_advantage_limit = 200;
 
   [[nodiscard]] static std::span<const Mistake<Rules>> mistakes();

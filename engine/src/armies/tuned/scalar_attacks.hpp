@@ -46,7 +46,7 @@ class ScalarAttacks {
             attacks_[static_cast<std::size_t>(std::countr_zero(left))];
         plan.attackers[plan.size] = attacker;
         plan.defenders[plan.size] = defender;
-        plan.multipliers[plan.size] = multiplier << spare_bits;
+        plan.multipliers[plan.size] = static_cast<std::uint8_t>(multiplier << spare_bits);
       }
     }
 
