@@ -3,6 +3,8 @@ if(SKIRMISH_BENCHMARKS)
   skirmish_require(benchmark_FOUND "Google Benchmark" libbenchmark-dev)
   add_executable(skirmish_bench bench/bench.cpp)
   skirmish_configure(skirmish_bench)
+  # The library's macros use __COUNTER__.
+  target_compile_options(skirmish_bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
   target_compile_definitions(skirmish_bench PRIVATE SKIRMISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(skirmish_bench PRIVATE skirmish_app benchmark::benchmark_main)
 endif()

@@ -88,9 +88,8 @@ std::vector<Position> largest_cavern(const cave::Map& map) {
   for (int square = 0; square < map.width * map.height; ++square) {
     cavern.clear();
     visit({square % map.width, square / map.width});
-    for (std::size_t done = 0; done < cavern.size();
-         ++done) {  // NOLINT(modernize-loop-convert): it grows.
-      const auto [x, y] = cavern[done];
+    for (std::size_t done = 0; done < cavern.size();) {
+      const auto [x, y] = cavern[done++];
       std::ranges::for_each(
           std::array<Position, 4>{{{x, y - 1}, {x - 1, y}, {x + 1, y}, {x, y + 1}}}, visit);
     }

@@ -1,4 +1,5 @@
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 #include "commands/commands.hpp"
@@ -16,8 +17,10 @@ Seconds seconds_from(const Arguments& arguments, std::string_view name, Seconds 
   const std::string text = arguments.text(name).value_or("");
   double value = usual.count();
   const char* const end = std::to_address(text.end());
-  if (arguments.has(name) && (text.empty() || std::from_chars(text.data(), end, value).ptr != end ||
-                              !(value > 0 && value <= most))) {
+  if (arguments.has(name) &&
+      (text.empty() ||
+       std::from_chars(text.data(), end, value) != std::from_chars_result{end, std::errc()} ||
+       std::isnan(value) || value <= 0 || value > most)) {
     throw usage_error(formatted("{} needs a number of seconds above 0, not '{}'", name, text));
   }
   return Seconds(value);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/suspects.hpp"
 #include "system/progress.hpp"
 #include "system/threads.hpp"
 #include "text/format.hpp"
@@ -98,7 +99,7 @@ void forbid_for(const Arguments& arguments, std::initializer_list<std::string_vi
 template <Battle Game>
 typename Game::Rules rules_from(const Arguments& arguments) {
   forbid_for<Game>(arguments, {"--elf-power"}, {"--boost"});
-  typename Game::Rules rules;
+  Suspect<Game> suspect;
   std::map<std::string_view, std::string_view> edits;
   for (const std::string& name : arguments.all("--mistake")) {
     const auto& mistake = mistake_named<Game>(name);
@@ -107,8 +108,9 @@ typename Game::Rules rules_from(const Arguments& arguments) {
       throw usage_error(formatted("{} and {} exclude each other: both change one decision ({})",
                                   first, name, mistake.decision));
     }
-    mistake.commit(rules);
+    suspect.mistakes.push_back(&mistake);
   }
+  const auto rules = suspect.applied_to({});
   const auto advantage = arguments.number(words<Game>.advantage_option, Game::least_advantage,
                                           Game::greatest_advantage);
   return advantage ? with_advantage(rules, *advantage) : rules;

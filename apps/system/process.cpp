@@ -93,10 +93,11 @@ class Child {
 };
 
 std::string describe(const siginfo_t& exit) {
+  if (exit.si_code == CLD_EXITED) {
+    return formatted("exit status {}", exit.si_status);
+  }
   // NOLINTNEXTLINE(concurrency-mt-unsafe): one thread runs programs.
-  return exit.si_code == CLD_EXITED
-             ? formatted("exit status {}", exit.si_status)
-             : formatted("signal {}, {}", exit.si_status, strsignal(exit.si_status));
+  return formatted("signal {}, {}", exit.si_status, strsignal(exit.si_status));
 }
 
 class ScratchFolder {

@@ -88,7 +88,7 @@ std::string Screen::take_key() {
   const std::size_t end =
       is_sequence ? std::min(pending_.find_first_not_of("0123456789;", 2), pending_.size() - 1) + 1
                   : 1;
-  std::string key = is_sequence ? '[' + pending_.substr(2, end - 2) : pending_.substr(0, 1);
+  const std::string key = is_sequence ? '[' + pending_.substr(2, end - 2) : pending_.substr(0, 1);
   pending_.erase(0, end);
   const auto* const named =
       std::ranges::find(names, key, &std::pair<std::string_view, std::string_view>::first);

@@ -58,37 +58,48 @@ std::string both_states(const Departure<cave::Game>& departure, const cave::Mode
          labelled("Your log", list(departure.logged, apart.logged));
 }
 
+using Column = std::map<armies::GroupId, std::string>;
+
+Column units_column(const ArmiesSnapshot& snapshot, std::vector<grammar::LoggedGroup> unclaimed) {
+  Column column;
+  for (grammar::LoggedGroup group : snapshot.groups) {
+    // A count with no number goes beside the true one that is nearest.
+    const auto nearest = std::ranges::min_element(unclaimed, {}, [&](const auto& each) {
+      return std::pair(each.side != group.side, std::abs(each.units - group.units));
+    });
+    if (!group.number && group.units > 0 && nearest != unclaimed.end() &&
+        nearest->side == group.side) {
+      group.number = nearest->number;
+      unclaimed.erase(nearest);
+    }
+    if (group.units > 0) {
+      column[{group.side, static_cast<int>(group.number.value_or(0))}] =
+          counted(group.units, "unit");
+    }
+  }
+  return column;
+}
+
+Column attacks_column(const ArmiesSnapshot& snapshot) {
+  Column column;
+  for (const grammar::LoggedAttack& attack : snapshot.attacks) {
+    column[{attack.side, static_cast<int>(attack.attacker)}] =
+        formatted("kills {} of group {}", attack.kills, attack.defender);
+  }
+  return column;
+}
+
 std::string both_states(const Departure<armies::Game>& departure, const armies::Model& /*model*/,
                         Style style) {
-  std::map<armies::GroupId, std::array<std::string, 2>> cells;
   const bool groups_differ = groups_apart(departure.logged, departure.truth) > 0;
-  for (const ArmiesSnapshot* snapshot : {&departure.truth, &departure.logged}) {
-    const std::size_t column = snapshot == &departure.truth ? 0 : 1;
-    const auto cell = [&](armies::Side side, std::int64_t number) -> std::string& {
-      return cells[{side, static_cast<int>(number)}].at(column);
-    };
-    std::vector<grammar::LoggedGroup> unclaimed = departure.truth.groups;
-    for (const grammar::LoggedGroup& group :
-         groups_differ ? snapshot->groups : std::vector<grammar::LoggedGroup>()) {
-      // A count with no number goes beside the true one that is nearest.
-      const auto nearest = std::ranges::min_element(unclaimed, {}, [&](const auto& each) {
-        return std::pair(each.side != group.side, std::abs(each.units - group.units));
-      });
-      const bool has_partner = !group.number && group.units > 0 && nearest != unclaimed.end() &&
-                               nearest->side == group.side;
-      if (group.units > 0) {
-        cell(group.side, has_partner ? nearest->number.value() : group.number.value_or(0)) =
-            counted(group.units, "unit");
-      }
-      if (has_partner) {
-        unclaimed.erase(nearest);
-      }
+  std::map<armies::GroupId, std::array<std::string, 2>> cells;
+  for (std::size_t index = 0;
+       const ArmiesSnapshot* snapshot : {&departure.truth, &departure.logged}) {
+    for (const auto& [group, text] : groups_differ ? units_column(*snapshot, departure.truth.groups)
+                                                   : attacks_column(*snapshot)) {
+      cells[group].at(index) = text;
     }
-    for (const grammar::LoggedAttack& attack :
-         groups_differ ? std::vector<grammar::LoggedAttack>() : snapshot->attacks) {
-      cell(attack.side, attack.attacker) =
-          formatted("kills {} of group {}", attack.kills, attack.defender);
-    }
+    ++index;
   }
   std::vector<Lines> rows = {{"", style(Ink::strong, "Right"), style(Ink::strong, "Your log")}};
   for (const auto& [group, both] : cells) {

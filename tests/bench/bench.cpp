@@ -39,7 +39,7 @@ std::string open_cave(int side, int units) {
   for (int square = 1; square <= side * side; ++square) {
     const char unit = dice.percent(50) ? 'E' : 'G';
     const char terrain = dice.percent(10) ? '#' : '.';
-    const bool has_unit = dice.between(0, side * side - square) < units;
+    const bool has_unit = dice.between(0, (side * side) - square) < units;
     units -= has_unit ? 1 : 0;
     text.append(1, has_unit ? unit : terrain).append(square % side == 0 ? "\n" : "");
   }

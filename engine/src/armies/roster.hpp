@@ -71,7 +71,8 @@ struct Roster {
 [[nodiscard]] inline std::int64_t whole_units(Power damage, std::int64_t hit_points,
                                               std::int64_t units) {
   // Past this test the damage is below 2^63, which spares a slow 128-bit division.
-  return damage >= units * hit_points ? units : static_cast<std::int64_t>(damage) / hit_points;
+  return damage >= Power{units} * hit_points ? units
+                                             : static_cast<std::int64_t>(damage) / hit_points;
 }
 
 }  // namespace skirmish::armies

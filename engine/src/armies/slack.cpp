@@ -17,7 +17,7 @@ Power slack_of_attack(const Attack& attack, const Rules& rules) {
       attack.kills == attack.defending_units) {
     return unbounded;
   }
-  const Power next_kill = (attack.kills + 1) * attack.hit_points;
+  const Power next_kill = Power{attack.kills + 1} * attack.hit_points;
   const Power spare = next_kill - 1 - (attack.damage + rounding(attack.hit_points, rules));
   return static_cast<std::int64_t>(spare) / (attack.attacking_units * attack.multiplier);
 }

@@ -61,9 +61,10 @@ void plan_turns(std::vector<Unit>& units, const Rules& rules) {
 }
 
 Fighter* whose_turn(Field& field, Fighter& planned, Square origin, const Rules& rules) {
-  Fighter* const living = rules.turn_order == Rules::TurnOrder::by_square ? field.occupant(origin)
-                          : planned.alive                                 ? &planned
-                                                                          : nullptr;
+  Fighter* living = planned.alive ? &planned : nullptr;
+  if (rules.turn_order == Rules::TurnOrder::by_square) {
+    living = field.occupant(origin);
+  }
   return living == nullptr && rules.dead_turn == Rules::DeadTurn::attacks ? &planned : living;
 }
 

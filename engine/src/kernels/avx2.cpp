@@ -20,6 +20,7 @@ struct Avx2 {
 
   template <class Register>
   static Register settled(Register bits) {
+    asm("" : "+x"(bits));
     return bits;
   }
 

@@ -40,7 +40,7 @@ struct Avx512 {
 
   template <class Register>
   static std::size_t first_nonzero(Register bits) {
-    return _tzcnt_u32(nonzero_words(bits)) / (sizeof bits[0] / sizeof(std::uint32_t));
+    return _tzcnt_u32(nonzero_words(bits)) * sizeof(std::uint32_t) / sizeof bits[0];
   }
 
   /// For each lane, the value in the lane that `index` names, which is in the other half of

@@ -89,10 +89,10 @@ void Muster::warn_of_misspelt_types() {
   const auto check = [&](const std::vector<std::string>& types, const std::vector<Span>& spans) {
     for (std::size_t index = 0; index < types.size(); ++index) {
       const std::string& type = types[index];
-      if (dealt.contains(type) || type.size() > longest_compared ||
-          (comparisons += dealt.size()) > max_comparisons) {
+      if (dealt.contains(type) || type.size() > longest_compared || comparisons > max_comparisons) {
         continue;
       }
+      comparisons += dealt.size();
       const auto near = std::ranges::find_if(dealt, [&](std::string_view other) {
         return other.size() <= longest_compared && typing_distance(type, other) == 1;
       });

@@ -19,7 +19,7 @@ class CaveBuilder {
   void on_line(Span line);
   void on_squares(Span squares);
   void on_health(Span health);
-  void on_row(Span row);
+  void on_row(Span text);
   void on_round_count(Span count) { round_count_ = count; }
   void on_heading(Span heading);
   void on_bad_row(Span line);

@@ -41,7 +41,7 @@ class JsonCursor {
  private:
   [[nodiscard]] std::vector<const JsonValue*> children() const;
   [[nodiscard]] const JsonValue* find(std::string_view key) const;
-  bool require(JsonValue::Type type, std::string_view description) const;
+  [[nodiscard]] bool require(JsonValue::Type type, std::string_view description) const;
   void report_unexpected(const std::string& expected, std::string suggestion = {}) const;
 
   const JsonValue* value_;

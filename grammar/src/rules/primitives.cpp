@@ -11,9 +11,10 @@ std::size_t size_of_spelling(std::string_view word, std::string_view text) {
     while (const std::size_t skipped = measure_non_ascii<is_invisible>(text.substr(size))) {
       size += skipped;
     }
-    if (size == text.size() || lower(text[size++]) != lower(letter)) {
+    if (size == text.size() || lower(text[size]) != lower(letter)) {
       return 0;
     }
+    ++size;
   }
   return size;
 }

@@ -96,6 +96,7 @@ std::pair<Span, Diagnostic> Recorder::explain_stop(const char* reached) const {
     return {piece, stop};
   }
   std::vector<std::string_view> spellings;
+  spellings.reserve(expected_.size());
   for (const RuleInfo* rule : expected_) {
     spellings.push_back(rule->spelling);
   }

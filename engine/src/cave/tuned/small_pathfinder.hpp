@@ -34,7 +34,11 @@ class SmallPathfinder {
       only[lane_of(pair)] = ~Word{0};
       only_pair_[pair + 1] = Half::load(only.data());
     }
-    floor_ = {Half::load(floor[0].data()), Half::load(floor[1].data())};
+    for (const std::size_t colour : {0U, 1U}) {
+      floor_[colour] = Half::load(floor[colour].data());
+      has_above_[colour] = Half::all(top_row<Word>(colour)) & ~only_pair_[1];
+      has_below_[colour] = ~Half::all(top_row<Word>(colour)) & ~only_pair_[pairs];
+    }
   }
 
   void clear() {
@@ -74,8 +78,10 @@ class SmallPathfinder {
 
   /// What a flood meets on the squares of one colour.
   struct Ground {
-    Half top;  ///< `top_row` in every lane.
+    Word top = 0;  ///< Its `top_row`.
     Half open;
+    Half open_to_above;  ///< The open squares that border on the pair above.
+    Half open_to_below;
     Half in_range;
   };
 
@@ -96,33 +102,45 @@ class SmallPathfinder {
     return (pair % Half::registers * Half::width) + (pair / Half::registers);
   }
 
+  /// For each pair, the pair above it and the pair below. The first and the last wrap around.
   template <std::size_t... Lane>
-  static Half vertical_neighbours(const Half& squares, const Half& top,
-                                  std::index_sequence<Lane...> /*unused*/) {
+  static std::array<Half, 2> neighbouring_pairs(const Half& squares,
+                                                std::index_sequence<Lane...> /*unused*/) {
     constexpr std::size_t last = Half::registers - 1;
-    const typename Half::Register none = {};
-    const Half above = Half::from([&](std::size_t r) {
-      return r > 0 ? squares.part[r - 1]
-                   : __builtin_shufflevector(none, squares.part[last], (Half::width - 1 + Lane)...);
-    });
-    const Half below = Half::from([&](std::size_t r) {
-      return r < last ? squares.part[r + 1]
-                      : __builtin_shufflevector(squares.part[0], none, (Lane + 1)...);
-    });
-    return above.where(top, below);
+    constexpr std::size_t width = Half::width;
+    const auto& part = squares.part;
+    return {Half::from([&](std::size_t r) {
+              return r > 0 ? part[r - 1]
+                           : __builtin_shufflevector(part[last], part[last],
+                                                     ((Lane + width - 1) % width)...);
+            }),
+            Half::from([&](std::size_t r) {
+              return r < last ? part[r + 1]
+                              : __builtin_shufflevector(part[0], part[0], ((Lane + 1) % width)...);
+            })};
   }
 
-  /// The open squares of `onto` that are beside any of `squares`.
+  /// The open squares of `onto` that are beside any of `squares`. A flood waits for each step's
+  /// result, so the terms are grouped to keep the longest chain short.
   static Half spread(const Half& squares, const Ground& onto) {
-    const Half vertical =
-        vertical_neighbours(squares, onto.top, std::make_index_sequence<Half::width>{});
-    // Moving lanes is the slow part, so the rest is kept from being mixed in after it.
-    return (((squares + squares) | (squares >> 1) | squares).settled() | vertical.settled()) &
-           onto.open;
+    const auto [above, below] =
+        neighbouring_pairs(squares, std::make_index_sequence<Half::width>{});
+    if constexpr (Half::registers == 1) {
+      const Half level = ((squares + squares) | (squares >> 1) | squares).settled() & onto.open;
+      return ((above & onto.open_to_above) | level.settled()).settled() |
+             (below & onto.open_to_below);
+    } else {
+      const Half level = ((squares + squares) | (squares >> 1)) & onto.open;
+      const Half upright =
+          ((squares & onto.open) | (above & onto.open_to_above)) | (below & onto.open_to_below);
+      return level.settled() | upright.settled();
+    }
   }
 
   [[nodiscard]] Ground ground(std::size_t colour, const Board& enemies) const {
-    Ground result = {Half::all(top_row<Word>(colour)), open_[colour], {}};
+    const Half& open = open_[colour];
+    Ground result = {
+        top_row<Word>(colour), open, open & has_above_[colour], open & has_below_[colour], {}};
     result.in_range = spread(enemies[colour ^ 1U], result);
     return result;
   }
@@ -150,14 +168,14 @@ class SmallPathfinder {
     }
   };
 
-  static Bit first_in_reading_order(const Half& squares, const Half& top) {
+  static Bit first_in_reading_order(const Half& squares, Word top) {
     const std::size_t lane = Isa::first_nonzero(squares.merged());
     std::size_t first = Half::registers - 1;
     for (std::size_t r = first; r-- > 0;) {
       first = squares[(r * Half::width) + lane] != 0 ? r : first;
     }
     const Word both_rows = squares[(first * Half::width) + lane];
-    const Word upper = both_rows & top.part[0][0];
+    const Word upper = both_rows & top;
     const Word row = upper != 0 ? upper : both_rows;
     return {(lane * Half::registers) + first, static_cast<Word>(row & (~row + 1))};
   }
@@ -241,6 +259,8 @@ class SmallPathfinder {
   }
 
   std::array<Half, pairs + 1> only_pair_ = {};  ///< All bits of one pair, from pair -1 on.
+  Board has_above_ = {};
+  Board has_below_ = {};
   Board floor_ = {};
   Board open_ = {};
   std::array<Board, 2> units_ = {};   ///< By side.
