@@ -3,6 +3,7 @@
 #include <span>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <gif_lib.h>
@@ -80,7 +81,7 @@ Decoded decode(std::string_view bytes) {
     DGifSavedExtensionToGCB(file, index, &control);
     const std::span raster(file->SavedImages[index].RasterBits, screen.size());
     std::ranges::transform(raster, screen, screen.begin(), [&](GifByteType pixel, Colour below) {
-      return pixel == control.TransparentColor ? below : static_cast<Colour>(pixel);
+      return std::cmp_equal(pixel, control.TransparentColor) ? below : static_cast<Colour>(pixel);
     });
     result.pictures.push_back({screen, control.DelayTime});
   }

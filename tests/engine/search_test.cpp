@@ -23,6 +23,20 @@ TEST(Search, FindsABoostFarPastAnyScan) {
   EXPECT_EQ(trial.value().outcome.rounds, 3);
 }
 
+TEST(Search, SkipsNoBoostThatKillsOneMore) {
+  // The first blow must kill both units, of 10,000 hit points each.
+  const auto trial =
+      Solver(duel({1, 1, 1, {}, {}, 5, "fire", 2}, {1, 2, 10'000, {}, {}, 1, "cold", 1})).part2();
+  EXPECT_EQ(trial.value().advantage, 19'995);
+}
+
+TEST(Search, OfEqualInitiativesTheImmuneSystemStrikesFirst) {
+  const armies::Group twin = {1, 1, 1, {}, {}, 1, "fire", 7};
+  for (const Kernel kernel : available_kernels()) {
+    EXPECT_EQ(Solver(duel(twin, twin), {kernel}).part1().winner, armies::Side::immune_system);
+  }
+}
+
 TEST(Search, TheLargestNumbersDoNotOverflow) {
   const armies::Group giant = {
       1, armies::max_units, armies::max_hit_points, {"fire"}, {}, armies::max_damage, "fire", 1};

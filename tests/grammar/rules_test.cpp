@@ -21,9 +21,7 @@ struct Table {
   bool only_looks_ahead = false;  ///< It is enough that it matches the start.
 };
 
-void PrintTo(const Table& table, std::ostream* out) {
-  *out << table.rule;
-}  // NOLINT(readability-identifier-naming)
+std::ostream& operator<<(std::ostream& out, const Table& table) { return out << table.rule; }
 
 std::vector<Table> tables() {
   const std::string attack = "with an attack that does 3 fire damage";
