@@ -46,10 +46,7 @@ TYPED_TEST(Diagnosis, NamesEachMistakeOnItsExampleAndShowsWhereItMatters) {
 TYPED_TEST(Diagnosis, EveryMistakeCanBeExposedByAGeneratedInput) {
   app::Dice dice(1);
   for (const auto& mistake : TypeParam::mistakes()) {
-    // A bisection goes wrong only in a crowd.
-    const app::Shape shape =
-        mistake.name == "power-not-lowest" ? app::Shape{} : app::Shape{14, 14, 2, 3, 3, true};
-    const auto scenario = scenario_of(app::generate<TypeParam>(shape, dice, &mistake, {}).value());
+    const auto scenario = scenario_of(app::generate<TypeParam>({}, dice, &mistake, {}).value());
     EXPECT_NE(answers_to(scenario),
               answers_to(scenario.under(app::Suspect<TypeParam>{{&mistake}}.applied_to({}))))
         << mistake.name;
