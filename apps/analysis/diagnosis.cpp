@@ -25,7 +25,8 @@ std::vector<Trial<Game>> possible_trials(Solver<Game>& solver, typename Game::Ru
   if (!least || !overshoots) {
     return least ? std::vector{*least} : std::vector<Trial<Game>>();
   }
-  constexpr std::int64_t most_trials = 4096;
+  // Beside another mistake, only a near miss is worth its time and says more than chance would.
+  const std::int64_t most_trials = rules == typename Game::Rules{} ? 4096 : 100;
   return solver.wins(
       least->advantage,
       std::min(bisection_top<Game>(least->advantage), least->advantage + most_trials), rules);
