@@ -121,7 +121,6 @@ Diagnosis<Game> diagnose(const Scenario<Game>& scenario, const Claims& claims) {
   diagnosis.right[0] = claims[0] ? solver.part1().answer : std::nullopt;
   if (const auto trial = claims[1] ? solver.part2() : std::nullopt) {
     diagnosis.right[1] = trial->answer;
-    diagnosis.least_advantage = trial->advantage;
   }
   if (claims == diagnosis.right) {
     return diagnosis;

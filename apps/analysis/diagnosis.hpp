@@ -35,7 +35,6 @@ struct Fit {
 template <Battle Game>
 struct Diagnosis {
   Claims right;  ///< For the parts that were claimed.
-  std::optional<std::int64_t> least_advantage;
   std::vector<Fit<Game>> fits;  ///< The likeliest first.
   std::size_t tried = 0;
   std::size_t unfinished = 0;  ///< Suspects whose battles ran out of budget.
