@@ -3,8 +3,8 @@
 // A fixed number of lanes, in as many registers as an instruction set needs for them.
 //
 // An instruction set `Isa` gives its `register_bytes`, and the few operations that the compilers'
-// vector extension lacks: `any(register)` and `first_nonzero(register)`. One that can permute lanes
-// also gives what the armies' vector attacks need.
+// vector extension lacks: `any`, `first_nonzero` and `settled` of a register. It also gives what
+// the armies' signatures need and, if it `can_permute`, what their vector attacks need.
 
 #include <algorithm>
 #include <array>
