@@ -50,7 +50,9 @@ void expect_search_equals_scan(const Model& model, const RulesOf<Model>& rules, 
     const auto first = start(model, with_advantage(rules, advantage));
     const auto last = fold(first, rules);
     RC_ASSERT(is_win(first, last, rules) == (found && advantage == found->advantage));
-    RC_ASSERT(!is_win(first, last, rules) || found->outcome == outcome(last, rules));
+    if (found && advantage == found->advantage) {
+      RC_ASSERT(found->outcome == outcome(last, rules));
+    }
   }
 }
 
