@@ -34,7 +34,7 @@ struct Fit {
 
 template <Battle Game>
 struct Diagnosis {
-  Claims right;  ///< For the parts that were claimed.
+  Claims right;                 ///< For the parts that were claimed.
   std::vector<Fit<Game>> fits;  ///< The likeliest first.
   std::size_t tried = 0;
   std::size_t unfinished = 0;  ///< Suspects whose battles ran out of budget.
