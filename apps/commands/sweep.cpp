@@ -16,9 +16,13 @@ void show(const std::string& file, const Scenario<Game>& battle, const Arguments
     return given || !is_chosen ? given : advantage_of(battle.rules).value_or(0);
   };
   const Sweep<Game> result = sweep(battle, end("--from"), end("--to"));
-  Json json = Json::object({{"file", file}, {"battle", words<Game>.battle}});
-  add_sweep(json, result);
-  print(arguments.has("--json") ? json.line() : render(result, output_style()));
+  if (arguments.has("--json")) {
+    Json json = Json::object({{"file", file}, {"battle", words<Game>.battle}});
+    add_sweep(json, result);
+    print(json.line());
+  } else {
+    print(render(result, output_style()));
+  }
 }
 
 Status run(const Arguments& arguments) {

@@ -5,6 +5,7 @@
 
 #include "rules/document.hpp"
 #include "rules/matching.hpp"
+#include "skirmish/read.hpp"
 #include "source/decode.hpp"
 
 namespace skirmish::grammar {
@@ -87,6 +88,8 @@ Span unwrap_html(Source& source) {
 }
 
 }  // namespace
+
+Diagnostic input_too_long() { return over_limit("bytes (16 MiB) in an input", max_input_bytes); }
 
 void require_text(std::string_view bytes, Source& source) {
   if (const auto format = foreign_format(bytes)) {

@@ -15,7 +15,10 @@ struct Document {
   Span body;  ///< What the reader of that kind is to read.
 };
 
-/// Abandons the source, with the reason, if its bytes are too many or are not text.
+/// For more than `max_input_bytes`, which are refused before they are decoded.
+[[nodiscard]] Diagnostic input_too_long();
+
+/// Abandons the source, with the reason, if its bytes are not text.
 void require_text(std::string_view bytes, Source& source);
 
 /// Unwraps the text and tells its kind, or abandons the source and says what it is instead.

@@ -35,9 +35,7 @@ Syntax run(const NamedRule& rule, Span text, Source& source) {
   return syntax;
 }
 
-Syntax too_long() {
-  return {false, {}, {}, over_limit("bytes (16 MiB) in an input", max_input_bytes)};
-}
+Syntax too_long() { return {false, {}, {}, input_too_long()}; }
 
 /// A match is told from a failure by where it points, so even an empty text must point somewhere.
 std::string_view anchored(std::string_view bytes) { return bytes.empty() ? "" : bytes; }

@@ -24,7 +24,7 @@ Puzzle read_document(const Document& document, Source& source) {
 
 Reading read_puzzle(std::string_view bytes) {
   if (bytes.size() > max_input_bytes) {
-    return {std::nullopt, {over_limit("bytes (16 MiB) in an input", max_input_bytes)}};
+    return {std::nullopt, {input_too_long()}};
   }
   Source source(bytes);
   Reading reading;

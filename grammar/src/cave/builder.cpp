@@ -14,10 +14,6 @@
 namespace skirmish::grammar {
 namespace {
 
-cave::Side side_of(char letter) {
-  return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins;
-}
-
 Diagnostic health_mismatch(std::string expected, std::string found) {
   return {
       .code = "hit-point-list",

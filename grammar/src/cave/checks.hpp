@@ -14,6 +14,11 @@ inline constexpr Quantity cave_rounds = {"the rounds fought", 0, cave::max_round
 inline constexpr Quantity unit_hit_points = {"a unit's hit points", 1, cave::max_hit_points};
 inline constexpr Quantity unit_attack_power = {"a unit's attack power", 1, cave::max_attack_power};
 
+/// Of the unit that this letter stands for.
+[[nodiscard]] constexpr cave::Side side_of(char letter) {
+  return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins;
+}
+
 [[nodiscard]] Diagnostic wrong_row_length(std::size_t length, std::size_t width);
 [[nodiscard]] Diagnostic no_units();
 [[nodiscard]] Diagnostic map_too_large();

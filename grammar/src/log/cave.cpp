@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "cave/checks.hpp"
 #include "log/labels.hpp"
 #include "skirmish/internal/log.hpp"
 
@@ -20,10 +21,6 @@ struct Row {
   std::string squares;
   std::vector<Health> healths;
 };
-
-cave::Side side_of(char letter) {
-  return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins;
-}
 
 /// Gives each unit one of its row's hit points, if the list fits the row.
 void assign(std::span<LoggedUnit> units, std::vector<Health> healths) {
