@@ -10,6 +10,7 @@ option(SKIRMISH_INSTALL "Generate install rules and packages" ${PROJECT_IS_TOP_L
 option(SKIRMISH_TESTS "Build the tests" OFF)
 option(SKIRMISH_BENCHMARKS "Build the benchmarks" OFF)
 option(SKIRMISH_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(SKIRMISH_UNITY "Compile sources in batches, which makes a first build quicker" ON)
 option(SKIRMISH_STATIC "Link the program statically where possible; it starts twice as fast" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -45,9 +46,7 @@ endif()
 
 add_subdirectory(engine)
 add_subdirectory(grammar)
-if(SKIRMISH_PROGRAM)
-  add_subdirectory(apps)
-endif()
+add_subdirectory(apps)
 if(SKIRMISH_TESTS OR SKIRMISH_BENCHMARKS OR SKIRMISH_FUZZERS)
   enable_testing()
   add_subdirectory(tests)

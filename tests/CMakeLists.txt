@@ -6,7 +6,7 @@ if(SKIRMISH_BENCHMARKS)
   # The library's macros use __COUNTER__.
   target_compile_options(skirmish_bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
   target_compile_definitions(skirmish_bench PRIVATE SKIRMISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(skirmish_bench PRIVATE skirmish_app benchmark::benchmark_main)
+  target_link_libraries(skirmish_bench PRIVATE skirmish_cli benchmark::benchmark_main)
 endif()
 
 if(SKIRMISH_FUZZERS)
@@ -34,19 +34,36 @@ skirmish_require(valijson_FOUND valijson libvalijson-dev)
 find_package(pegtl QUIET)
 find_package(nlohmann_json QUIET)
 
-# A glob, so that no test file can be left out by mistake.
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp grammar/*.cpp apps/*.cpp cli/*.cpp)
-add_executable(skirmish_tests ${sources})
-skirmish_configure(skirmish_tests)
-add_dependencies(skirmish_tests skirmish)
-target_include_directories(skirmish_tests PRIVATE . ${PROJECT_SOURCE_DIR}/grammar/src)
-target_compile_definitions(skirmish_tests PRIVATE SKIRMISH_PROGRAM_PATH="$<TARGET_FILE:skirmish>"
-                                                  SKIRMISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-# The tests' time goes into the libraries, and optimising them would only slow the build.
-target_compile_options(skirmish_tests PRIVATE -O0)
-target_link_libraries(
-  skirmish_tests PRIVATE skirmish_app GTest::gmock GTest::gtest_main rapidcheck rapidcheck_gtest valijson
-                         taocpp::pegtl nlohmann_json::nlohmann_json ${SKIRMISH_GIF_LIBRARY})
-
 include(GoogleTest)
-gtest_discover_tests(skirmish_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=2018")
+
+add_library(skirmish_test_support STATIC support/files.cpp)
+skirmish_configure(skirmish_test_support)
+target_include_directories(skirmish_test_support PUBLIC .)
+target_compile_definitions(skirmish_test_support PUBLIC SKIRMISH_PROGRAM_PATH="$<TARGET_FILE:skirmish>"
+                                                        SKIRMISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests' time goes into the libraries, and optimising them would only slow the build.
+target_compile_options(skirmish_test_support PUBLIC -O0)
+target_link_libraries(skirmish_test_support PUBLIC skirmish::grammar GTest::gmock GTest::gtest_main rapidcheck
+                                                   rapidcheck_gtest valijson nlohmann_json::nlohmann_json)
+
+# Makes `layer`_tests of the folder `layer`, which may also include that layer's private headers.
+function(skirmish_tests layer private_headers)
+  # A glob, so that no test file can be left out by mistake.
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${layer}_tests ${sources})
+  skirmish_configure(${layer}_tests)
+  target_include_directories(${layer}_tests PRIVATE ${PROJECT_SOURCE_DIR}/${private_headers})
+  target_link_libraries(${layer}_tests PRIVATE skirmish_test_support ${ARGN})
+  gtest_discover_tests(${layer}_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=2018")
+endfunction()
+
+skirmish_tests(engine engine/src skirmish::analysis)
+skirmish_tests(grammar grammar/src skirmish_report taocpp::pegtl)
+skirmish_tests(analysis apps/analysis/src skirmish::analysis)
+skirmish_tests(report apps/report/src skirmish_report)
+skirmish_tests(replay apps/replay/src skirmish_replay)
+skirmish_tests(cli apps/cli skirmish_cli)
+add_dependencies(cli_tests skirmish)

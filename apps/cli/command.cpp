@@ -1,10 +1,10 @@
-#include "cli/command.hpp"
+#include "command.hpp"
 
 #include <algorithm>
 #include <charconv>
 
+#include "report/format.hpp"
 #include "skirmish/internal/text.hpp"
-#include "text/format.hpp"
 
 namespace skirmish::app {
 

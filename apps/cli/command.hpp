@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "system/trouble.hpp"
+#include "report/trouble.hpp"
 
 namespace skirmish::app {
 

@@ -1,6 +1,6 @@
-#include "cli/completions.hpp"
+#include "completions.hpp"
 
-#include "text/format.hpp"
+#include "report/format.hpp"
 
 namespace skirmish::app {
 namespace {

@@ -1,7 +1,7 @@
-#include "cli/manual.hpp"
+#include "manual.hpp"
 
-#include "text/format.hpp"
-#include "text/layout.hpp"
+#include "report/format.hpp"
+#include "report/layout.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -118,7 +118,7 @@ std::string man_page(std::span<const Command> commands) {
 std::string markdown_reference(std::span<const Command> commands) {
   std::string text =
       "# Commands\n\n<!-- Written by `skirmish manual markdown`. Edit the commands in "
-      "apps/commands. -->\n\n" +
+      "apps/cli/commands. -->\n\n" +
       paragraph(about_files) + "\n" + paragraph(about_status);
   for (const Command& command : commands) {
     text += formatted("\n## {}\n\n`{}`\n\n{}", command.name, usage_of(command),

@@ -1,10 +1,10 @@
-#include "cli/parser.hpp"
+#include "parser.hpp"
 
 #include <algorithm>
 
 #include <CLI/CLI.hpp>
 
-#include "text/format.hpp"
+#include "report/format.hpp"
 
 namespace skirmish::app {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "analysis/generation.hpp"
+#include "platform/files.hpp"
+#include "skirmish/internal/generation.hpp"
 #include "skirmish/read.hpp"
 #include "skirmish/write.hpp"
-#include "system/files.hpp"
 
 namespace skirmish::bench {
 namespace {

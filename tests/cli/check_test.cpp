@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/answer_finder.hpp"
+#include "skirmish/internal/answer_finder.hpp"
 #include "support/files.hpp"
 
 namespace skirmish::test {

@@ -4,8 +4,8 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
+#include "report/layout.hpp"
 #include "support/files.hpp"
-#include "text/layout.hpp"
 
 namespace skirmish::test {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <gtest/gtest.h>
 
+#include "report/layout.hpp"
 #include "support/files.hpp"
-#include "text/layout.hpp"
 
 namespace skirmish::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "analysis/evidence.hpp"
+#include "skirmish/internal/evidence.hpp"
 #include "skirmish/json.hpp"
 #include "support/arbitrary.hpp"
 #include "support/files.hpp"

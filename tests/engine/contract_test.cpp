@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "analysis/suspects.hpp"
 #include "skirmish/fold.hpp"
+#include "skirmish/internal/suspects.hpp"
 #include "skirmish/write.hpp"
 #include "support/arbitrary.hpp"
 #include "support/files.hpp"

@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "analysis/generation.hpp"
+#include "skirmish/internal/generation.hpp"
 #include "support/arbitrary.hpp"
 #include "support/files.hpp"
-#include "system/threads.hpp"
+#include "support/workers.hpp"
 
 namespace skirmish::test {
 namespace {
@@ -83,7 +83,7 @@ TEST(Search, ThreadsChangeNeitherTheResultNorWhereTheBudgetRunsOut) {
   const auto result = [&](std::int64_t budget, std::size_t threads) -> std::optional<std::int64_t> {
     try {
       return Solver(model,
-                    {.kernel = Kernel::plain, .budget = budget, .workers = app::workers(threads)})
+                    {.kernel = Kernel::plain, .budget = budget, .workers = test::workers(threads)})
           .part2()
           .value()
           .answer;

@@ -5,8 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include "report/diagnostics.hpp"
 #include "support/files.hpp"
-#include "views/diagnostics.hpp"
 
 namespace skirmish::test {
 namespace {

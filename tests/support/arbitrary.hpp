@@ -9,7 +9,7 @@
 
 #include <rapidcheck.h>
 
-#include "analysis/dice.hpp"
+#include "skirmish/internal/dice.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::test {

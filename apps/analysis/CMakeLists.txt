@@ -1,0 +1,22 @@
+add_library(
+  skirmish_analysis STATIC
+  src/answer_finder.cpp
+  src/comparison.cpp
+  src/diagnosis.cpp
+  src/divergence.cpp
+  src/examination.cpp
+  src/generation.cpp
+  src/random_inputs.cpp
+  src/scenario.cpp
+  src/shrinking.cpp
+  src/snapshots.cpp
+  src/sweep.cpp)
+add_library(skirmish::analysis ALIAS skirmish_analysis)
+skirmish_configure(skirmish_analysis)
+set_target_properties(skirmish_analysis PROPERTIES EXPORT_NAME analysis POSITION_INDEPENDENT_CODE ON)
+target_include_directories(
+  skirmish_analysis
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+target_link_libraries(skirmish_analysis PUBLIC skirmish::grammar)
+target_compile_options(skirmish_analysis PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,0 +1,31 @@
+#pragma once
+
+// Random inputs in the style of real ones. Whether they can be solved is not looked into here.
+
+#include <optional>
+#include <vector>
+
+#include "skirmish/armies/model.hpp"
+#include "skirmish/cave/model.hpp"
+#include "skirmish/internal/dice.hpp"
+
+namespace skirmish::app {
+
+/// The defaults are the real sizes.
+struct Shape {
+  int width = 32;
+  int height = 32;
+  int elves = 10;
+  int goblins = 20;
+  int groups = 10;             ///< In each army.
+  bool small_numbers = false;  ///< Which make ties common, and can be checked by hand.
+};
+
+/// A walled, connected cavern, or nothing if this one came out too small for the units.
+[[nodiscard]] std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice);
+[[nodiscard]] std::optional<armies::Model> random_armies(const Shape& shape, Dice& dice);
+
+/// The largest stretch of floor in which every square can be reached from every other.
+[[nodiscard]] std::vector<cave::Position> largest_cavern(const cave::Map& map);
+
+}  // namespace skirmish::app

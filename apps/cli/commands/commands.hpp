@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+#include "command.hpp"
+
+namespace skirmish::app {
+
+[[nodiscard]] Command solve_command();
+[[nodiscard]] Command parse_command();
+[[nodiscard]] Command trace_command();
+[[nodiscard]] Command explain_command();
+[[nodiscard]] Command sweep_command();
+[[nodiscard]] Command replay_command();
+[[nodiscard]] Command mistakes_command();
+[[nodiscard]] Command diagnose_command();
+[[nodiscard]] Command compare_command();
+[[nodiscard]] Command check_command();
+[[nodiscard]] Command generate_command();
+[[nodiscard]] Command manual_command();
+
+[[nodiscard]] std::span<const Command> all_commands();
+
+}  // namespace skirmish::app

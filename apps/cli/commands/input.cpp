@@ -1,0 +1,80 @@
+#include "commands/input.hpp"
+
+#include <new>
+
+#include <unistd.h>
+
+#include "platform/files.hpp"
+#include "report/diagnostics.hpp"
+#include "report/format.hpp"
+#include "report/words.hpp"
+
+namespace skirmish::app {
+
+std::string file_from(const Arguments& arguments) {
+  if (arguments.operands.empty() && is_terminal(STDIN_FILENO)) {
+    throw usage_error("no input is given", "name a FILE, pipe one in, or give '-' to type it");
+  }
+  return arguments.operands.empty() ? "-" : arguments.operands.front();
+}
+
+grammar::Puzzle& puzzle_in(grammar::Reading& reading, const std::string& file) {
+  if (!reading.puzzle) {
+    throw Trouble(file, std::move(reading.diagnostics));
+  }
+  return *reading.puzzle;
+}
+
+grammar::Puzzle load_puzzle(const std::string& file) {
+  grammar::Reading reading = grammar::read_puzzle(read_file(file, grammar::max_input_bytes));
+  grammar::Puzzle puzzle = std::move(puzzle_in(reading, file));
+  tell(render(file, reading.diagnostics, error_style()));
+  return puzzle;
+}
+
+Trouble current_trouble(const std::string& file) {
+  try {
+    throw;
+  } catch (const Trouble& trouble) {
+    return {trouble.file.empty() ? file : trouble.file, trouble.diagnostics};
+  } catch (const BudgetSpent& limit) {
+    return {file, "budget", formatted("{} before the work was done", limit.what()),
+            "raise this limit with --budget STEPS"};
+  } catch (const LimitReached& limit) {
+    return {file, "limit", limit.what()};
+  } catch (const std::invalid_argument& error) {
+    return {file, "usage", error.what()};
+  } catch (const std::bad_alloc&) {
+    return {file, "limit", "there is not enough memory"};
+  } catch (const std::exception& error) {
+    return {file, "failure", error.what()};
+  }
+}
+
+template <Battle Game>
+std::optional<Scenario<Game>> battle_from(const Arguments& arguments,
+                                          const Scenario<Game>& scenario) {
+  if (arguments.text("--part") != "2") {
+    return scenario;
+  }
+  if (arguments.has(words<Game>.advantage_option)) {
+    throw usage_error(
+        formatted("--part 2 and {} exclude each other", words<Game>.advantage_option));
+  }
+  const auto trial = scenario.solver().part2(scenario.rules);
+  if (!trial) {
+    tell(formatted("skirmish: part 2 has no battle to show: {}\n", no_advantage_wins<Game>()));
+    if (arguments.has("--json")) {
+      print(Json::object({{"answer", nullptr}, {"reason", no_advantage_wins<Game>()}}).line());
+    }
+    return std::nullopt;
+  }
+  return scenario.under(with_advantage(scenario.rules, trial->advantage));
+}
+
+template std::optional<Scenario<cave::Game>> battle_from(const Arguments&,
+                                                         const Scenario<cave::Game>&);
+template std::optional<Scenario<armies::Game>> battle_from(const Arguments&,
+                                                           const Scenario<armies::Game>&);
+
+}  // namespace skirmish::app

@@ -1,0 +1,32 @@
+find_path(SKIRMISH_GIF_INCLUDE_DIR gif_lib.h)
+find_library(SKIRMISH_GIF_LIBRARY NAMES ${skirmish_gif_archive} gif)
+skirmish_require(SKIRMISH_GIF_LIBRARY giflib libgif-dev)
+
+# In the order of their dependencies, because embed.cmake joins them into one module.
+set(scripts data.js dom.js timeline.js charts.js cave.js armies.js main.js)
+list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
+set(shell ${CMAKE_CURRENT_BINARY_DIR}/shell.cpp)
+add_custom_command(
+  OUTPUT ${shell}
+  COMMAND ${CMAKE_COMMAND} "-Dscripts=${scripts}" -Doutput=${shell} -P ../src/page/embed.cmake
+  DEPENDS src/page/embed.cmake src/page/shell.cpp.in page/page.html page/page.css ${script_paths}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page
+  COMMENT "Embedding the replay page"
+  VERBATIM)
+
+add_library(
+  skirmish_replay STATIC
+  ${shell}
+  src/controls.cpp
+  src/gif/animation.cpp
+  src/gif/canvas.cpp
+  src/gif/encoder.cpp
+  src/page/armies_packing.cpp
+  src/page/cave_packing.cpp
+  src/page/page.cpp
+  src/player.cpp
+  src/reel.cpp)
+skirmish_configure(skirmish_replay)
+target_include_directories(skirmish_replay PUBLIC include PRIVATE src)
+target_include_directories(skirmish_replay SYSTEM PRIVATE ${SKIRMISH_GIF_INCLUDE_DIR})
+target_link_libraries(skirmish_replay PUBLIC skirmish_report PRIVATE ${SKIRMISH_GIF_LIBRARY})

@@ -1,0 +1,26 @@
+#pragma once
+
+// Each game's states and events as compact JSON. cave.js and armies.js describe the layouts.
+
+#include "page/pool.hpp"
+#include "skirmish/internal/scenario.hpp"
+
+namespace skirmish::app::page {
+
+/// What stays the same in all the battles of a page.
+[[nodiscard]] Json pack_field(const Scenario<cave::Game>& scenario);
+[[nodiscard]] Json pack_field(const Scenario<armies::Game>& scenario);
+
+[[nodiscard]] Json pack_state(const cave::State& state, const cave::Model& first);
+[[nodiscard]] Json pack_state(const armies::State& state, const armies::Model& first);
+
+/// Whether the reasons of even one round are small enough to be worth gathering.
+[[nodiscard]] bool has_room_for_reasons(const cave::Model& model);
+[[nodiscard]] bool has_room_for_reasons(const armies::Model& model);
+
+/// Requires Detail::reasons.
+[[nodiscard]] Json pack_round(const Round<cave::Game>& round, const cave::Model& first, Pool& pool);
+[[nodiscard]] Json pack_round(const Round<armies::Game>& round, const armies::Model& first,
+                              Pool& pool);
+
+}  // namespace skirmish::app::page

@@ -1,0 +1,24 @@
+find_package(fmt 9 QUIET)
+skirmish_require(fmt_FOUND "fmt 9" libfmt-dev)
+find_package(nlohmann_json 3.11 QUIET)
+
+add_library(
+  skirmish_report STATIC
+  src/armies_explanation.cpp
+  src/cave_explanation.cpp
+  src/cave_map.cpp
+  src/comparison.cpp
+  src/diagnostics.cpp
+  src/events.cpp
+  src/format.cpp
+  src/json.cpp
+  src/layout.cpp
+  src/log.cpp
+  src/syntax.cpp
+  src/words.cpp)
+skirmish_configure(skirmish_report)
+target_include_directories(skirmish_report PUBLIC include PRIVATE src)
+# fmt is compiled into format.cpp, so only its headers are needed.
+get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(skirmish_report SYSTEM PUBLIC ${fmt_headers})
+target_link_libraries(skirmish_report PUBLIC skirmish::analysis nlohmann_json::nlohmann_json)

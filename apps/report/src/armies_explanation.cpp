@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <array>
+
+#include "report/explanation.hpp"
+#include "report/format.hpp"
+#include "report/words.hpp"
+#include "skirmish/diagnostic.hpp"
+#include "skirmish/internal/text.hpp"
+
+namespace skirmish::app {
+namespace {
+
+using armies::Attack;
+using armies::Candidate;
+using armies::Choice;
+
+const armies::Group& group_in(const armies::Model& model, armies::GroupId id) {
+  return *std::ranges::lower_bound(model.army(id.side), id.number, {}, &armies::Group::number);
+}
+
+std::string coloured(armies::GroupId group, Style style) {
+  return style(ink_of(group.side), text_of(group));
+}
+
+std::string remark_on(const Candidate& candidate, const Choice& choice, Style style) {
+  constexpr std::array<std::string_view, 3> by_multiplier = {"immune", "", "weak"};
+  std::vector<std::string> remarks = {
+      std::string(by_multiplier.at(static_cast<std::size_t>(candidate.multiplier)))};
+  if (candidate.group == choice.target) {
+    remarks.push_back(style(Ink::good, "<- chosen"));
+  } else if (candidate.status == Candidate::Status::taken) {
+    remarks.emplace_back("(already taken)");
+  } else if (candidate.status == Candidate::Status::ruled_out && candidate.damage > 0) {
+    remarks.emplace_back("(ruled out)");
+  }
+  std::erase(remarks, "");
+  return joined(remarks, " ");
+}
+
+std::string verdict(const Choice& choice, const armies::Reasons& reasons) {
+  constexpr std::array<std::string_view, 5> deciders = {
+      "it is the only free group that it can damage", "it would take the most damage",
+      "damage ties, and effective power breaks the tie",
+      "damage and effective power tie, and initiative breaks the tie",
+      "damage, effective power and initiative all tie, and the order written breaks the tie"};
+  if (choice.target && reasons.decider) {
+    return formatted("Chooses group {}: {}.", choice.target->number,
+                     deciders.at(static_cast<std::size_t>(*reasons.decider)));
+  }
+  const bool all_taken = std::ranges::all_of(reasons.candidates, [](const Candidate& each) {
+    return each.status == Candidate::Status::taken;
+  });
+  return all_taken ? "Chooses none: every enemy group is already taken."
+                   : "Chooses none: it can damage no group that is still free.";
+}
+
+std::string explain_choice(const Choice& choice, const armies::Model& model, Style style) {
+  const armies::Reasons& reasons = choice.reasons.value();
+  const armies::Group& group = group_in(model, choice.attacker);
+  std::vector<Lines> rows = {{"candidate", "damage", "effective power", "initiative"}};
+  for (const Candidate& each : reasons.candidates) {
+    rows.push_back({formatted("group {}", each.group.number), formatted("{}", each.damage),
+                    formatted("{}", each.effective_power), std::to_string(each.initiative),
+                    remark_on(each, choice, style)});
+  }
+  return formatted("{}: {} of {} {} damage each\n{}{}", coloured(choice.attacker, style),
+                   counted(group.units, "unit"), group.damage,
+                   grammar::printable(group.damage_type), block(table(rows, "<>>><"), 2),
+                   paragraph(verdict(choice, reasons), "  "));
+}
+
+std::string explain_attack(const Attack& attack, Style style) {
+  const std::string_view cause = attack.multiplier == 0 ? "immune" : "weak";
+  return formatted("{} attacks {}\n  {} * {} damage{} = {}; {} / {} kills {} of {}\n",
+                   coloured(attack.attacker, style), coloured(attack.defender, style),
+                   counted(attack.attacking_units, "unit"), attack.unit_damage,
+                   attack.multiplier == 1 ? "" : formatted(" * {} ({})", attack.multiplier, cause),
+                   attack.damage, attack.damage, counted(attack.hit_points, "hit point"),
+                   attack.kills, attack.defending_units);
+}
+
+std::string choosing_order(const Round<armies::Game>& round, Style style) {
+  std::vector<Lines> rows = {{"", "group", "effective power", "initiative", "target"}};
+  for (const armies::Event& event : round.events) {
+    if (const auto* choice = std::get_if<Choice>(&event)) {
+      rows.push_back({formatted("{}.", rows.size()), coloured(choice->attacker, style),
+                      formatted("{}", choice->effective_power), std::to_string(choice->initiative),
+                      choice->target ? formatted("group {}", choice->target->number) : "none"});
+    }
+  }
+  return "\nThe order of choosing\n" + block(table(rows, "><>><"), 2);
+}
+
+std::string explain_end(const Round<armies::Game>& round, const armies::Rules& rules) {
+  if (!round.after.ending) {
+    return {};
+  }
+  const std::string_view why = round.is_stalemate()
+                                   ? "No unit dies in this round, so every later one would be the "
+                                     "same, and it does not count."
+                                   : "One army has no units left.";
+  return '\n' + paragraph(formatted("{} {}.", why, describe(outcome(round.after, rules))));
+}
+
+}  // namespace
+
+std::string explain(const armies::Event& event, const armies::State& before,
+                    const armies::Rules& /*rules*/, Style style) {
+  const auto* choice = std::get_if<Choice>(&event);
+  return choice != nullptr ? explain_choice(*choice, model_of(before), style)
+                           : explain_attack(std::get<Attack>(event), style);
+}
+
+std::string explain(const Round<armies::Game>& round, const armies::Rules& rules, Zoom zoom,
+                    Style style) {
+  const armies::Model model = model_of(round.before);
+  std::string choices;
+  std::string attacks;
+  std::vector<armies::GroupId> yet_to_attack;
+  for (const armies::Event& event : round.events) {
+    if (const auto* choice = std::get_if<Choice>(&event)) {
+      choices += '\n' + explain_choice(*choice, model, style);
+      yet_to_attack.insert(yet_to_attack.end(), choice->target ? 1U : 0U, choice->attacker);
+    } else if (const auto* attack = std::get_if<Attack>(&event)) {
+      attacks += explain_attack(*attack, style);
+      std::erase(yet_to_attack, attack->attacker);
+    }
+  }
+  for (const armies::GroupId group : yet_to_attack) {
+    attacks += coloured(group, style) + " is wiped out before it can attack\n";
+  }
+  return formatted("{}\n{}{}\n{}{}", style(Ink::strong, formatted("Round {}", round.number())),
+                   zoom == Zoom::whole_round ? choosing_order(round, style) : "", choices,
+                   attacks.empty() ? "No attack.\n" : "The attacks, in order\n\n" + attacks,
+                   explain_end(round, rules));
+}
+
+}  // namespace skirmish::app

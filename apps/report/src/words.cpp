@@ -1,0 +1,55 @@
+#include "report/words.hpp"
+
+#include "report/format.hpp"
+
+namespace skirmish::app {
+
+std::string text_of(cave::Position at) { return formatted("{},{}", at.x, at.y); }
+
+std::string text_of(const cave::Unit& unit) {
+  return formatted("{} at {}", unit.side == cave::Side::elves ? "elf" : "goblin",
+                   text_of(unit.position));
+}
+
+std::string text_of(armies::GroupId group) {
+  return formatted("{} group {}", name_of(group.side), group.number);
+}
+
+std::string text_of(std::optional<std::int64_t> answer) {
+  return answer ? std::to_string(*answer) : "none";
+}
+
+std::string_view reason_for(Ending stalemate) {
+  return stalemate == Ending::no_losses ? "no attack is strong enough to kill a unit"
+                                        : "neither side can get at the other";
+}
+
+template <class Side>
+std::string describe(const BasicOutcome<Side>& outcome) {
+  const Words& its = words_of(Side{});
+  const std::string rounds = counted(outcome.rounds, "full round");
+  if (outcome.ending != Ending::victory) {
+    return formatted("Stalemate after {}: {}", rounds, reason_for(outcome.ending));
+  }
+  if (!outcome.winner) {
+    return formatted("Nobody is left after {}", rounds);
+  }
+  return formatted("{} {} after {} with {} left", name_of(*outcome.winner), its.wins, rounds,
+                   counted(outcome.remaining, its.strength));
+}
+
+template <class Side>
+void add_outcome(Json& json, const BasicOutcome<Side>& outcome) {
+  json.set("winner", outcome.winner ? Json(key_of(*outcome.winner)) : Json());
+  json.set("rounds", outcome.rounds).set(words_of(Side{}).strength_key, outcome.remaining);
+  if (outcome.ending != Ending::victory) {
+    json.set("reason", formatted("stalemate: {}", reason_for(outcome.ending)));
+  }
+}
+
+template std::string describe(const cave::Outcome&);
+template std::string describe(const armies::Outcome&);
+template void add_outcome(Json&, const cave::Outcome&);
+template void add_outcome(Json&, const armies::Outcome&);
+
+}  // namespace skirmish::app
