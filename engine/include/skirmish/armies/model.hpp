@@ -26,6 +26,13 @@ enum class Side : std::uint8_t { immune_system, infection };
   return side == Side::immune_system ? Side::infection : Side::immune_system;
 }
 
+/// How a group was written. Only a solver that misreads it can tell, so all layouts are equal.
+struct Layout {
+  bool immunities_first = false;
+
+  constexpr bool operator==(const Layout& /*other*/) const { return true; }
+};
+
 struct Group {
   int number = 1;  ///< Within its army. A group keeps it when others are gone.
   std::int64_t units = 1;
@@ -35,6 +42,7 @@ struct Group {
   std::int64_t damage = 0;  ///< Of each unit.
   std::string damage_type;
   std::int64_t initiative = 0;
+  Layout layout = {};
 
   bool operator==(const Group&) const = default;
 };
