@@ -116,6 +116,13 @@ TEST(Forms, OfArmies) {
                     });
 }
 
+TEST(Forms, TheOrderOfClausesCanBeKept) {
+  const std::string text = contents_of(in_project("data/examples/armies.txt"));
+  const auto model = model_from<armies::Model>(text);
+  EXPECT_EQ(grammar::write_text(model, grammar::ClauseOrder::as_written), text);
+  EXPECT_NE(grammar::write_text(model), text);
+}
+
 TEST(Forms, OfTypesInJson) {
   const std::string text = contents_of(in_project("data/examples/armies.txt"));
   const std::string json = grammar::write_json(model_from<armies::Model>(text));

@@ -26,6 +26,14 @@ enum class JsonLayout : std::uint8_t {
 [[nodiscard]] std::string write_text(const cave::Model& model);
 [[nodiscard]] std::string write_text(const armies::Model& model);
 
+/// Which comes first in a group that has both weaknesses and immunities.
+enum class ClauseOrder : std::uint8_t {
+  canonical,  ///< The weaknesses.
+  as_written,
+};
+
+[[nodiscard]] std::string write_text(const armies::Model& model, ClauseOrder order);
+
 /// The map's rows as a log shows them, with each row's hit points after it.
 [[nodiscard]] std::string write_map_with_hit_points(const cave::Model& model);
 

@@ -80,6 +80,8 @@ void ArmiesBuilder::on_group(Span text) {
   for (const Span word : draft_.spans.immune_to) {
     group.immune_to.push_back(type(word));
   }
+  group.layout.immunities_first = !group.weak_to.empty() && !group.immune_to.empty() &&
+                                  draft_.spans.immune_to[0].data() < draft_.spans.weak_to[0].data();
   group.damage = read_number(draft_.damage, group_damage, *source_);
   group.damage_type = type(word_);
   group.initiative = read_number(number_, group_initiative, *source_);

@@ -18,20 +18,23 @@ std::string clause(std::string_view verb, const std::vector<std::string>& types)
 }
 
 // The puzzle never uses the singular here, and solvers rely on that.
-std::string sentence(const armies::Group& group) {
-  const std::string weak = clause("weak", group.weak_to);
-  const std::string immune = clause("immune", group.immune_to);
-  const std::string both = weak + (weak.empty() || immune.empty() ? "" : "; ") + immune;
+std::string sentence(const armies::Group& group, ClauseOrder order) {
+  std::string first = clause("weak", group.weak_to);
+  std::string second = clause("immune", group.immune_to);
+  if (order == ClauseOrder::as_written && group.layout.immunities_first) {
+    first.swap(second);
+  }
+  const std::string both = first + (first.empty() || second.empty() ? "" : "; ") + second;
   return std::to_string(group.units) + " units each with " + std::to_string(group.hit_points) +
          " hit points " + (both.empty() ? "" : "(" + both + ") ") + "with an attack that does " +
          std::to_string(group.damage) + " " + group.damage_type + " damage at initiative " +
          std::to_string(group.initiative) + "\n";
 }
 
-std::string army_text(const armies::Model& model, armies::Side side) {
+std::string army_text(const armies::Model& model, armies::Side side, ClauseOrder order) {
   std::string text = std::string(heading_of(side)) + "\n";
   for (const armies::Group& group : model.army(side)) {
-    text += sentence(group);
+    text += sentence(group, order);
   }
   return text;
 }
@@ -47,8 +50,12 @@ bool has_words_for_types(const armies::Group& group) {
 }  // namespace
 
 std::string write_text(const armies::Model& model) {
-  return army_text(model, armies::Side::immune_system) + "\n" +
-         army_text(model, armies::Side::infection);
+  return write_text(model, ClauseOrder::canonical);
+}
+
+std::string write_text(const armies::Model& model, ClauseOrder order) {
+  return army_text(model, armies::Side::immune_system, order) + "\n" +
+         army_text(model, armies::Side::infection, order);
 }
 
 std::vector<std::string> lost_in_text(const armies::Model& model) {
