@@ -12,6 +12,7 @@
 #include "platform/files.hpp"
 #include "platform/signals.hpp"
 #include "report/diagnostics.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -69,7 +70,7 @@ Status run_program(std::span<const std::string> words) {
     tell(render(trouble.file, trouble.diagnostics, error_style()));
     if (mentions(words, "--json")) {
       static_cast<void>(write_all(
-          STDOUT_FILENO, with_error(Json::object({{"file", trouble.file}}), trouble).line()));
+          STDOUT_FILENO, json_line(with_error(Json::object({{"file", trouble.file}}), trouble))));
     }
   }
   return Status::trouble;

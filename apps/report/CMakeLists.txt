@@ -11,7 +11,7 @@ add_library(
   src/diagnostics.cpp
   src/events.cpp
   src/format.cpp
-  src/json.cpp
+  src/json_writing.cpp
   src/layout.cpp
   src/log.cpp
   src/syntax.cpp

@@ -8,6 +8,7 @@
 #include "platform/process.hpp"
 #include "platform/progress.hpp"
 #include "report/examination.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -49,7 +50,7 @@ Examiner examiner_from(const Arguments& arguments, const Subject& subject) {
 template <Battle Game>
 Status check(const Examiner& examiner, bool as_json) {
   const Examination<Game> result = examine<Game>(examiner);
-  print(as_json ? to_json(result).line() : render(result, examiner.real_size, output_style()));
+  print(as_json ? json_line(to_json(result)) : render(result, examiner.real_size, output_style()));
   return result.failure ? Status::no : Status::yes;
 }
 

@@ -3,6 +3,7 @@
 #include "platform/files.hpp"
 #include "report/comparison.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
@@ -37,11 +38,14 @@ Status report(const Scenario<Game>& scenario, const Arguments& arguments) {
   }
   const Comparison<Game> comparison = compare<Game>(
       *battle, log, arguments.has("--part") || arguments.has(words<Game>.advantage_option));
-  print(arguments.has("--json") ? to_json(comparison)
-                                      .set("file", arguments.operands.front())
-                                      .set("battle", words<Game>.battle)
-                                      .line()
-                                : render<Game>(comparison, log, *battle, output_style()));
+  if (arguments.has("--json")) {
+    Json json = to_json(comparison);
+    json["file"] = arguments.operands.front();
+    json["battle"] = words<Game>.battle;
+    print(json_line(json));
+  } else {
+    print(render<Game>(comparison, log, *battle, output_style()));
+  }
   return comparison.departure ? Status::no : Status::yes;
 }
 

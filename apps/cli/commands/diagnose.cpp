@@ -4,6 +4,7 @@
 #include "commands/input.hpp"
 #include "platform/files.hpp"
 #include "report/diagnosis.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -26,16 +27,17 @@ Status report(const std::string& file, const Scenario<Game>& scenario, const Cla
     Json json = Json::object({{"file", file}, {"battle", words<Game>.battle}, {"right", is_right}});
     for (std::size_t part = 0; part < claims.size(); ++part) {
       if (claims.at(part)) {
-        json.set(formatted("part{}", part + 1),
-                 Json::object({{"given", claims.at(part)}, {"answer", diagnosis.right.at(part)}}));
+        json[formatted("part{}", part + 1)] =
+            Json::object({{"given", claims.at(part)}, {"answer", diagnosis.right.at(part)}});
       }
     }
     evidence.resize(diagnosis.fits.size());
     auto each = evidence.begin();
-    json.set("candidates", Json::array_of(diagnosis.fits, [&](const Fit<Game>& fit) {
-               return to_json(fit, *each++);
-             }));
-    print(json.set("tried", diagnosis.tried).set("unfinished", diagnosis.unfinished).line());
+    json["candidates"] =
+        array_of(diagnosis.fits, [&](const Fit<Game>& fit) { return to_json(fit, *each++); });
+    json["tried"] = diagnosis.tried;
+    json["unfinished"] = diagnosis.unfinished;
+    print(json_line(json));
   } else {
     print(render_claims(diagnosis, claims, output_style()) +
           (is_right ? "" : render_fits(diagnosis, evidence, output_style())));

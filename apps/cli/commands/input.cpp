@@ -7,6 +7,7 @@
 #include "platform/files.hpp"
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
@@ -65,7 +66,7 @@ std::optional<Scenario<Game>> battle_from(const Arguments& arguments,
   if (!trial) {
     tell(formatted("skirmish: part 2 has no battle to show: {}\n", no_advantage_wins<Game>()));
     if (arguments.has("--json")) {
-      print(Json::object({{"answer", nullptr}, {"reason", no_advantage_wins<Game>()}}).line());
+      print(json_line(Json::object({{"answer", nullptr}, {"reason", no_advantage_wins<Game>()}})));
     }
     return std::nullopt;
   }

@@ -3,6 +3,7 @@
 #include "commands/commands.hpp"
 #include "commands/options.hpp"
 #include "platform/files.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -37,7 +38,7 @@ std::string catalogue(const Arguments& arguments, Style style) {
       continue;
     }
     if (arguments.has("--json")) {
-      text += entry_for<Game>(mistake).line();
+      text += json_line(entry_for<Game>(mistake));
     } else if (lists_all) {
       text += paragraph(mistake.does, formatted("  {:<27}", mistake.name));
     } else {

@@ -3,6 +3,7 @@
 #include "platform/files.hpp"
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/syntax.hpp"
 #include "skirmish/inspect.hpp"
 #include "skirmish/internal/text.hpp"
@@ -15,7 +16,7 @@ std::vector<std::string_view> form_names() { return {"json", "text", "tokens", "
 
 std::string render_syntax(const grammar::Syntax& syntax, std::string_view form) {
   if (form == "json") {
-    return to_json(syntax).line();
+    return json_line(to_json(syntax));
   }
   if (form == "text") {
     return block(each_as_text(lines_of(syntax.matched_text), grammar::printable));
@@ -72,7 +73,7 @@ Status run(const Arguments& arguments) {
   if (arguments.has("--list-rules")) {
     const auto names = grammar::rule_names();
     print(arguments.has("--json")
-              ? Json::object({{"rules", Json::array_of(names, std::identity{})}}).line()
+              ? json_line(Json::object({{"rules", array_of(names, std::identity{})}}))
               : block(each_as_text(names, std::identity{})));
     return Status::yes;
   }

@@ -9,6 +9,7 @@
 #include "report/answers.hpp"
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -99,9 +100,8 @@ Result solve_file(const std::string& file, const Arguments& arguments,
     std::visit([&](const auto& model) { solve_model(model, bytes, arguments, options, result); },
                puzzle);
     if (!reading.diagnostics.empty()) {
-      result.json.set("diagnostics", Json::array_of(reading.diagnostics, [](const auto& each) {
-                        return to_json(each);
-                      }));
+      result.json["diagnostics"] =
+          array_of(reading.diagnostics, [](const auto& each) { return to_json(each); });
     }
   } catch (const std::exception&) {
     const Trouble trouble = current_trouble(file);
@@ -110,7 +110,7 @@ Result solve_file(const std::string& file, const Arguments& arguments,
     result.json = with_error(result.json, trouble);
   }
   if (as_json) {
-    result.text = result.json.line();
+    result.text = json_line(result.json);
   } else if (arguments.operands.size() > 1 && !arguments.has("--quiet") && !result.text.empty()) {
     result.text =
         output_style()(Ink::strong, display_name(file)) + "\n" + block(lines_of(result.text), 2);

@@ -3,6 +3,7 @@
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
 #include "platform/files.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -19,7 +20,7 @@ void show(const std::string& file, const Scenario<Game>& battle, const Arguments
   if (arguments.has("--json")) {
     Json json = Json::object({{"file", file}, {"battle", words<Game>.battle}});
     add_sweep(json, result);
-    print(json.line());
+    print(json_line(json));
   } else {
     print(render(result, output_style()));
   }

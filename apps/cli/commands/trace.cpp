@@ -5,8 +5,10 @@
 #include "platform/files.hpp"
 #include "report/events.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/log.hpp"
 #include "report/words.hpp"
+#include "skirmish/json.hpp"
 #include "skirmish/write.hpp"
 
 namespace skirmish::app {
@@ -15,15 +17,15 @@ namespace {
 constexpr std::int64_t any_round = std::numeric_limits<std::int64_t>::max();
 
 template <Battle Game>
-std::string json_line(std::int64_t number, const Round<Game>& round,
-                      const typename Game::Rules& rules) {
+std::string round_line(std::int64_t number, const Round<Game>& round,
+                       const typename Game::Rules& rules) {
   Json json = Json::object({{"round", number}, {"counts", round.after.rounds == number}});
-  json.set("events",
-           Json::array_of(round.events, [](const auto& event) { return to_json(event); }));
-  json.set("state", Json::verbatim(
-                        grammar::write_json(model_of(round.after), grammar::JsonLayout::one_line)));
-  return (round.after.ending ? json.set("outcome", to_json(outcome(round.after, rules))) : json)
-      .line();
+  json["events"] = array_of(round.events, [](const auto& event) { return to_json(event); });
+  json["state"] = model_of(round.after);
+  if (round.after.ending) {
+    json["outcome"] = to_json(outcome(round.after, rules));
+  }
+  return json_line(json);
 }
 
 template <Battle Game>
@@ -39,7 +41,7 @@ void trace(const Scenario<Game>& battle, const Arguments& arguments) {
   auto state = from > first + 1 ? battle.solver().state_after(from - first - 1, battle.rules)
                                 : start(battle.model, battle.rules);
   if (from <= first) {
-    print(as_json ? json_line<Game>(first, {state, {}, state}, battle.rules) : log_opening(state));
+    print(as_json ? round_line<Game>(first, {state, {}, state}, battle.rules) : log_opening(state));
   } else if (state.ending) {
     throw usage_error(formatted("there is no round {}: the battle ends after {}", from,
                                 counted(state.rounds, "full round")));
@@ -50,7 +52,7 @@ void trace(const Scenario<Game>& battle, const Arguments& arguments) {
   while (!state.ending && state.rounds < to) {
     const Round<Game> round = play_round(state, battle.rules, detail, budget);
     if (as_json) {
-      print(json_line(round.number(), round, battle.rules));
+      print(round_line(round.number(), round, battle.rules));
     } else if (!round.is_stalemate()) {
       print(log_round(round, arguments.has("--detail")));
     }

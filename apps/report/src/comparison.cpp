@@ -5,6 +5,7 @@
 
 #include "report/cave_map.hpp"
 #include "report/explanation.hpp"
+#include "report/json_writing.hpp"
 #include "report/mistakes.hpp"
 #include "skirmish/internal/divergence.hpp"
 
@@ -241,17 +242,18 @@ Json to_json(const Comparison<Game>& comparison) {
   Json json = Json::object(
       {{"agrees", !departure}, {"round", departure ? Json(departure->round) : Json()}});
   if (departure) {
-    json.set("line", departure->logged.labels.line)
-        .set("candidates", Json::array_of(departure->suspects,
-                                          [](const Suspect<Game>& each) { return to_json(each); }));
+    json["line"] = departure->logged.labels.line;
+    json["candidates"] =
+        array_of(departure->suspects, [](const Suspect<Game>& each) { return to_json(each); });
   }
-  return json.set("battles", Json::array_of(comparison.battles, [](const LoggedBattle& battle) {
-                    return Json::object({{"line", battle.line},
-                                         {words<Game>.advantage_key, battle.advantage},
-                                         {"states", battle.snapshots},
-                                         {"agreeing", battle.agreeing},
-                                         {"misnumbered", battle.is_misnumbered}});
-                  }));
+  json["battles"] = array_of(comparison.battles, [](const LoggedBattle& battle) {
+    return Json::object({{"line", battle.line},
+                         {words<Game>.advantage_key, battle.advantage},
+                         {"states", battle.snapshots},
+                         {"agreeing", battle.agreeing},
+                         {"misnumbered", battle.is_misnumbered}});
+  });
+  return json;
 }
 
 template std::string render(const Comparison<cave::Game>&, std::span<const CaveSnapshot>,

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
@@ -66,7 +67,9 @@ Json to_json(const Diagnostic& diagnostic) {
                     {"code", diagnostic.code},
                     {"message", diagnostic.message}});
   if (const auto& place = diagnostic.place) {
-    json.set("line", place->line).set("column", place->column).set("source", place->excerpt);
+    json["line"] = place->line;
+    json["column"] = place->column;
+    json["source"] = place->excerpt;
   }
   for (const auto& [key, text] : {std::pair{"path", &diagnostic.json_path},
                                   {"reading", &diagnostic.reading},
@@ -74,17 +77,17 @@ Json to_json(const Diagnostic& diagnostic) {
                                   {"found", &diagnostic.found},
                                   {"suggestion", &diagnostic.suggestion}}) {
     if (!text->empty()) {
-      json.set(key, *text);
+      json[key] = *text;
     }
   }
   return json;
 }
 
 Json with_error(Json object, const Trouble& trouble) {
-  object.set("error",
-             to_json(*std::ranges::max_element(trouble.diagnostics, {}, &Diagnostic::severity)));
-  object.set("diagnostics", Json::array_of(trouble.diagnostics,
-                                           [](const Diagnostic& each) { return to_json(each); }));
+  object["error"] =
+      to_json(*std::ranges::max_element(trouble.diagnostics, {}, &Diagnostic::severity));
+  object["diagnostics"] =
+      array_of(trouble.diagnostics, [](const Diagnostic& each) { return to_json(each); });
   return object;
 }
 

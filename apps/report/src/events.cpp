@@ -3,6 +3,7 @@
 #include <array>
 
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
@@ -14,6 +15,8 @@ Json json_of(const cave::Unit& unit) {
                        {"y", unit.position.y},
                        {"hit_points", unit.hit_points}});
 }
+
+Json json_of(armies::Power power) { return numeral(formatted("{}", power)); }
 
 Json json_of(armies::GroupId group) {
   return Json::object({{"army", key_of(group.side)}, {"number", group.number}});
@@ -67,14 +70,14 @@ Json to_json(const armies::Event& event) {
   if (const auto* choice = std::get_if<armies::Choice>(&event)) {
     return Json::object({{"type", "choice"},
                          {"attacker", json_of(choice->attacker)},
-                         {"effective_power", choice->effective_power},
+                         {"effective_power", json_of(choice->effective_power)},
                          {"target", choice->target ? json_of(*choice->target) : Json()}});
   }
   const auto& attack = std::get<armies::Attack>(event);
   return Json::object({{"type", "attack"},
                        {"attacker", json_of(attack.attacker)},
                        {"defender", json_of(attack.defender)},
-                       {"damage", attack.damage},
+                       {"damage", json_of(attack.damage)},
                        {"kills", attack.kills}});
 }
 

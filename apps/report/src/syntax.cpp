@@ -4,12 +4,13 @@
 
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
 
-std::string in_quotes(std::string_view text) { return Json(grammar::printable(text)).text(); }
+std::string in_quotes(std::string_view text) { return json_text(grammar::printable(text)); }
 
 }  // namespace
 
@@ -41,7 +42,7 @@ std::string render_dot(const grammar::Syntax& syntax) {
     const std::string label = node.text.empty()
                                   ? std::string(node.rule)
                                   : formatted("{}\n{}", node.rule, grammar::printable(node.text));
-    text += formatted("  n{} [label={}{}];\n", index, Json(label).text(),
+    text += formatted("  n{} [label={}{}];\n", index, json_text(label),
                       node.text.empty() ? "" : ", shape=box");
     ancestors.resize(node.depth);
     text += ancestors.empty() ? "" : formatted("  n{} -> n{};\n", ancestors.back(), index);
@@ -53,14 +54,17 @@ std::string render_dot(const grammar::Syntax& syntax) {
 Json to_json(const grammar::Syntax& syntax) {
   Json json =
       Json::object({{"matched", syntax.matched && !syntax.stop}, {"text", syntax.matched_text}});
-  json.set("nodes", Json::array_of(syntax.tree, [](const grammar::Node& node) {
-             return Json::object({{"rule", node.rule},
-                                  {"depth", node.depth},
-                                  {"line", node.line},
-                                  {"column", node.column},
-                                  {"text", node.text}});
-           }));
-  return syntax.stop ? json.set("error", to_json(*syntax.stop)) : json;
+  json["nodes"] = array_of(syntax.tree, [](const grammar::Node& node) {
+    return Json::object({{"rule", node.rule},
+                         {"depth", node.depth},
+                         {"line", node.line},
+                         {"column", node.column},
+                         {"text", node.text}});
+  });
+  if (syntax.stop) {
+    json["error"] = to_json(*syntax.stop);
+  }
+  return json;
 }
 
 }  // namespace skirmish::app

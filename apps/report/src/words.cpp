@@ -1,6 +1,7 @@
 #include "report/words.hpp"
 
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 
@@ -40,13 +41,23 @@ std::string describe(const BasicOutcome<Side>& outcome) {
 
 template <class Side>
 void add_outcome(Json& json, const BasicOutcome<Side>& outcome) {
-  json.set("winner", outcome.winner ? Json(key_of(*outcome.winner)) : Json());
-  json.set("rounds", outcome.rounds).set(words_of(Side{}).strength_key, outcome.remaining);
+  json["winner"] = outcome.winner ? Json(key_of(*outcome.winner)) : Json();
+  json["rounds"] = outcome.rounds;
+  json[words_of(Side{}).strength_key] = outcome.remaining;
   if (outcome.ending != Ending::victory) {
-    json.set("reason", formatted("stalemate: {}", reason_for(outcome.ending)));
+    json["reason"] = formatted("stalemate: {}", reason_for(outcome.ending));
   }
 }
 
+template <class Side>
+Json to_json(const BasicOutcome<Side>& outcome) {
+  Json json = {{"answer", outcome.answer}};
+  add_outcome(json, outcome);
+  return json;
+}
+
+template Json to_json(const cave::Outcome&);
+template Json to_json(const armies::Outcome&);
 template std::string describe(const cave::Outcome&);
 template std::string describe(const armies::Outcome&);
 template void add_outcome(Json&, const cave::Outcome&);

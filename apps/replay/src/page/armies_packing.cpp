@@ -3,6 +3,7 @@
 #include "page/packing.hpp"
 #include "replay/reel.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "skirmish/diagnostic.hpp"
 #include "skirmish/internal/text.hpp"
 
@@ -35,14 +36,14 @@ Json pack_choice(const armies::Choice& choice, const armies::Model& first, const
   const armies::Group& group = *std::ranges::find(now.army(choice.attacker.side),
                                                   choice.attacker.number, &armies::Group::number);
   const armies::Power power = armies::Power{group.units} * group.damage;
-  const Json candidates = Json::array_of(reasons.candidates, [&](const armies::Candidate& each) {
+  const Json candidates = array_of(reasons.candidates, [&](const armies::Candidate& each) {
     return pool.intern(
         Json::array({slot_of(each.group, first), static_cast<int>(each.status), each.multiplier}));
   });
   return Json::array({slot_of(choice.attacker, first),
                       choice.target ? Json(slot_of(*choice.target, first)) : Json(-1),
                       reasons.decider ? static_cast<int>(*reasons.decider) : -1,
-                      power > 0 ? choice.effective_power / power : armies::Power{1},
+                      power > 0 ? static_cast<int>(choice.effective_power / power) : 1,
                       pool.intern(candidates)});
 }
 
@@ -52,7 +53,7 @@ Json pack_field(const Scenario<armies::Game>& scenario) {
   Json groups = Json::array();
   for (const armies::Side side : armies::Game::sides) {
     for (const armies::Group& group : scenario.model.army(side)) {
-      groups.push(pack_group(group, side));
+      groups.push_back(pack_group(group, side));
     }
   }
   return groups;
@@ -63,7 +64,7 @@ Json pack_state(const armies::State& state, const armies::Model& first) {
   Json json = Json::array();
   for (const armies::Side side : armies::Game::sides) {
     for (const std::int64_t units : census(first, now, side)) {
-      json.push(units);
+      json.push_back(units);
     }
   }
   return json;
@@ -82,15 +83,15 @@ Json pack_round(const Round<armies::Game>& round, const armies::Model& first, Po
   std::map<armies::GroupId, std::int64_t> dead;
   for (const armies::Event& event : round.events) {
     if (const auto* choice = std::get_if<armies::Choice>(&event)) {
-      choices.push(pool.intern(pack_choice(*choice, first, now, pool)));
+      choices.push_back(pool.intern(pack_choice(*choice, first, now, pool)));
     } else if (const auto* attack = std::get_if<armies::Attack>(&event)) {
       const armies::Group& group = *std::ranges::find(
           now.army(attack->attacker.side), attack->attacker.number, &armies::Group::number);
       const std::int64_t ghosts = attack->attacking_units - (group.units - dead[attack->attacker]);
-      attacks.push(
+      attacks.push_back(
           pool.intern(Json::array({slot_of(attack->attacker, first),
                                    slot_of(attack->defender, first), attack->multiplier, ghosts})));
-      kills.push(attack->kills);
+      kills.push_back(attack->kills);
       dead[attack->defender] += attack->kills;
     }
   }

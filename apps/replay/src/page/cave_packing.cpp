@@ -1,6 +1,7 @@
 #include <functional>
 
 #include "page/packing.hpp"
+#include "report/json_writing.hpp"
 
 namespace skirmish::app::page {
 namespace {
@@ -20,11 +21,11 @@ std::string pack_walls(const cave::Map& map) {
 
 Json pack_reasons(const cave::Reasons& reasons, const cave::Map& map, Pool& pool) {
   const auto squares = [&](const auto& list, auto position_of) {
-    return pool.intern(Json::array_of(
+    return pool.intern(array_of(
         list, [&](const auto& each) { return map.index_of(std::invoke(position_of, each)); }));
   };
   const auto steps = [&](const std::vector<cave::Distance>& list) {
-    return pool.intern(Json::array_of(list, [](const cave::Distance& each) { return each.steps; }));
+    return pool.intern(array_of(list, [](const cave::Distance& each) { return each.steps; }));
   };
   return Json::array(
       {squares(reasons.in_range, std::identity{}), squares(reasons.reachable, &cave::Distance::to),
@@ -42,10 +43,10 @@ Json pack_turn(const cave::Turn& turn, const cave::Map& map, Pool& pool) {
                                pool.intern(pack_reasons(turn.reasons.value(), map, pool))}));
   Json json = Json::array({action});
   if (const auto& blow = turn.blow) {
-    json.push(map.index_of(blow->victim.position))
-        .push(blow->victim.hit_points)
-        .push(blow->hit_points_left)
-        .push(blow->fatal ? 1 : 0);
+    json.push_back(map.index_of(blow->victim.position));
+    json.push_back(blow->victim.hit_points);
+    json.push_back(blow->hit_points_left);
+    json.push_back(blow->fatal ? 1 : 0);
   }
   return json;
 }
@@ -66,7 +67,7 @@ Json pack_field(const Scenario<cave::Game>& scenario) {
 }
 
 Json pack_state(const cave::State& state, const cave::Model& first) {
-  return Json::array_of(state.units, [&](const cave::Unit& unit) {
+  return array_of(state.units, [&](const cave::Unit& unit) {
     return Json::array(
         {static_cast<int>(unit.side), first.map.index_of(unit.position), unit.hit_points});
   });
@@ -79,8 +80,8 @@ bool has_room_for_reasons(const cave::Model& model) {
 }
 
 Json pack_round(const Round<cave::Game>& round, const cave::Model& first, Pool& pool) {
-  return Json::array_of(round.events,
-                        [&](const cave::Turn& turn) { return pack_turn(turn, first.map, pool); });
+  return array_of(round.events,
+                  [&](const cave::Turn& turn) { return pack_turn(turn, first.map, pool); });
 }
 
 }  // namespace skirmish::app::page

@@ -7,6 +7,7 @@
 #include "page/shell.hpp"
 #include "replay/reel.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 #include "skirmish/internal/sweep.hpp"
 
@@ -80,10 +81,12 @@ std::optional<Json> pack_events(const Reel<Game>& reel, std::size_t& room) {
   Pool pool;
   Json rounds = Json::array();
   Budget budget = battle.budget();
-  const auto size = [&] { return rounds.text().size() + pool.values().text().size(); };
+  std::size_t round_bytes = 0;
+  const auto size = [&] { return round_bytes + pool.bytes(); };
   for (auto state = reel.frames.front(); !state.ending;) {
     Round<Game> round = play_round(state, battle.rules, Detail::reasons, budget);
-    rounds.push(pack_round(round, battle.model, pool));
+    rounds.push_back(pack_round(round, battle.model, pool));
+    round_bytes += json_text(rounds.back()).size() + 1;
     if (size() > room) {
       return std::nullopt;
     }
@@ -115,16 +118,15 @@ Json pack_battle(const Entry<Game>& entry, const Scenario<Game>& battle, std::si
        {"verdict", reel.verdict},
        {"answer", as_text(reel.answer)},
        {"lastCounts", last_counts},
-       {"numbers", Json::array_of(reel.rounds, [](std::int64_t round) { return round; })},
+       {"numbers", array_of(reel.rounds, [](std::int64_t round) { return round; })},
        {"states",
-        Json::array_of(reel.frames,
-                       [&](const auto& state) { return pack_state(state, battle.model); })},
+        array_of(reel.frames, [&](const auto& state) { return pack_state(state, battle.model); })},
        {"events", events}});
 }
 
 template <Battle Game>
 Json pack_sweep(const Sweep<Game>& result) {
-  const Json rows = Json::array_of(result.rows, [&](const SweepRow<Game>& row) {
+  const Json rows = array_of(result.rows, [&](const SweepRow<Game>& row) {
     const auto& winner = row.outcome.winner;
     return Json::array({as_text(row.advantage), winner ? static_cast<int>(*winner) : -1,
                         row.outcome.remaining, row.outcome.rounds, row.wins, result.is_trap(row)});
@@ -146,7 +148,7 @@ std::string embedded(const Json& data) {
   const std::string_view html = shell();
   const std::size_t place = html.find(data_placeholder);
   std::string result(html.substr(0, place));
-  for (const char& byte : data.text()) {
+  for (const char& byte : json_text(data)) {
     result += byte == '<' ? "\\u003c" : std::string_view(&byte, 1);
   }
   return result.append(html.substr(place + data_placeholder.size()));
@@ -160,10 +162,10 @@ Page make_page(const Scenario<Game>& chosen, std::string_view title, std::string
   Json battles = Json::array();
   std::size_t room = most_event_bytes;
   const std::vector<Entry<Game>> entries = entries_for(chosen, notes);
-  battles.push(pack_battle(entries.front(), chosen, room, notes));
+  battles.push_back(pack_battle(entries.front(), chosen, room, notes));
   for (const Entry<Game>& entry : std::span(entries).subspan(1)) {
     unless_too_hard(entry.label, notes, [&] {
-      battles.push(pack_battle(entry, chosen.under(entry.rules), room, notes));
+      battles.push_back(pack_battle(entry, chosen.under(entry.rules), room, notes));
     });
   }
   Json swept;
@@ -177,7 +179,7 @@ Page make_page(const Scenario<Game>& chosen, std::string_view title, std::string
                                   {"field", pack_field(chosen)},
                                   {"battles", battles},
                                   {"sweep", swept},
-                                  {"notes", Json::array_of(notes, capitalised)}});
+                                  {"notes", array_of(notes, capitalised)}});
   return {embedded(data), std::move(notes)};
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
@@ -58,23 +59,23 @@ template <Battle Game>
 
 template <Battle Game>
 void add_answers(Json& json, const Answers<Game>& answers) {
-  json.set("battle", words<Game>.battle);
+  json["battle"] = words<Game>.battle;
   if (answers.part1) {
-    json.set("part1", to_json(*answers.part1));
+    json["part1"] = to_json(*answers.part1);
   }
   if (const auto& trial = answers.part2) {
     Json part2 =
         Json::object({{"answer", trial->answer}, {words<Game>.advantage_key, trial->advantage}});
     add_outcome(part2, trial->outcome);
-    json.set("part2", part2);
+    json["part2"] = part2;
   } else if (answers.has_part2) {
-    json.set("part2", Json::object({{"answer", nullptr},
-                                    {words<Game>.advantage_key, nullptr},
-                                    {"winner", nullptr},
-                                    {"reason", no_advantage_wins<Game>()}}));
+    json["part2"] = Json::object({{"answer", nullptr},
+                                  {words<Game>.advantage_key, nullptr},
+                                  {"winner", nullptr},
+                                  {"reason", no_advantage_wins<Game>()}});
   }
   if (answers.median_ns) {
-    json.set("median_ns", answers.median_ns);
+    json["median_ns"] = answers.median_ns;
   }
 }
 

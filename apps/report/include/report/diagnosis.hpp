@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "report/json_writing.hpp"
 #include "report/mistakes.hpp"
 
 namespace skirmish::app {
@@ -107,26 +108,26 @@ template <Battle Game>
 
 template <Battle Game>
 [[nodiscard]] Json to_json(const Fit<Game>& fit, const std::vector<Evidence<Game>>& evidence) {
-  Json json = to_json(fit.suspect)
-                  .set("chance", fit.chance)
-                  .set("could_be_chance", fit.chance >= doubtful_chance);
+  Json json = to_json(fit.suspect);
+  json["chance"] = numeral(formatted("{:.4g}", fit.chance));
+  json["could_be_chance"] = fit.chance >= doubtful_chance;
   if (fit.advantage) {
-    json.set(words<Game>.advantage_key, fit.advantage);
+    json[words<Game>.advantage_key] = fit.advantage;
   }
-  return json.set("evidence", Json::array_of(evidence, [](const Evidence<Game>& each) {
-                    Json entry = Json::object({{"mistake", each.mistake->name},
-                                               {"decision", each.mistake->decision},
-                                               {"part", each.part}});
-                    if (const auto& divergence = each.divergence) {
-                      const auto event = [](const auto& maybe) {
-                        return maybe ? to_json(*maybe) : Json();
-                      };
-                      entry.set("round", divergence->before.rounds + 1)
-                          .set("right", event(divergence->right))
-                          .set("wrong", event(divergence->wrong));
-                    }
-                    return entry.set("example", each.mistake->example);
-                  }));
+  json["evidence"] = array_of(evidence, [](const Evidence<Game>& each) {
+    Json entry = Json::object({{"mistake", each.mistake->name},
+                               {"decision", each.mistake->decision},
+                               {"part", each.part}});
+    if (const auto& divergence = each.divergence) {
+      const auto event = [](const auto& maybe) { return maybe ? to_json(*maybe) : Json(); };
+      entry["round"] = divergence->before.rounds + 1;
+      entry["right"] = event(divergence->right);
+      entry["wrong"] = event(divergence->wrong);
+    }
+    entry["example"] = each.mistake->example;
+    return entry;
+  });
+  return json;
 }
 
 }  // namespace skirmish::app

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "report/json_writing.hpp"
 #include "report/mistakes.hpp"
 #include "skirmish/internal/examination.hpp"
 #include "skirmish/internal/text.hpp"
@@ -123,14 +124,14 @@ template <Battle Game>
     const auto parts = [](const Claims& claims) {
       return Json::object({{"part1", claims[0]}, {"part2", claims[1]}});
     };
-    json.set("failure", kind_of(*failure))
-        .set("input", grammar::write_text(failure->input))
-        .set("expected", parts(failure->expected))
-        .set("found", parts(failure->found));
+    json["failure"] = kind_of(*failure);
+    json["input"] = grammar::write_text(failure->input);
+    json["expected"] = parts(failure->expected);
+    json["found"] = parts(failure->found);
   }
-  return json.set("candidates", Json::array_of(result.suspects, [](const Suspect<Game>& each) {
-                    return to_json(each);
-                  }));
+  json["candidates"] =
+      array_of(result.suspects, [](const Suspect<Game>& each) { return to_json(each); });
+  return json;
 }
 
 }  // namespace skirmish::app

@@ -4,6 +4,7 @@
 
 #include "report/events.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 #include "skirmish/internal/evidence.hpp"
 
@@ -17,9 +18,8 @@ template <Battle Game>
 
 template <Battle Game>
 [[nodiscard]] Json to_json(const Suspect<Game>& suspect) {
-  return Json::object({{"mistakes", Json::array_of(suspect.mistakes, [](const auto* mistake) {
-                          return mistake->name;
-                        })}});
+  return Json::object({{"mistakes", array_of(suspect.mistakes,
+                                             [](const auto* mistake) { return mistake->name; })}});
 }
 
 [[nodiscard]] inline std::string labelled(std::string_view label, std::string_view text) {

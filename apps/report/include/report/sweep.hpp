@@ -4,6 +4,7 @@
 #include <string>
 
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 #include "skirmish/internal/sweep.hpp"
 
@@ -55,15 +56,16 @@ template <Battle Game>
 /// Adds "least" and "rows".
 template <Battle Game>
 void add_sweep(Json& json, const Sweep<Game>& sweep) {
-  json.set("least", sweep.least_win)
-      .set("rows", Json::array_of(sweep.rows, [&](const SweepRow<Game>& row) {
-             Json each = Json::object(
-                 {{words<Game>.advantage_key, row.advantage}, {"answer", row.outcome.answer}});
-             add_outcome(each, row.outcome);
-             return each.set("losses", row.losses)
-                 .set("wins", row.wins)
-                 .set("fails_above_a_win", sweep.is_trap(row));
-           }));
+  json["least"] = sweep.least_win;
+  json["rows"] = array_of(sweep.rows, [&](const SweepRow<Game>& row) {
+    Json each =
+        Json::object({{words<Game>.advantage_key, row.advantage}, {"answer", row.outcome.answer}});
+    add_outcome(each, row.outcome);
+    each["losses"] = row.losses;
+    each["wins"] = row.wins;
+    each["fails_above_a_win"] = sweep.is_trap(row);
+    return each;
+  });
 }
 
 }  // namespace skirmish::app

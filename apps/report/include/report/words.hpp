@@ -90,10 +90,6 @@ template <class Side>
 void add_outcome(Json& json, const BasicOutcome<Side>& outcome);
 
 template <class Side>
-[[nodiscard]] Json to_json(const BasicOutcome<Side>& outcome) {
-  Json json = Json::object({{"answer", outcome.answer}});
-  add_outcome(json, outcome);
-  return json;
-}
+[[nodiscard]] Json to_json(const BasicOutcome<Side>& outcome);
 
 }  // namespace skirmish::app
