@@ -5,12 +5,16 @@ add_library(
   src/diagnosis.cpp
   src/divergence.cpp
   src/examination.cpp
+  src/explain.cpp
+  src/generate.cpp
   src/generation.cpp
+  src/programme.cpp
   src/random_inputs.cpp
-  src/scenario.cpp
+  src/reel.cpp
   src/shrinking.cpp
   src/snapshots.cpp
-  src/sweep.cpp)
+  src/sweep.cpp
+  src/trace.cpp)
 add_library(skirmish::analysis ALIAS skirmish_analysis)
 skirmish_configure(skirmish_analysis)
 set_target_properties(skirmish_analysis PROPERTIES EXPORT_NAME analysis POSITION_INDEPENDENT_CODE ON)

@@ -79,10 +79,14 @@ std::string overview_help(std::span<const Command> commands) {
 std::string command_help(const Command& command) {
   std::string text =
       formatted("Usage: {}\n\n{}\nOptions:\n", usage_of(command), paragraph(command.description));
+  std::size_t width = 18;
   for (const Option& option : command.options) {
-    text += paragraph(help_of(option), formatted("  {:<20}", spelling_of(option)));
+    width = std::max(width, spelling_of(option).size());
   }
-  text += formatted("  {:<20}Show this help\n\nExamples:\n", "-h, --help");
+  for (const Option& option : command.options) {
+    text += paragraph(help_of(option), formatted("  {:<{}}  ", spelling_of(option), width));
+  }
+  text += formatted("  {:<{}}  Show this help\n\nExamples:\n", "-h, --help", width);
   for (const Example& example : command.examples) {
     text +=
         formatted("  skirmish {} {}\n      {}\n", command.name, example.arguments, example.purpose);

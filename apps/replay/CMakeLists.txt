@@ -18,14 +18,14 @@ add_library(
   skirmish_replay STATIC
   ${shell}
   src/controls.cpp
+  src/gauges.cpp
   src/gif/animation.cpp
   src/gif/canvas.cpp
   src/gif/encoder.cpp
   src/page/armies_packing.cpp
   src/page/cave_packing.cpp
   src/page/page.cpp
-  src/player.cpp
-  src/reel.cpp)
+  src/player.cpp)
 skirmish_configure(skirmish_replay)
 target_include_directories(skirmish_replay PUBLIC include PRIVATE src)
 target_include_directories(skirmish_replay SYSTEM PRIVATE ${SKIRMISH_GIF_INCLUDE_DIR})

@@ -13,8 +13,10 @@ add_library(
   src/format.cpp
   src/json_writing.cpp
   src/layout.cpp
-  src/log.cpp
+  src/solution.cpp
+  src/sweep.cpp
   src/syntax.cpp
+  src/trace.cpp
   src/words.cpp)
 skirmish_configure(skirmish_report)
 target_include_directories(skirmish_report PUBLIC include PRIVATE src)

@@ -104,6 +104,31 @@ TEST(Program, AFailedWriteLeavesTheOldFile) {
             "2\nold\na.html\ndata\ntests\n");
 }
 
+TEST(Program, WritesThroughALinkWhoseTargetDoesNotExistYet) {
+  EXPECT_EQ(
+      shell("mkdir pages; ln -s real.html pages/link.html; ln -s pages/link.html a.html\n"
+            "skirmish replay tests/fixtures/cave.txt -o a.html; ls -F pages; readlink a.html\n"
+            "ln -s loop.gif loop.gif; skirmish replay data/cave.txt -o loop.gif; echo $?")
+          .out,
+      "link.html@\nreal.html\npages/link.html\n2\n");
+}
+
+TEST(Program, HelpKeepsEachOptionApartFromItsText) {
+  EXPECT_NE(shell("skirmish check --help").out.find("--time-limit SECONDS  "), std::string::npos);
+}
+
+TEST(Program, JsonKeepsLargeNumbersWholeAndAnyFileNameValid) {
+  const std::string group =
+      "1000000000 units each with 5 hit points with an attack that does 1000000000001 fire damage "
+      "at initiative ";
+  const std::string armies = "Immune System:\n" + group + "1\nInfection:\n" + group + "2\n";
+  EXPECT_NE(shell("skirmish trace --json", armies).out.find(R"("damage":1000000000001000000000,)"),
+            std::string::npos);
+  const Output output =
+      shell(R"(name=$'{"#":"1"}\xff'; cat >"$name"; skirmish solve --json "$name")", armies);
+  EXPECT_EQ(nlohmann::json::parse(output.out).at("file"), "{\"#\":\"1\"}\uFFFD");
+}
+
 TEST(Program, BashCompletesCommandsOptionsAndValues) {
   const Output output = shell(R"(source <(skirmish manual bash)
 try() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _skirmish; echo "${COMPREPLY[@]}"; }

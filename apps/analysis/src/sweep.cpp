@@ -1,11 +1,11 @@
-#include "skirmish/internal/sweep.hpp"
+#include "skirmish/sweep.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
-namespace skirmish::app {
+namespace skirmish {
 namespace {
 
 using Range = std::pair<std::int64_t, std::int64_t>;
@@ -31,31 +31,59 @@ std::int64_t heads(const armies::State& state) {
   return strength(state, armies::Side::immune_system);
 }
 
-}  // namespace
+std::int64_t most_advantage(const cave::Model& /*model*/) { return cave::Game::greatest_advantage; }
+
+std::int64_t most_advantage(const armies::Model& model) {
+  std::int64_t most = armies::max_damage;
+  for (const armies::Group& group : model.immune_system) {
+    most = std::min(most, armies::max_damage - group.damage);
+  }
+  return most;
+}
 
 template <Battle Game>
-Sweep<Game> sweep(const Scenario<Game>& scenario, std::optional<std::int64_t> from,
-                  std::optional<std::int64_t> to) {
-  Solver<Game> solver = scenario.solver();
-  auto rules = scenario.rules;
+Range range_for(const SweepOptions<Game>& options, std::int64_t least_win, std::int64_t most) {
+  const auto [usual_from, usual_to] = usual_range(Game{}, least_win);
+  const auto& to = options.to;
+  const std::int64_t first = options.from.value_or(
+      to && *to < usual_from ? std::max(Game::least_advantage, *to - usual_span) : usual_from);
+  if (first < Game::least_advantage || first > std::min(most, to.value_or(most))) {
+    throw std::invalid_argument(
+        "this sweep can begin from " + std::to_string(Game::least_advantage) + " to " +
+        std::to_string(std::min(most, to.value_or(most))) + ", not at " + std::to_string(first));
+  }
+  const std::int64_t last = to.value_or(std::min(
+      {first > usual_to ? first + rows_past_the_win : usual_to, first + max_sweep_rows - 1, most}));
+  if (last - first >= max_sweep_rows) {
+    throw std::invalid_argument("a sweep has a limit of " + std::to_string(max_sweep_rows) +
+                                " rows");
+  }
+  return {first, last};
+}
+
+template <Battle Game>
+Sweep<Game> sweep_of(const typename Game::Model& model, const SweepOptions<Game>& options) {
+  Solver<Game> solver(model, options.solver);
+  auto rules = options.rules;
   rules.search = {};
   rules.report = {};
   Sweep<Game> result;
-  if (const auto least = solver.part2(rules)) {
-    result.least_win = least->advantage;
+  try {
+    if (const auto least = solver.part2(rules)) {
+      result.least_win = least->advantage;
+    }
+  } catch (const BudgetSpent&) {
+    throw;
+  } catch (const LimitReached& limit) {
+    result.limit = limit.what();
   }
-  const auto [usual_from, usual_to] = usual_range(Game{}, result.least_win.value_or(0));
-  const std::int64_t first = from.value_or(
-      to && *to < usual_from ? std::max(Game::least_advantage, *to - usual_span) : usual_from);
-  const std::int64_t last =
-      to.value_or(std::min({first > usual_to ? first + rows_past_the_win : usual_to,
-                            first + max_sweep_rows - 1, Game::greatest_advantage}));
-  if (first > last || last - first >= max_sweep_rows) {
-    throw std::invalid_argument(first > last ? "--from is above --to"
-                                             : "a sweep has a limit of " +
-                                                   std::to_string(max_sweep_rows) + " rows");
+  const std::int64_t most = most_advantage(model);
+  auto [first, last] = range_for(options, result.least_win.value_or(0), most);
+  if (last > most) {
+    last = most;
+    result.limit = "the rows end at " + std::to_string(most) + ", where damage reaches its limit";
   }
-  const std::int64_t heads_at_start = heads(start(scenario.model));
+  const std::int64_t heads_at_start = heads(start(model));
   for (std::int64_t advantage = first; advantage <= last; ++advantage) {
     const auto end = solver.last_state(with_advantage(rules, advantage));
     result.rows.push_back({advantage, outcome(end, rules), heads_at_start - heads(end)});
@@ -66,9 +94,14 @@ Sweep<Game> sweep(const Scenario<Game>& scenario, std::optional<std::int64_t> fr
   return result;
 }
 
-template Sweep<cave::Game> sweep(const Scenario<cave::Game>&, std::optional<std::int64_t>,
-                                 std::optional<std::int64_t>);
-template Sweep<armies::Game> sweep(const Scenario<armies::Game>&, std::optional<std::int64_t>,
-                                   std::optional<std::int64_t>);
+}  // namespace
 
-}  // namespace skirmish::app
+Sweep<cave::Game> sweep(const cave::Model& model, const SweepOptions<cave::Game>& options) {
+  return sweep_of(model, options);
+}
+
+Sweep<armies::Game> sweep(const armies::Model& model, const SweepOptions<armies::Game>& options) {
+  return sweep_of(model, options);
+}
+
+}  // namespace skirmish

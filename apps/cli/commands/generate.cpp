@@ -1,47 +1,44 @@
-#include <algorithm>
-#include <limits>
+#include "skirmish/generate.hpp"
 
 #include "commands/commands.hpp"
 #include "commands/options.hpp"
 #include "platform/files.hpp"
 #include "report/format.hpp"
-#include "skirmish/internal/generation.hpp"
 #include "skirmish/write.hpp"
 
 namespace skirmish::app {
 namespace {
 
-Shape shape_from(const Arguments& arguments) {
-  constexpr int least_side = 4;
-  constexpr int most_usual_units = 1500;
-  const auto number = [&](std::string_view name, int least, int most, int usual) {
-    return static_cast<int>(arguments.number(name, least, most).value_or(usual));
-  };
-  Shape shape;
-  const int side = number("--size", least_side, cave::max_side_length, shape.width);
-  const int real_area = shape.width * shape.height;
-  shape.width = number("--width", least_side, cave::max_side_length, side);
-  shape.height = number("--height", least_side, cave::max_side_length, side);
-  const int room = (shape.width - 2) * (shape.height - 2) / 2;
-  const int usual_units =
-      std::clamp((shape.elves + shape.goblins) * shape.width * shape.height / real_area,
-                 std::min(room, 5), most_usual_units);
-  const int units = number("--units", 2, std::min(room, cave::max_units), usual_units);
-  shape.elves = std::max(1, units / 3);
-  shape.goblins = units - shape.elves;
-  shape.groups = number("--groups", 1, armies::max_groups, shape.groups);
-  return shape;
+std::optional<int> size_from(const Arguments& arguments, std::string_view name, int least,
+                             int most) {
+  const std::optional<std::int64_t> size = arguments.number(name, least, most);
+  return size ? std::optional(static_cast<int>(*size)) : std::nullopt;
 }
 
-template <Battle Game>
-Status generate_from(const Arguments& arguments) {
+std::optional<cave::Model> generated(const Arguments& arguments, GenerateCaveOptions options) {
+  const auto side = [&](std::string_view name, int usual) {
+    return size_from(arguments, name, min_generated_side, cave::max_side_length).value_or(usual);
+  };
+  options.width = side("--width", side("--size", options.width));
+  options.height = side("--height", side("--size", options.height));
+  options.units = size_from(arguments, "--units", 2, cave::max_units);
+  return generate_cave(options);
+}
+
+std::optional<armies::Model> generated(const Arguments& arguments, GenerateArmiesOptions options) {
+  options.groups = size_from(arguments, "--groups", 1, armies::max_groups).value_or(options.groups);
+  return generate_armies(options);
+}
+
+template <Battle Game, class Options>
+Status print_generated(const Arguments& arguments) {
   forbid_for<Game>(arguments, {"--size", "--width", "--height", "--units"}, {"--groups"});
   const std::optional<std::string> name = arguments.text("--exposes");
-  Dice dice(static_cast<std::uint64_t>(
-      arguments.number("--seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1)));
   const auto model =
-      generate<Game>(shape_from(arguments), dice, name ? &mistake_named<Game>(*name) : nullptr,
-                     options_from(arguments));
+      generated(arguments, Options{.seed = static_cast<std::uint64_t>(
+                                       arguments.number("--seed", 0, INT64_MAX).value_or(1)),
+                                   .exposes = name ? &mistake_named<Game>(*name) : nullptr,
+                                   .solver = options_from(arguments)});
   if (!model) {
     tell(formatted("skirmish: no input of this size was found {}; try another size or seed\n",
                    name ? "that exposes " + *name : "with both answers"));
@@ -52,9 +49,10 @@ Status generate_from(const Arguments& arguments) {
   return Status::yes;
 }
 
-Status run(const Arguments& arguments) {
-  return battle_named_in(arguments) == "cave" ? generate_from<cave::Game>(arguments)
-                                              : generate_from<armies::Game>(arguments);
+Status run_generate(const Arguments& arguments) {
+  return battle_named_in(arguments) == "cave"
+             ? print_generated<cave::Game, GenerateCaveOptions>(arguments)
+             : print_generated<armies::Game, GenerateArmiesOptions>(arguments);
 }
 
 }  // namespace
@@ -81,7 +79,7 @@ Command generate_command() {
                   option::budget},
       .examples = {{"cave --seed 7", "A cave of real size."},
                    {"armies --groups 3 --exposes targets-immune", "A small test for that bug."}},
-      .run = run,
+      .run = run_generate,
   };
 }
 

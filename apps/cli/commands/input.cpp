@@ -9,6 +9,7 @@
 #include "report/format.hpp"
 #include "report/json_writing.hpp"
 #include "report/words.hpp"
+#include "skirmish/internal/solution.hpp"
 
 namespace skirmish::app {
 
@@ -62,7 +63,12 @@ std::optional<Scenario<Game>> battle_from(const Arguments& arguments,
     throw usage_error(
         formatted("--part 2 and {} exclude each other", words<Game>.advantage_option));
   }
-  const auto trial = scenario.solver().part2(scenario.rules);
+  const auto solution =
+      solution_of<Game>(scenario.model, scenario.rules, {.first = false}, scenario.options);
+  if (solution.limit) {
+    std::rethrow_exception(solution.limit);
+  }
+  const auto& trial = solution.part2;
   if (!trial) {
     tell(formatted("skirmish: part 2 has no battle to show: {}\n", no_advantage_wins<Game>()));
     if (arguments.has("--json")) {

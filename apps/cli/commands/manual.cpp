@@ -11,7 +11,7 @@ namespace {
 
 std::vector<std::string_view> format_names() { return {"man", "markdown", "bash", "zsh", "fish"}; }
 
-Status run(const Arguments& arguments) {
+Status run_manual(const Arguments& arguments) {
   const std::map<std::string_view, std::string (*)(std::span<const Command>)> writers = {
       {"man", man_page},
       {"markdown", markdown_reference},
@@ -37,7 +37,7 @@ Command manual_command() {
       .options = {},
       .examples = {{"man | man -l -", "Read the man page."},
                    {"fish | source", "Complete commands and options in fish."}},
-      .run = run,
+      .run = run_manual,
   };
 }
 

@@ -50,7 +50,7 @@ std::string catalogue(const Arguments& arguments, Style style) {
   return text;
 }
 
-Status run(const Arguments& arguments) {
+Status run_mistakes(const Arguments& arguments) {
   const bool is_list = arguments.operands.empty() && !arguments.has("--json");
   print(catalogue<cave::Game>(arguments, output_style()) + (is_list ? "\n" : "") +
         catalogue<armies::Game>(arguments, output_style()));
@@ -71,7 +71,7 @@ Command mistakes_command() {
           "and gives a small input with the right answer and the wrong one.",
       .options = {option::json},
       .examples = {{"first-step-tiebreak", "The commonest mistake in a cave."}},
-      .run = run,
+      .run = run_mistakes,
   };
 }
 

@@ -58,6 +58,12 @@ const std::string& battle_named_in(const Arguments& arguments) {
   return arguments.operands.front();
 }
 
+void require_in_order(std::optional<std::int64_t> from, std::optional<std::int64_t> to) {
+  if (from && to && *from > *to) {
+    throw usage_error("--from is above --to");
+  }
+}
+
 SolverOptions options_from(const Arguments& arguments) {
   const std::int64_t budget =
       arguments.number("--budget", 1, Budget::max_limit).value_or(Budget::default_limit);

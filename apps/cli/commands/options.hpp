@@ -60,4 +60,7 @@ template <Battle Game>
 void forbid_for(const Arguments& arguments, std::initializer_list<std::string_view> cave_only,
                 std::initializer_list<std::string_view> armies_only);
 
+/// Throws if both of --from and --to are given, the wrong way round.
+void require_in_order(std::optional<std::int64_t> from, std::optional<std::int64_t> to);
+
 }  // namespace skirmish::app

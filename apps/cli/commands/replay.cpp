@@ -81,7 +81,7 @@ Reel<Game> announced(Reel<Game> reel) {
   return reel;
 }
 
-Status run(const Arguments& arguments) {
+Status run_replay(const Arguments& arguments) {
   const std::optional<std::string> output = arguments.text("--output");
   if (output && is_same_file(file_from(arguments), *output)) {
     throw usage_error("the output would overwrite the input", "give --output another name");
@@ -94,7 +94,8 @@ Status run(const Arguments& arguments) {
     } else if (medium == Medium::gif) {
       replace_file(*output, gif::animation(announced(reel_of(battle, gif::room)), caveat));
     } else {
-      const page::Page made = page::make_page(battle, title_of(file), caveat);
+      const page::Page made =
+          page::make_page(programme_of(battle, page::room), title_of(file), caveat);
       replace_file(*output, made.html);
       for (const std::string& note : made.notes) {
         tell(formatted("skirmish: {}\n", note));
@@ -121,7 +122,7 @@ Command replay_command() {
       .examples = {{"input.txt", "Watch part 1's battle."},
                    {"input.txt -o battle.html", "Make a page on which any unit can be asked why."},
                    {"input.txt --part 2 -o battle.gif", "Make a GIF of part 2's battle."}},
-      .run = run,
+      .run = run_replay,
   };
 }
 

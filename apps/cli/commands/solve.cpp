@@ -6,119 +6,84 @@
 #include "commands/input.hpp"
 #include "platform/files.hpp"
 #include "platform/threads.hpp"
-#include "report/answers.hpp"
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
-#include "report/json_writing.hpp"
+#include "report/solution.hpp"
 
 namespace skirmish::app {
 namespace {
 
-/// All that one file has to say, kept until those before it have spoken.
-struct Result {
-  Status status = Status::yes;
-  Json json;
-  std::string text;
-  std::string remarks;
-};
-
-/// Fills `answers` part by part, so that the first is kept if the second throws.
-template <Battle Game>
-void solve(const typename Game::Model& model, const Arguments& arguments,
-           const SolverOptions& options, Answers<Game>& answers) {
-  const auto rules = rules_from<Game>(arguments);
-  Solver<Game> solver(model, options);
-  if (arguments.text("--part") != "2") {
-    answers.part1 = solver.part1(rules);
-  }
-  if (arguments.text("--part") != "1") {
-    answers.part2 = solver.part2(rules);
-    answers.has_part2 = true;
-  }
-}
-
-template <Battle Game>
-std::int64_t median_ns(const std::string& bytes, const Arguments& arguments,
-                       const SolverOptions& options) {
+template <class Work>
+std::int64_t median_ns(const Work& work) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t most_repeats = 1001;
   const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(100);
   std::vector<std::chrono::nanoseconds> times;
   while (times.empty() || (times.size() < most_repeats && Clock::now() < deadline)) {
     const Clock::time_point start = Clock::now();
-    Answers<Game> answers;
-    solve(std::get<typename Game::Model>(grammar::read_puzzle(bytes).puzzle.value()), arguments,
-          options, answers);
+    work();
     times.emplace_back(Clock::now() - start);
   }
   std::ranges::sort(times);
   return times[times.size() / 2].count();
 }
 
-template <class Model>
-void solve_model(const Model& model, const std::string& bytes, const Arguments& arguments,
-                 const SolverOptions& options, Result& result) {
-  using Game = typename Model::Game;
-  Answers<Game> answers;
-  answers.by_the_rules = !arguments.has("--mistake");
-  const auto write_down = [&] {
-    if (arguments.has("--json")) {
-      add_answers(result.json, answers);
-    } else {
-      result.text =
-          arguments.has("--quiet") ? render_bare(answers) : render(answers, output_style());
-    }
-  };
-  try {
-    solve(model, arguments, options, answers);
-  } catch (const LimitReached&) {
-    write_down();
-    throw;
-  }
-  if (arguments.has("--time")) {
-    answers.median_ns = median_ns<Game>(bytes, arguments, options);
-    result.remarks +=
-        arguments.has("--quiet") ? formatted("median_ns: {}\n", *answers.median_ns) : "";
-  }
-  write_down();
-  const bool lacks_answer = (answers.part1 && !answers.part1->answer) ||
-                            (answers.has_part2 && !(answers.part2 && answers.part2->answer));
-  result.status = lacks_answer ? Status::no : Status::yes;
-}
-
-Result solve_file(const std::string& file, const Arguments& arguments,
-                  const SolverOptions& options) {
-  Result result;
-  const bool as_json = arguments.has("--json");
-  result.json = as_json ? Json::object({{"file", file}}) : Json::object();
+SolvedFile solve_file(const std::string& file, const Arguments& arguments,
+                      const SolverOptions& options) {
+  SolvedFile solved = {.file = file, .by_the_rules = !arguments.has("--mistake")};
+  const WantedParts wanted = {arguments.text("--part") != "2", arguments.text("--part") != "1"};
   try {
     const std::string bytes = read_file(file, grammar::max_input_bytes);
     grammar::Reading reading = grammar::read_puzzle(bytes);
     const grammar::Puzzle& puzzle = puzzle_in(reading, file);
-    result.remarks =
-        reading.diagnostics.empty() ? "" : render(file, reading.diagnostics, error_style());
-    std::visit([&](const auto& model) { solve_model(model, bytes, arguments, options, result); },
-               puzzle);
-    if (!reading.diagnostics.empty()) {
-      result.json["diagnostics"] =
-          array_of(reading.diagnostics, [](const auto& each) { return to_json(each); });
-    }
+    solved.remarks = reading.diagnostics;
+    const auto solve_model = [&]<class Model>(const Model& model) {
+      using Game = typename Model::Game;
+      const auto rules = rules_from<Game>(arguments);
+      const Solution<Game> solution = solution_of<Game>(model, rules, wanted, options);
+      solved.solution = solution;
+      if (solution.limit) {
+        std::rethrow_exception(solution.limit);
+      }
+      if (arguments.has("--time")) {
+        solved.median_ns = median_ns([&] {
+          return solution_of<Game>(std::get<Model>(grammar::read_puzzle(bytes).puzzle.value()),
+                                   rules, wanted, options);
+        });
+      }
+    };
+    std::visit(solve_model, puzzle);
   } catch (const std::exception&) {
-    const Trouble trouble = current_trouble(file);
-    result.status = Status::trouble;
-    result.remarks += render(file, trouble.diagnostics, error_style());
-    result.json = with_error(result.json, trouble);
+    solved.trouble = current_trouble(file);
   }
-  if (as_json) {
-    result.text = json_line(result.json);
-  } else if (arguments.operands.size() > 1 && !arguments.has("--quiet") && !result.text.empty()) {
-    result.text =
-        output_style()(Ink::strong, display_name(file)) + "\n" + block(lines_of(result.text), 2);
-  }
-  return result;
+  return solved;
 }
 
-Status run(const Arguments& arguments) {
+Status print_solved(const SolvedFile& solved, const Arguments& arguments) {
+  if (!solved.remarks.empty()) {
+    tell(render(solved.file, solved.remarks, error_style()));
+  }
+  if (solved.trouble) {
+    tell(render(solved.file, solved.trouble->diagnostics, error_style()));
+  }
+  if (arguments.has("--json")) {
+    print(json_line_of(solved));
+  } else if (arguments.has("--quiet")) {
+    tell(solved.median_ns ? formatted("median_ns: {}\n", *solved.median_ns) : "");
+    print(render_bare(solved));
+  } else if (const std::string text = render(solved, output_style()); !text.empty()) {
+    print(arguments.operands.size() > 1 ? output_style()(Ink::strong, display_name(solved.file)) +
+                                              "\n" + block(lines_of(text), 2)
+                                        : text);
+  }
+  if (solved.trouble) {
+    return Status::trouble;
+  }
+  const auto lacks_an_answer = [](const auto& solution) { return solution.lacks_an_answer(); };
+  return std::visit(lacks_an_answer, solved.solution.value()) ? Status::no : Status::yes;
+}
+
+Status run_solve(const Arguments& arguments) {
   arguments.forbid_together("--quiet", "--json");
   if (arguments.text("--part") == "2" &&
       (arguments.has("--elf-power") || arguments.has("--boost"))) {
@@ -135,19 +100,18 @@ Status run(const Arguments& arguments) {
       workers(arguments.has("--time") ? 1 : std::min(files.size(), options.workers.count));
   options.workers = workers(options.workers.count / for_files.count);
 
+  // A file waits with its result until those before it have spoken.
   std::mutex mutex;
-  std::vector<std::optional<Result>> results(files.size());
+  std::vector<std::optional<SolvedFile>> results(files.size());
   std::size_t spoken = 0;
   Status worst = Status::yes;
   for_files.run(files.size(), [&](std::size_t index) {
-    Result result = solve_file(files[index], arguments, options);
+    SolvedFile result = solve_file(files[index], arguments, options);
     const std::scoped_lock lock(mutex);
     results[index] = std::move(result);
     for (; spoken < results.size() && results[spoken]; ++spoken) {
-      const Result next = std::exchange(results[spoken], std::nullopt).value();
-      tell(next.remarks);
-      print(next.text);
-      worst = std::max(worst, next.status);
+      worst = std::max(
+          worst, print_solved(std::exchange(results[spoken], std::nullopt).value(), arguments));
     }
   });
   return worst;
@@ -180,7 +144,7 @@ Command solve_command() {
                    {"--json day15.txt day24.txt", "A line of JSON for each file."},
                    {"input.txt --mistake count-partial-round",
                     "What a solver with that bug would answer."}},
-      .run = run,
+      .run = run_solve,
   };
 }
 

@@ -3,32 +3,32 @@
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
 #include "platform/files.hpp"
-#include "report/json_writing.hpp"
+#include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
 
 template <Battle Game>
-void show(const std::string& file, const Scenario<Game>& battle, const Arguments& arguments) {
+void print_sweep(const std::string& file, const Scenario<Game>& battle,
+                 const Arguments& arguments) {
   const bool is_chosen =
       arguments.has(words<Game>.advantage_option) || arguments.text("--part") == "2";
   const auto end = [&](std::string_view name) {
     const auto given = arguments.number(name, Game::least_advantage, Game::greatest_advantage);
     return given || !is_chosen ? given : advantage_of(battle.rules).value_or(0);
   };
-  const Sweep<Game> result = sweep(battle, end("--from"), end("--to"));
-  if (arguments.has("--json")) {
-    Json json = Json::object({{"file", file}, {"battle", words<Game>.battle}});
-    add_sweep(json, result);
-    print(json_line(json));
-  } else {
-    print(render(result, output_style()));
+  const SweepOptions<Game> options = {battle.rules, end("--from"), end("--to"), battle.options};
+  require_in_order(options.from, options.to);
+  const Sweep<Game> result = sweep(battle.model, options);
+  print(arguments.has("--json") ? json_line_of(file, result) : render(result, output_style()));
+  if (result.limit) {
+    throw LimitReached(*result.limit);
   }
 }
 
-Status run(const Arguments& arguments) {
+Status run_sweep(const Arguments& arguments) {
   return with_battle(arguments, [&](const std::string& file, const auto& battle) {
-    show(file, battle, arguments);
+    print_sweep(file, battle, arguments);
   });
 }
 
@@ -51,7 +51,7 @@ Command sweep_command() {
                                       option::json}),
       .examples = {{"input.txt", "The interesting range."},
                    {"day24.txt --from 30 --to 60 --json", "Every row, as data."}},
-      .run = run,
+      .run = run_sweep,
   };
 }
 

@@ -106,8 +106,13 @@ void replace_file(const std::string& path, std::string_view bytes) {
   if (exists && access(path.c_str(), W_OK) != 0) {
     cannot_write(path, last_error());
   }
-  const std::filesystem::path target =
-      exists ? std::filesystem::canonical(path) : std::filesystem::path(path);
+  if (!exists && errno != ENOENT) {  // Such as links that lead in a circle.
+    cannot_write(path, last_error());
+  }
+  std::filesystem::path target = path;
+  while (std::filesystem::is_symlink(target)) {  // What it names need not exist yet.
+    target = target.parent_path() / std::filesystem::read_symlink(target);
+  }
   const std::string draft =
       target.parent_path() / (".skirmish-" + std::to_string(getpid()) + ".tmp");
   const Descriptor file = Descriptor::open(draft, O_WRONLY | O_CREAT | O_EXCL);

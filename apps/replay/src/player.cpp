@@ -100,10 +100,8 @@ Scene scene_of(const Reel<armies::Game>& reel, const Controls& controls, Stage s
   const armies::Model now = model_of(reel.frames[controls.frame]);
   const bool is_pair = stage.columns >= narrowest_pair;
   const int columns = is_pair ? stage.columns / 2 : stage.columns;
-  Lines lines =
-      army_bars(reel.scenario.model, now, armies::Side::immune_system, columns, stage.style);
-  const Lines infection =
-      army_bars(reel.scenario.model, now, armies::Side::infection, columns, stage.style);
+  Lines lines = army_bars(reel.model, now, armies::Side::immune_system, columns, stage.style);
+  const Lines infection = army_bars(reel.model, now, armies::Side::infection, columns, stage.style);
   if (is_pair) {
     lines = side_by_side(lines, infection, 0);
   } else {
@@ -122,7 +120,7 @@ std::string heading(const Reel<Game>& reel, const Controls& controls, std::strin
   std::vector<std::string> parts = {
       style(Ink::strong,
             formatted("Round {} of {}", reel.rounds[controls.frame], reel.rounds.back())),
-      controls.playing ? formatted("playing {}/s", controls.speed) : "paused", reel.setting,
+      controls.playing ? formatted("playing {}/s", controls.speed) : "paused", setting_of(reel),
       style(Ink::caution, thinning(reel.stride)), style(Ink::caution, caveat)};
   std::erase(parts, "");
   return joined(parts, "   ");
@@ -131,8 +129,9 @@ std::string heading(const Reel<Game>& reel, const Controls& controls, std::strin
 template <Battle Game>
 std::string score(const Reel<Game>& reel, std::size_t frame, Style style) {
   if (frame + 1 == reel.frames.size()) {
-    return style(Ink::strong, reel.verdict) +
-           (reel.answer ? "; answer " + style(Ink::good, text_of(reel.answer)) : "");
+    return style(Ink::strong, describe(reel.outcome)) +
+           (reel.outcome.answer ? "; answer " + style(Ink::good, text_of(reel.outcome.answer))
+                                : "");
   }
   const auto of_side = [&](typename Game::Side side) {
     return formatted("{} {}", style(ink_of(side), name_of(side)),

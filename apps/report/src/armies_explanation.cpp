@@ -91,15 +91,15 @@ std::string choosing_order(const Round<armies::Game>& round, Style style) {
   return "\nThe order of choosing\n" + block(table(rows, "><>><"), 2);
 }
 
-std::string explain_end(const Round<armies::Game>& round, const armies::Rules& rules) {
-  if (!round.after.ending) {
+std::string explain_end(const Round<armies::Game>& round) {
+  if (!round.outcome) {
     return {};
   }
   const std::string_view why = round.is_stalemate()
                                    ? "No unit dies in this round, so every later one would be the "
                                      "same, and it does not count."
                                    : "One army has no units left.";
-  return '\n' + paragraph(formatted("{} {}.", why, describe(outcome(round.after, rules))));
+  return '\n' + paragraph(formatted("{} {}.", why, describe(*round.outcome)));
 }
 
 }  // namespace
@@ -111,8 +111,8 @@ std::string explain(const armies::Event& event, const armies::State& before,
                            : explain_attack(std::get<Attack>(event), style);
 }
 
-std::string explain(const Round<armies::Game>& round, const armies::Rules& rules, Zoom zoom,
-                    Style style) {
+std::string render(const Explanation<armies::Game>& explanation, Style style) {
+  const Round<armies::Game>& round = explanation.round;
   const armies::Model model = model_of(round.before);
   std::string choices;
   std::string attacks;
@@ -130,9 +130,9 @@ std::string explain(const Round<armies::Game>& round, const armies::Rules& rules
     attacks += coloured(group, style) + " is wiped out before it can attack\n";
   }
   return formatted("{}\n{}{}\n{}{}", style(Ink::strong, formatted("Round {}", round.number())),
-                   zoom == Zoom::whole_round ? choosing_order(round, style) : "", choices,
+                   explanation.actor ? "" : choosing_order(round, style), choices,
                    attacks.empty() ? "No attack.\n" : "The attacks, in order\n\n" + attacks,
-                   explain_end(round, rules));
+                   explain_end(round));
 }
 
 }  // namespace skirmish::app

@@ -152,8 +152,8 @@ std::string explain_turn(const Turn& turn, const cave::Map& map, const cave::Rul
                    explain_move(turn, reasons, rules), explain_attack(turn, reasons, rules));
 }
 
-std::string explain_end(const Round<cave::Game>& round, const cave::Rules& rules) {
-  if (!round.after.ending) {
+std::string explain_end(const Round<cave::Game>& round) {
+  if (!round.outcome) {
     return {};
   }
   std::string why =
@@ -163,7 +163,7 @@ std::string explain_end(const Round<cave::Game>& round, const cave::Rules& rules
   } else if (!round.counts()) {
     why = "This round does not count: a living unit began its turn and found no enemy left.";
   }
-  const cave::Outcome result = outcome(round.after, rules);
+  const cave::Outcome& result = *round.outcome;
   return '\n' + paragraph(formatted("{} {}{}.", why, describe(result),
                                     result.answer ? formatted(": {} * {} = {}", result.rounds,
                                                               result.remaining, *result.answer)
@@ -177,13 +177,13 @@ std::string explain(const Turn& turn, const cave::State& before, const cave::Rul
   return explain_turn(turn, *before.map, rules, true, style);
 }
 
-std::string explain(const Round<cave::Game>& round, const cave::Rules& rules, Zoom zoom,
-                    Style style) {
+std::string render(const Explanation<cave::Game>& explanation, Style style) {
+  const auto& [round, rules, actor] = explanation;
   constexpr int small_map_height = 12;
   const cave::Map& map = *round.before.map;
-  const bool with_maps = zoom == Zoom::one_actor || map.height <= small_map_height;
+  const bool with_maps = actor || map.height <= small_map_height;
   std::string text = style(Ink::strong, formatted("Round {}", round.number())) + "\n";
-  if (zoom == Zoom::whole_round) {
+  if (!actor) {
     const Window window = window_on(map, round.before.units.front().position);
     const Lines rows = side_by_side(draw_map(map, round.before.units, {}, window, style),
                                     draw_hit_points(round.before.units, window, style));
@@ -196,15 +196,14 @@ std::string explain(const Round<cave::Game>& round, const cave::Rules& rules, Zo
   for (const Turn& turn : round.events) {
     const bool has_route =
         turn.movement == Movement::moved || turn.movement == Movement::unreachable;
-    text += '\n' + explain_turn(turn, map, rules,
-                                with_maps && (has_route || zoom == Zoom::one_actor), style);
+    text += '\n' + explain_turn(turn, map, rules, with_maps && (has_route || actor), style);
   }
   if (round.events.empty()) {
     text += round.after.cut_short
                 ? "\nThis unit has no turn: it dies, or the battle ends, before its turn comes.\n"
                 : "\nThis unit has no turn: it dies before its turn comes.\n";
   }
-  return text + explain_end(round, rules);
+  return text + explain_end(round);
 }
 
 }  // namespace skirmish::app

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "skirmish/internal/scenario.hpp"
+#include "skirmish/internal/programme.hpp"
 
 namespace skirmish::app::page {
 
@@ -13,10 +13,11 @@ struct Page {
   std::vector<std::string> notes;  ///< What was thinned or left out. The page shows them too.
 };
 
-/// A page of both parts' battles and the sweep, which opens on `chosen`. That is a third battle if
-/// it is neither part's.
+/// For a battle whose events do not fit.
+inline constexpr Room room = {.frames = 500, .actors = 5'000};
+
 template <Battle Game>
-[[nodiscard]] Page make_page(const Scenario<Game>& chosen, std::string_view title,
+[[nodiscard]] Page make_page(const Programme<Game>& programme, std::string_view title,
                              std::string_view caveat);
 
 }  // namespace skirmish::app::page

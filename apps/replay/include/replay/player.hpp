@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "replay/controls.hpp"
-#include "replay/reel.hpp"
+#include "replay/gauges.hpp"
 #include "report/layout.hpp"
 
 namespace skirmish::app {

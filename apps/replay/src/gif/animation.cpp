@@ -16,9 +16,6 @@ constexpr int footer_height = 56;
 constexpr int row_height = 28;
 constexpr int most_rows = 20;
 constexpr int gap_between_armies = 112;
-/// Blows are found by fighting a round again, which is not worth it where they are too small to
-/// see.
-constexpr std::size_t most_actors_with_blows = 200;
 
 template <class Side>
 Colour bright(Side side) {
@@ -44,15 +41,6 @@ void draw_token(Canvas& canvas, Point corner, int size, Side side, int lit) {
   }
 }
 
-template <Battle Game>
-std::vector<typename Game::Event> events_after(const Reel<Game>& reel, std::size_t frame) {
-  if (reel.frames[frame].units.size() > most_actors_with_blows) {
-    return {};
-  }
-  Budget budget = reel.scenario.budget();
-  return play_round(reel.frames[frame], reel.scenario.rules, Detail::actions, budget).events;
-}
-
 int square_size(const cave::Map& map) {
   constexpr int largest = 48;
   return std::clamp(usual_width / std::max(map.width, map.height), 1, largest);
@@ -70,7 +58,7 @@ Point stage_size(const armies::Model& model) {
 }
 
 void draw_stage(Canvas& canvas, const Reel<cave::Game>& reel, std::size_t frame) {
-  const cave::Map& map = reel.scenario.model.map;
+  const cave::Map& map = reel.model.map;
   const int size = square_size(map);
   const int left = (canvas.width() - (map.width * size)) / 2;
   const auto corner = [&](cave::Position at) {
@@ -82,8 +70,7 @@ void draw_stage(Canvas& canvas, const Reel<cave::Game>& reel, std::size_t frame)
       canvas.fill({at.x, at.y, size, size}, map.is_wall({x, y}) ? Colour::wall : Colour::floor);
     }
   }
-  const int full =
-      std::ranges::max(reel.scenario.model.units, {}, &cave::Unit::hit_points).hit_points;
+  const int full = std::ranges::max(reel.model.units, {}, &cave::Unit::hit_points).hit_points;
   for (const cave::Unit& unit : reel.frames[frame].units) {
     draw_token(canvas, corner(unit.position), size, unit.side,
                share_of(size, unit.hit_points, full));
@@ -92,7 +79,7 @@ void draw_stage(Canvas& canvas, const Reel<cave::Game>& reel, std::size_t frame)
     return;
   }
   const int spark = size / 4;
-  for (const cave::Turn& turn : events_after(reel, frame - 1)) {
+  for (const cave::Turn& turn : reel.events[frame - 1]) {
     if (turn.blow) {
       const Point from = corner(turn.to);
       const Point to = corner(turn.blow->victim.position);
@@ -163,11 +150,11 @@ void draw_attack(Canvas& canvas, const armies::Model& first, const armies::Attac
 void draw_stage(Canvas& canvas, const Reel<armies::Game>& reel, std::size_t frame) {
   const armies::Model now = model_of(reel.frames[frame]);
   for (const armies::Side side : armies::Game::sides) {
-    draw_army(canvas, reel.scenario.model, now, side);
+    draw_army(canvas, reel.model, now, side);
   }
-  for (const armies::Event& event : events_after(reel, frame)) {
+  for (const armies::Event& event : reel.events[frame]) {
     if (const auto* attack = std::get_if<armies::Attack>(&event)) {
-      draw_attack(canvas, reel.scenario.model, *attack);
+      draw_attack(canvas, reel.model, *attack);
     }
   }
 }
@@ -181,10 +168,11 @@ void draw_header(Canvas& canvas, const Reel<Game>& reel, std::size_t frame,
                  std::string_view caveat) {
   const int right = canvas.width() - margin;
   const int half = (canvas.width() / 2) - margin;
+  const std::string setting = setting_of(reel);
   const std::string round = formatted("Round {}", reel.rounds[frame]);
   canvas.write({margin, margin}, round, scale_to_fit(round, half, 3), Colour::text);
-  canvas.write({right - text_width(reel.setting, scale_to_fit(reel.setting, half, 2)), margin},
-               reel.setting, scale_to_fit(reel.setting, half, 2), Colour::faint);
+  canvas.write({right - text_width(setting, scale_to_fit(setting, half, 2)), margin}, setting,
+               scale_to_fit(setting, half, 2), Colour::faint);
   canvas.write({right - text_width(caveat, 1), margin + 20}, caveat, 1, Colour::gold);
   for (const auto side : Game::sides) {
     const bool is_left = side == Game::sides.front();
@@ -216,9 +204,10 @@ void draw_footer(Canvas& canvas, const Reel<Game>& reel, std::size_t frame) {
                 Colour::faint);
     return;
   }
-  const auto winner = outcome(reel.frames.back(), reel.scenario.rules).winner;
+  const auto winner = reel.outcome.winner;
   centred(16,
-          winner ? formatted("{} {}: {}", name_of(*winner), words<Game>.wins, text_of(reel.answer))
+          winner ? formatted("{} {}: {}", name_of(*winner), words<Game>.wins,
+                             text_of(reel.outcome.answer))
                  : "No winner",
           2, Colour::gold);
 }
@@ -237,7 +226,7 @@ int centiseconds_for(std::size_t frame, std::size_t frames) {
 
 template <Battle Game>
 std::string animation(const Reel<Game>& reel, std::string_view caveat) {
-  const Point stage = stage_size(reel.scenario.model);
+  const Point stage = stage_size(reel.model);
   return encode(reel.frames.size(), [&](std::size_t frame) {
     Picture picture = {Canvas(stage.x + (2 * margin), header_height + stage.y + footer_height),
                        centiseconds_for(frame, reel.frames.size())};

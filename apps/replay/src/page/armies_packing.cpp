@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "page/packing.hpp"
-#include "replay/reel.hpp"
+#include "replay/gauges.hpp"
 #include "report/format.hpp"
 #include "report/json_writing.hpp"
 #include "skirmish/diagnostic.hpp"
@@ -49,10 +49,10 @@ Json pack_choice(const armies::Choice& choice, const armies::Model& first, const
 
 }  // namespace
 
-Json pack_field(const Scenario<armies::Game>& scenario) {
+Json pack_field(const armies::Model& model, const armies::Rules& /*rules*/) {
   Json groups = Json::array();
   for (const armies::Side side : armies::Game::sides) {
-    for (const armies::Group& group : scenario.model.army(side)) {
+    for (const armies::Group& group : model.army(side)) {
       groups.push_back(pack_group(group, side));
     }
   }

@@ -53,9 +53,8 @@ Json pack_turn(const cave::Turn& turn, const cave::Map& map, Pool& pool) {
 
 }  // namespace
 
-Json pack_field(const Scenario<cave::Game>& scenario) {
-  const cave::Map& map = scenario.model.map;
-  const cave::Rules& rules = scenario.rules;
+Json pack_field(const cave::Model& model, const cave::Rules& rules) {
+  const cave::Map& map = model.map;
   const cave::Rules right;
   return Json::object(
       {{"width", map.width},

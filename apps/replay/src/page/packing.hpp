@@ -3,13 +3,13 @@
 // Each game's states and events as compact JSON. cave.js and armies.js describe the layouts.
 
 #include "page/pool.hpp"
-#include "skirmish/internal/scenario.hpp"
+#include "skirmish/trace.hpp"
 
 namespace skirmish::app::page {
 
 /// What stays the same in all the battles of a page.
-[[nodiscard]] Json pack_field(const Scenario<cave::Game>& scenario);
-[[nodiscard]] Json pack_field(const Scenario<armies::Game>& scenario);
+[[nodiscard]] Json pack_field(const cave::Model& model, const cave::Rules& rules);
+[[nodiscard]] Json pack_field(const armies::Model& model, const armies::Rules& rules);
 
 [[nodiscard]] Json pack_state(const cave::State& state, const cave::Model& first);
 [[nodiscard]] Json pack_state(const armies::State& state, const armies::Model& first);

@@ -1,15 +1,15 @@
 #include "replay/page.hpp"
 
-#include <algorithm>
+#include <array>
+#include <span>
 #include <utility>
 
 #include "page/packing.hpp"
 #include "page/shell.hpp"
-#include "replay/reel.hpp"
+#include "replay/gauges.hpp"
 #include "report/format.hpp"
 #include "report/json_writing.hpp"
 #include "report/words.hpp"
-#include "skirmish/internal/sweep.hpp"
 
 namespace skirmish::app::page {
 namespace {
@@ -18,110 +18,61 @@ namespace {
 /// 1 MB.
 constexpr std::size_t most_event_bytes = 750'000;
 constexpr std::int64_t most_rounds = 30'000;
-constexpr Room thinned_room = {.frames = 500, .actors = 5'000};
-
-using Notes = std::vector<std::string>;
-
-template <Battle Game>
-struct Entry {
-  std::string_view key;
-  std::string_view label;
-  typename Game::Rules rules;
-};
-
-cave::Rules without_advantage(cave::Rules rules) {
-  rules.elf_power.reset();
-  return rules;
-}
-
-armies::Rules without_advantage(armies::Rules rules) { return with_advantage(rules, 0); }
 
 /// Numbers that can pass 2^53 travel as text.
 Json as_text(std::optional<std::int64_t> number) {
   return number ? Json(std::to_string(*number)) : Json();
 }
 
-/// The page works without its extras, so a limit in one of them only earns a note.
-template <class Work>
-void unless_too_hard(std::string_view what, Notes& notes, const Work& work) {
-  try {
-    work();
-  } catch (const LimitReached& limit) {
-    notes.push_back(formatted("{} is left out: {}", what, limit.what()));
-  }
-}
-
+/// Every round with its reasons, if that fits in `bytes_left`, which then shrinks.
 template <Battle Game>
-std::vector<Entry<Game>> entries_for(const Scenario<Game>& chosen, Notes& notes) {
-  const auto plain = without_advantage(chosen.rules);
-  std::vector<Entry<Game>> entries = {{"1", "Part 1", plain}};
-  unless_too_hard("part 2", notes, [&] {
-    if (const auto trial = chosen.solver().part2(plain)) {
-      entries.push_back({"2", "Part 2", with_advantage(plain, trial->advantage)});
-    } else {
-      notes.push_back(formatted("part 2 is left out: {}", no_advantage_wins<Game>()));
-    }
-  });
-  if (std::ranges::find(entries, chosen.rules, &Entry<Game>::rules) == entries.end()) {
-    entries.push_back({"custom", "Custom", chosen.rules});
-  }
-  // The chosen battle opens the page, and has the first claim on its room.
-  std::iter_swap(entries.begin(), std::ranges::find(entries, chosen.rules, &Entry<Game>::rules));
-  return entries;
-}
-
-/// Every round with its reasons, if that fits in `room`, which then shrinks.
-template <Battle Game>
-std::optional<Json> pack_events(const Reel<Game>& reel, std::size_t& room) {
-  const Scenario<Game>& battle = reel.scenario;
-  if (!has_room_for_reasons(battle.model) ||
-      reel.rounds.back() - reel.rounds.front() > most_rounds) {
+std::optional<Json> pack_events(const Showing<Game>& battle, std::size_t& bytes_left) {
+  const Reel<Game>& reel = battle.reel;
+  if (!has_room_for_reasons(reel.model) || reel.rounds.back() - reel.rounds.front() > most_rounds) {
     return std::nullopt;
   }
   Pool pool;
   Json rounds = Json::array();
-  Budget budget = battle.budget();
-  std::size_t round_bytes = 0;
-  const auto size = [&] { return round_bytes + pool.bytes(); };
-  for (auto state = reel.frames.front(); !state.ending;) {
-    Round<Game> round = play_round(state, battle.rules, Detail::reasons, budget);
-    rounds.push_back(pack_round(round, battle.model, pool));
-    round_bytes += json_text(rounds.back()).size() + 1;
-    if (size() > room) {
-      return std::nullopt;
+  std::size_t bytes = 0;
+  try {
+    for (const Round<Game>& round : battle.rounds) {
+      rounds.push_back(pack_round(round, reel.model, pool));
+      bytes += json_text(rounds.back()).size() + 1;
+      if (bytes + pool.bytes() > bytes_left) {
+        return std::nullopt;
+      }
     }
-    state = std::move(round.after);
+  } catch (const LimitReached&) {
+    return std::nullopt;
   }
-  room -= size();
-  return Json::object({{"pool", pool.values()}, {"rounds", rounds}});
+  bytes_left -= bytes + pool.bytes();
+  return Json{{"pool", pool.values()}, {"rounds", rounds}};
 }
 
 template <Battle Game>
-Json pack_battle(const Entry<Game>& entry, const Scenario<Game>& battle, std::size_t& room,
-                 Notes& notes) {
-  Reel<Game> reel = reel_of(battle, thinned_room);
-  const std::optional<Json> events = pack_events(reel, room);
-  const bool last_counts = reel.frames.back().rounds == reel.rounds.back();
-  if (events) {
-    reel.frames.resize(1);
-    reel.rounds.resize(1);
-  } else {
-    notes.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", entry.label,
+Json pack_battle(const Showing<Game>& battle, std::size_t& bytes_left, Lines& notes) {
+  constexpr std::array keys = {"custom", "1", "2"};
+  const Reel<Game>& reel = battle.reel;
+  const std::string label = battle.part == 0 ? "Custom" : formatted("Part {}", battle.part);
+  const std::optional<Json> events = pack_events(battle, bytes_left);
+  if (!events) {
+    notes.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", label,
                               reel.stride > 1 ? thinning(reel.stride) + ", without its turns"
                                               : "thinned to its rounds, without their turns"));
   }
-  return Json::object(
-      {{"key", entry.key},
-       {"label", entry.label},
-       {"setting", reel.setting},
-       {"advantage", as_text(advantage_of(battle.rules))},
-       {"verdict", reel.verdict},
-       {"answer", as_text(reel.answer)},
-       {"lastCounts", last_counts},
-       {"numbers", array_of(reel.rounds, [](std::int64_t round) { return round; })},
-       {"states",
-        array_of(reel.frames, [&](const auto& state) { return pack_state(state, battle.model); })},
-       {"events", events}});
+  // The events give every state but the first.
+  const std::size_t frames = events ? 1 : reel.frames.size();
+  return {{"key", keys.at(static_cast<std::size_t>(battle.part))},
+          {"label", label},
+          {"setting", setting_of(reel)},
+          {"advantage", as_text(reel.advantage)},
+          {"verdict", describe(reel.outcome)},
+          {"answer", as_text(reel.outcome.answer)},
+          {"lastCounts", reel.frames.back().rounds == reel.rounds.back()},
+          {"numbers", array_of(std::span(reel.rounds).first(frames), std::identity{})},
+          {"states", array_of(std::span(reel.frames).first(frames),
+                              [&](const auto& state) { return pack_state(state, reel.model); })},
+          {"events", events}};
 }
 
 template <Battle Game>
@@ -157,33 +108,28 @@ std::string embedded(const Json& data) {
 }  // namespace
 
 template <Battle Game>
-Page make_page(const Scenario<Game>& chosen, std::string_view title, std::string_view caveat) {
-  Notes notes;
-  Json battles = Json::array();
-  std::size_t room = most_event_bytes;
-  const std::vector<Entry<Game>> entries = entries_for(chosen, notes);
-  battles.push_back(pack_battle(entries.front(), chosen, room, notes));
-  for (const Entry<Game>& entry : std::span(entries).subspan(1)) {
-    unless_too_hard(entry.label, notes, [&] {
-      battles.push_back(pack_battle(entry, chosen.under(entry.rules), room, notes));
-    });
-  }
-  Json swept;
-  unless_too_hard("the sweep", notes, [&] {
-    swept = pack_sweep(sweep(chosen.under(without_advantage(chosen.rules))));
+Page make_page(const Programme<Game>& programme, std::string_view title, std::string_view caveat) {
+  Lines notes = each_as_text(programme.omissions, [](const auto& omission) {
+    return formatted("{} is left out: {}", omission.what,
+                     omission.limit.value_or(no_advantage_wins<Game>()));
   });
-  const Json data = Json::object({{"game", words<Game>.battle},
-                                  {"title", title},
-                                  {"caveat", caveat},
-                                  {"words", pack_words<Game>()},
-                                  {"field", pack_field(chosen)},
-                                  {"battles", battles},
-                                  {"sweep", swept},
-                                  {"notes", array_of(notes, capitalised)}});
+  std::size_t bytes_left = most_event_bytes;
+  const Json battles = array_of(programme.battles, [&](const Showing<Game>& battle) {
+    return pack_battle(battle, bytes_left, notes);
+  });
+  const Json data =
+      Json::object({{"game", words<Game>.battle},
+                    {"title", title},
+                    {"caveat", caveat},
+                    {"words", pack_words<Game>()},
+                    {"field", pack_field(programme.battles.front().reel.model, programme.rules)},
+                    {"battles", battles},
+                    {"sweep", programme.sweep ? pack_sweep(*programme.sweep) : Json()},
+                    {"notes", array_of(notes, capitalised)}});
   return {embedded(data), std::move(notes)};
 }
 
-template Page make_page(const Scenario<cave::Game>&, std::string_view, std::string_view);
-template Page make_page(const Scenario<armies::Game>&, std::string_view, std::string_view);
+template Page make_page(const Programme<cave::Game>&, std::string_view, std::string_view);
+template Page make_page(const Programme<armies::Game>&, std::string_view, std::string_view);
 
 }  // namespace skirmish::app::page

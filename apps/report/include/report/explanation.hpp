@@ -5,17 +5,12 @@
 #include <string>
 
 #include "report/layout.hpp"
-#include "skirmish/internal/scenario.hpp"
+#include "skirmish/explain.hpp"
 
 namespace skirmish::app {
 
-/// How much is drawn.
-enum class Zoom : std::uint8_t { whole_round, one_actor };
-
-[[nodiscard]] std::string explain(const Round<cave::Game>& round, const cave::Rules& rules,
-                                  Zoom zoom, Style style);
-[[nodiscard]] std::string explain(const Round<armies::Game>& round, const armies::Rules& rules,
-                                  Zoom zoom, Style style);
+[[nodiscard]] std::string render(const Explanation<cave::Game>& explanation, Style style);
+[[nodiscard]] std::string render(const Explanation<armies::Game>& explanation, Style style);
 
 /// One event, in full.
 [[nodiscard]] std::string explain(const cave::Event& turn, const cave::State& before,

@@ -2,13 +2,12 @@
 
 // One battle to look at, and the ways of walking through it.
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "skirmish/fold.hpp"
 #include "skirmish/solve.hpp"
+#include "skirmish/trace.hpp"
 
 namespace skirmish::app {
 
@@ -33,20 +32,6 @@ struct Scenario {
   return rules.boost == 0 ? std::nullopt : std::optional(rules.boost);
 }
 
-/// One step, with all that happened in it.
-template <Battle Game>
-struct Round {
-  typename Game::State before;
-  std::vector<typename Game::Event> events;
-  typename Game::State after;
-
-  [[nodiscard]] std::int64_t number() const { return before.rounds + 1; }
-  [[nodiscard]] bool counts() const { return after.rounds > before.rounds; }
-  [[nodiscard]] bool is_stalemate() const {
-    return after.ending && after.ending != Ending::victory;
-  }
-};
-
 /// `keep(event)` says which events are worth their memory.
 template <BattleState State, class Keep>
 [[nodiscard]] Round<typename State::Game> play_round(const State& state,
@@ -59,6 +44,9 @@ template <BattleState State, class Keep>
     }
   };
   round.after = step(state, rules, {record, detail, &budget});
+  if (round.after.ending) {
+    round.outcome = outcome(round.after, rules);
+  }
   return round;
 }
 
@@ -68,17 +56,5 @@ template <BattleState State>
                                                      Budget& budget) {
   return play_round(state, rules, detail, budget, [](const auto& /*event*/) { return true; });
 }
-
-/// States from the first to the last, evenly spaced.
-template <Battle Game>
-struct Film {
-  std::vector<typename Game::State> frames;
-  std::int64_t stride = 1;  ///< Rounds from one frame to the next; more than 1 if it was thinned.
-};
-
-/// Requires `most_frames` of at least 3. Armies' frames may differ in their slots, so read them by
-/// `model_of`.
-template <Battle Game>
-[[nodiscard]] Film<Game> film(const Scenario<Game>& scenario, std::size_t most_frames);
 
 }  // namespace skirmish::app

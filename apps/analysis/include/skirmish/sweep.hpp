@@ -1,12 +1,15 @@
 #pragma once
 
+// The outcome at each attack power or boost of a range.
+
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "skirmish/internal/scenario.hpp"
+#include "skirmish/solve.hpp"
 
-namespace skirmish::app {
+namespace skirmish {
 
 inline constexpr std::int64_t max_sweep_rows = 100'000;
 
@@ -22,6 +25,8 @@ template <Battle Game>
 struct Sweep {
   std::optional<std::int64_t> least_win;  ///< Of all advantages, not only those in the rows.
   std::vector<SweepRow<Game>> rows;
+  /// If a limit of the game, such as that on damage, hid the least win or some rows: which.
+  std::optional<std::string> limit;
 
   /// A failure above a win, which misleads a bisection.
   [[nodiscard]] bool is_trap(const SweepRow<Game>& row) const {
@@ -31,8 +36,17 @@ struct Sweep {
 
 /// An end that is not given is chosen to take in the least win and what lies around it.
 template <Battle Game>
-[[nodiscard]] Sweep<Game> sweep(const Scenario<Game>& scenario,
-                                std::optional<std::int64_t> from = {},
-                                std::optional<std::int64_t> to = {});
+struct SweepOptions {
+  typename Game::Rules rules = {};
+  std::optional<std::int64_t> from = {};
+  std::optional<std::int64_t> to = {};
+  SolverOptions solver = {};
+};
 
-}  // namespace skirmish::app
+/// Throws std::invalid_argument for a range that is empty, or longer than `max_sweep_rows`.
+[[nodiscard]] Sweep<cave::Game> sweep(const cave::Model& model,
+                                      const SweepOptions<cave::Game>& options = {});
+[[nodiscard]] Sweep<armies::Game> sweep(const armies::Model& model,
+                                        const SweepOptions<armies::Game>& options = {});
+
+}  // namespace skirmish

@@ -1,8 +1,10 @@
-#include "report/log.hpp"
+#include "report/trace.hpp"
 
 #include "report/events.hpp"
 #include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
+#include "skirmish/json.hpp"
 #include "skirmish/write.hpp"
 
 namespace skirmish::app {
@@ -49,8 +51,6 @@ std::string first_line_of_summary(const BasicOutcome<Side>& outcome) {
                    counted(outcome.rounds, "full round"));
 }
 
-}  // namespace
-
 std::string log_opening(const cave::State& first) {
   return map_block(first.rounds == 0 ? "Initially" : "After " + counted(first.rounds, "round"),
                    first);
@@ -80,8 +80,7 @@ std::string log_round(const Round<armies::Game>& round, bool with_detail) {
                    with_detail ? detail_block(round) : "");
 }
 
-std::string log_closing(const cave::State& last, const cave::Rules& rules) {
-  const cave::Outcome result = outcome(last, rules);
+std::string log_closing(const cave::State& /*last*/, const cave::Outcome& result) {
   if (!result.answer) {
     return first_line_of_summary(result);
   }
@@ -91,12 +90,44 @@ std::string log_closing(const cave::State& last, const cave::Rules& rules) {
                    *result.answer);
 }
 
-std::string log_closing(const armies::State& last, const armies::Rules& rules) {
-  const armies::Outcome result = outcome(last, rules);
+std::string log_closing(const armies::State& last, const armies::Outcome& result) {
   return groups_block(last) + first_line_of_summary(result) +
          (result.winner ? formatted("{} wins with {} left\n", name_of(*result.winner),
                                     counted(result.remaining, "unit"))
                         : "");
 }
+
+}  // namespace
+
+template <Battle Game>
+std::string log_of(const Round<Game>& round, bool with_detail) {
+  return (round.is_stalemate() ? "" : log_round(round, with_detail)) +
+         (round.outcome ? log_closing(round.after, *round.outcome) : "");
+}
+
+template <Battle Game>
+std::string log_of_opening(const Round<Game>& opening) {
+  return log_opening(opening.after) +
+         (opening.outcome ? log_closing(opening.after, *opening.outcome) : "");
+}
+
+template <Battle Game>
+std::string json_line_of(std::int64_t number, const Round<Game>& round) {
+  Json json = {{"round", number},
+               {"counts", round.after.rounds == number},
+               {"events", array_of(round.events, [](const auto& event) { return to_json(event); })},
+               {"state", model_of(round.after)}};
+  if (round.outcome) {
+    json["outcome"] = to_json(*round.outcome);
+  }
+  return json_line(json);
+}
+
+template std::string log_of(const Round<cave::Game>&, bool);
+template std::string log_of_opening(const Round<cave::Game>&);
+template std::string json_line_of(std::int64_t, const Round<cave::Game>&);
+template std::string log_of(const Round<armies::Game>&, bool);
+template std::string log_of_opening(const Round<armies::Game>&);
+template std::string json_line_of(std::int64_t, const Round<armies::Game>&);
 
 }  // namespace skirmish::app

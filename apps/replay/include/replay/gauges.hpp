@@ -1,38 +1,22 @@
 #pragma once
 
-// A battle made ready for playing: what the terminal, the page and the GIF have in common.
+// The labels and the bars that the terminal, the page and the GIF have in common.
 
-#include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "skirmish/internal/scenario.hpp"
+#include "report/format.hpp"
+#include "report/words.hpp"
+#include "skirmish/internal/reel.hpp"
 
 namespace skirmish::app {
 
-/// How much of a battle a view has room for.
-struct Room {
-  std::size_t frames = 0;
-  std::size_t actors = 0;  ///< Units or groups, summed over the frames.
-};
-
+/// Such as "boost 12"; empty for the battle as it is written.
 template <Battle Game>
-struct Reel {
-  using State = typename Game::State;
-
-  Scenario<Game> scenario;
-  std::vector<State> frames;
-  std::vector<std::int64_t> rounds;  ///< That each frame follows, whether or not it counts.
-  std::int64_t stride = 1;
-  std::string setting;  ///< Such as "boost 12"; empty for the battle as it is written.
-  std::string verdict;
-  std::optional<std::int64_t> answer;
-};
-
-template <Battle Game>
-[[nodiscard]] Reel<Game> reel_of(const Scenario<Game>& scenario, Room room);
+[[nodiscard]] std::string setting_of(const Reel<Game>& reel) {
+  return reel.advantage ? formatted("{} {}", words<Game>.advantage, *reel.advantage) : "";
+}
 
 /// "thinned to one round in 12", or nothing for a stride of 1.
 [[nodiscard]] std::string thinning(std::int64_t stride);

@@ -1,0 +1,40 @@
+#pragma once
+
+// All that a page shows of a puzzle: both parts' battles, and the sweep.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "skirmish/internal/reel.hpp"
+#include "skirmish/sweep.hpp"
+#include "skirmish/trace.hpp"
+
+namespace skirmish::app {
+
+template <Battle Game>
+struct Showing {
+  int part = 0;  ///< 0 for a battle that is neither part's.
+  Reel<Game> reel;
+  Trace<Game> rounds;  ///< With their reasons.
+};
+
+template <Battle Game>
+struct Programme {
+  struct Omission {
+    std::string what;
+    std::optional<std::string> limit;  ///< Nothing if it is part 2, and no advantage wins.
+  };
+
+  typename Game::Rules rules;
+  std::vector<Showing<Game>> battles;  ///< The chosen one first.
+  std::optional<Sweep<Game>> sweep;
+  std::vector<Omission> omissions;
+};
+
+/// Only a limit in the chosen battle throws; one in anything else leaves that out.
+template <Battle Game>
+[[nodiscard]] Programme<Game> programme_of(const Scenario<Game>& chosen, Room room);
+
+}  // namespace skirmish::app

@@ -1,0 +1,68 @@
+#include "skirmish/explain.hpp"
+
+#include <stdexcept>
+#include <string>
+#include <variant>
+
+#include "skirmish/internal/scenario.hpp"
+
+namespace skirmish {
+namespace {
+
+template <Battle Game>
+typename Game::State state_before_round(const typename Game::Model& model,
+                                        const ExplainOptions<Game>& options) {
+  Solver<Game> solver(model, options.solver);
+  const std::int64_t first = model.rounds + 1;
+  const std::int64_t round = options.round.value_or(first);
+  if (round >= first) {
+    if (auto state = solver.state_after(round - first, options.rules); !state.ending) {
+      return state;
+    }
+  }
+  const std::int64_t counted = solver.last_state(options.rules).rounds;
+  const bool has_extra_round = !solver.state_after(counted - model.rounds, options.rules).ending;
+  const std::int64_t last = counted + (has_extra_round ? 1 : 0);
+  throw std::invalid_argument(
+      "there is no round " + std::to_string(round) + ": this battle " +
+      (last < first ? "is over before it begins"
+                    : "has rounds " + std::to_string(first) + " to " + std::to_string(last)));
+}
+
+bool concerns(const cave::Turn& turn, cave::Position unit) { return turn.unit.position == unit; }
+
+bool concerns(const armies::Event& event, armies::GroupId group) {
+  const auto* attack = std::get_if<armies::Attack>(&event);
+  return attack != nullptr ? attack->attacker == group || attack->defender == group
+                           : std::get<armies::Choice>(event).attacker == group;
+}
+
+template <Battle Game>
+Explanation<Game> explanation_of(const typename Game::Model& model,
+                                 const ExplainOptions<Game>& options) {
+  const auto state = state_before_round(model, options);
+  if (!options.actor && state.units.size() > max_actors_explained) {
+    throw std::length_error("a whole round is explained only up to the limit of " +
+                            std::to_string(max_actors_explained) + " units or groups");
+  }
+  Budget budget(options.solver.budget, options.solver.heartbeat);
+  const auto is_wanted = [&](const auto& event) {
+    return !options.actor || concerns(event, *options.actor);
+  };
+  return {app::play_round(state, options.rules, Detail::reasons, budget, is_wanted), options.rules,
+          options.actor};
+}
+
+}  // namespace
+
+Explanation<cave::Game> explain(const cave::Model& model,
+                                const ExplainOptions<cave::Game>& options) {
+  return explanation_of(model, options);
+}
+
+Explanation<armies::Game> explain(const armies::Model& model,
+                                  const ExplainOptions<armies::Game>& options) {
+  return explanation_of(model, options);
+}
+
+}  // namespace skirmish

@@ -1,0 +1,71 @@
+#include "skirmish/internal/reel.hpp"
+
+#include <algorithm>
+
+namespace skirmish::app {
+namespace {
+
+/// The state so many rounds on. A model cannot hold every state that wrong rules reach, so only the
+/// puzzle's own can go by way of one to a tuned kernel.
+template <Battle Game>
+typename Game::State advance(typename Game::State state, std::int64_t rounds,
+                             const Scenario<Game>& scenario, Budget& budget) {
+  using Rules = typename Game::Rules;
+  const std::optional<std::int64_t> advantage = advantage_of(scenario.rules);
+  if (rounds > 1 && scenario.rules == (advantage ? with_advantage(Rules{}, *advantage) : Rules{})) {
+    return Solver<Game>(model_of(state), scenario.options).state_after(rounds);
+  }
+  for (; rounds > 0 && !state.ending; --rounds) {
+    state = step(state, scenario.rules, {.budget = &budget});
+  }
+  return state;
+}
+
+constexpr std::size_t fewest_frames = 3;
+
+bool is_cut_short(const cave::State& state) { return state.cut_short; }
+bool is_cut_short(const armies::State& /*state*/) { return false; }
+
+template <BattleState State>
+std::int64_t round_behind(const State& state) {
+  const bool is_stalemate = state.ending && state.ending != Ending::victory;
+  return state.rounds + (is_stalemate || is_cut_short(state) ? 1 : 0);
+}
+
+}  // namespace
+
+template <Battle Game>
+Reel<Game> reel_of(const Scenario<Game>& scenario, Room room) {
+  Reel<Game> reel;
+  reel.model = scenario.model;
+  reel.advantage = advantage_of(scenario.rules);
+  reel.frames = {start(scenario.model, scenario.rules)};
+  const std::size_t actors = std::max<std::size_t>(1, reel.frames.front().units.size());
+  const std::size_t frames = std::max(fewest_frames, std::min(room.frames, room.actors / actors));
+  const auto gaps = static_cast<std::int64_t>(frames) - 2;
+  const std::int64_t rounds =
+      scenario.solver().last_state(scenario.rules).rounds - scenario.model.rounds;
+  reel.stride = std::max<std::int64_t>(1, (rounds + gaps - 1) / gaps);
+  Budget budget = scenario.budget();
+  while (!reel.frames.back().ending) {
+    reel.frames.push_back(advance(reel.frames.back(), reel.stride, scenario, budget));
+    if constexpr (std::same_as<Game, cave::Game>) {
+      reel.frames.back().map = reel.frames.front().map;
+    }
+  }
+  for (const auto& frame : reel.frames) {
+    reel.rounds.push_back(round_behind(frame));
+    reel.events.emplace_back();
+    if (frame.units.size() <= room.actors_with_events) {
+      Budget own_budget = scenario.budget();
+      reel.events.back() = play_round(frame, scenario.rules, Detail::actions, own_budget).events;
+    }
+  }
+  reel.outcome = outcome(reel.frames.back(), scenario.rules);
+  return reel;
+}
+
+template Reel<cave::Game> reel_of(const Scenario<cave::Game>&, Room);
+template Reel<armies::Game> reel_of(const Scenario<armies::Game>&, Room);
+
+}  // namespace skirmish::app
