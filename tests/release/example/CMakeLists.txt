@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(example LANGUAGES CXX)
+
+if(SKIRMISH_URL)
+  include(FetchContent)
+  FetchContent_Declare(skirmish GIT_REPOSITORY ${SKIRMISH_URL} GIT_TAG ${SKIRMISH_COMMIT})
+  FetchContent_MakeAvailable(skirmish)
+else()
+  find_package(skirmish 1.0 REQUIRED)
+endif()
+
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE skirmish::engine skirmish::grammar)
