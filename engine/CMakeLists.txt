@@ -1,27 +1,33 @@
 add_library(
   skirmish_engine STATIC
   src/armies/arena.cpp
-  src/armies/hopeless.cpp
+  src/armies/campaign.cpp
+  src/armies/decisions.cpp
+  src/armies/habits.cpp
+  src/armies/leap.cpp
   src/armies/mistakes.cpp
-  src/armies/reasons.cpp
   src/armies/roster.cpp
   src/armies/round.cpp
-  src/armies/search.cpp
-  src/armies/slack.cpp
   src/armies/state.cpp
   src/armies/tuned/lineup.cpp
   src/armies/tuned/sorted_round.cpp
+  src/armies/verdict.cpp
+  src/armies/wrong_ways.cpp
   src/budget.cpp
+  src/catalogue.cpp
   src/cave/arena.cpp
+  src/cave/campaign.cpp
   src/cave/decisions.cpp
   src/cave/field.cpp
   src/cave/forks.cpp
+  src/cave/habits.cpp
   src/cave/mistakes.cpp
-  src/cave/reasons.cpp
   src/cave/round.cpp
-  src/cave/search.cpp
+  src/cave/router.cpp
   src/cave/state.cpp
   src/cave/tuned/geometry.cpp
+  src/cave/wrong_ways.cpp
+  src/decision.cpp
   src/kernels/avx2.cpp
   src/kernels/avx512.cpp
   src/kernels/dispatch.cpp

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <list>
 #include <utility>
+#include <variant>
 
-#include "armies/search.hpp"
-#include "cave/search.hpp"
+#include "armies/campaign.hpp"
+#include "armies/round_end.hpp"
+#include "cave/campaign.hpp"
+#include "cave/round_end.hpp"
+#include "first_success.hpp"
 #include "require.hpp"
-#include "scan.hpp"
+#include "umpire.hpp"
 
 namespace skirmish {
 namespace {
@@ -50,10 +54,10 @@ template <Battle Game>
 class Solver<Game>::Memory {
  public:
   using Campaign = typename CampaignFor<Game>::type;
-  using MaybeWin = std::optional<Win<State>>;
+  using Origin = std::variant<typename Game::Model, State>;
 
-  Memory(typename Game::Model model, SolverOptions options)
-      : model_(std::move(model)),
+  Memory(Origin origin, SolverOptions options)
+      : origin_(std::move(origin)),
         options_(std::move(options)),
         budget_(options_.budget, options_.heartbeat) {
     require(is_available(options_.kernel),
@@ -61,66 +65,72 @@ class Solver<Game>::Memory {
   }
 
   Campaign& campaign(const Rules& rules) {
-    const Rules shared = Campaign::battle_rules(rules);
-    return campaigns_.get(shared, [&] { return Campaign(model_, shared, options_, budget_); });
+    const Rules shared = narrowed(rules, shapes_battle);
+    return campaigns_.get(shared, [&] {
+      const auto* const model = std::get_if<typename Game::Model>(&origin_);
+      return Campaign(model ? start(*model, shared) : validated(std::get<State>(origin_), shared),
+                      narrowed(shared, shapes_rounds), options_, budget_);
+    });
   }
 
   const State& last_state(const Rules& rules) {
-    return last_states_.get(Campaign::battle_rules_with_advantage(rules),
-                            [&] { return campaign(rules).state_after(to_the_end, rules); });
+    const std::optional<std::int64_t> advantage = Campaign::advantage_in(rules);
+    return last_states_.get({narrowed(rules, shapes_battle), advantage},
+                            [&] { return campaign(rules).state_after(to_the_end, advantage); });
   }
 
-  /// The win at which the rules' search stops.
-  MaybeWin search(const Rules& rules) {
-    const MaybeWin& least = least_wins_.get(Campaign::trial_rules(rules),
-                                            [&] { return campaign(rules).least_win(rules); });
-    if (!least || rules.search == Search::scan) {
-      return least;
+  /// The battle that part 2 reports, which by the rules is the least win.
+  std::optional<Win<State>> reported_battle(const Rules& rules) {
+    const Rules trials = narrowed(rules, shapes_trials);
+    const std::int64_t first = Campaign::first_advantage(rules);
+    const auto shapes_search = [](MistakeScope scope, Rule /*rule*/) {
+      return scope == MistakeScope::battle || scope == MistakeScope::trials;
+    };
+    const auto least = least_wins_.get({narrowed(rules, shapes_search), first},
+                                       [&] { return campaign(rules).least_win(first, trials); });
+    if (!least) {
+      return std::nullopt;
     }
-    return rules.search == Search::bisect ? bisect(least->advantage, rules)
-                                          : pile_up(least->advantage, rules);
+    auto umpire = umpire_for(rules);
+    const std::int64_t last = campaign(rules).last_advantage();
+    const auto wins = [&](std::int64_t advantage) {
+      return advantage == least->advantage || campaign(rules).win_at(advantage, trials).has_value();
+    };
+    const auto stop = umpire.template decide<StoppingPoint>(least->advantage, first, last, wins);
+    if (!stop) {
+      return std::nullopt;
+    }
+    const std::int64_t reported =
+        std::clamp(umpire.template decide<ReportedTrial>(*stop), Game::least_advantage, last);
+    return reported == least->advantage
+               ? least
+               : Win<State>{reported, last_state(with_advantage(rules, reported))};
+  }
+
+  static Trial<Game> trial_of(const Win<State>& battle, const Rules& rules) {
+    const auto result = outcome(battle.last_state, rules);
+    return {battle.advantage, result, Campaign::answer_of(battle.last_state, result)};
   }
 
  private:
-  MaybeWin bisect(std::int64_t least, const Rules& rules) {
-    Campaign& trials = campaign(rules);
-    std::int64_t low = Campaign::first_advantage(rules);
-    std::int64_t high = std::min(bisection_top<Game>(least), trials.last_advantage());
-    while (low < high) {
-      const std::int64_t middle = low + ((high - low) / 2);
-      if (trials.win_at(middle, rules)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return trials.win_at(low, rules);
-  }
+  /// Rules that are narrowed to what matters, and an advantage.
+  using Key = std::pair<Rules, std::optional<std::int64_t>>;
 
-  MaybeWin pile_up(std::int64_t least, const Rules& rules) {
-    Campaign& trials = campaign(rules);
-    const std::int64_t first = Campaign::first_advantage(rules);
-    for (std::int64_t trial = 1, total = first; total <= trials.last_advantage();
-         total += trial++) {
-      budget_.spend(1);
-      if (MaybeWin win = total < least ? std::nullopt : trials.win_at(total, rules)) {
-        return win;
-      }
-    }
-    return std::nullopt;
-  }
-
-  typename Game::Model model_;
+  Origin origin_;
   SolverOptions options_;
   Budget budget_;
   Recent<Rules, Campaign> campaigns_;
-  Recent<Rules, State> last_states_;
-  Recent<Rules, MaybeWin> least_wins_;
+  Recent<Key, State> last_states_;
+  Recent<Key, std::optional<Win<State>>> least_wins_;
 };
 
 template <Battle Game>
 Solver<Game>::Solver(const typename Game::Model& model, SolverOptions options)
     : memory_(std::make_unique<Memory>(model, std::move(options))) {}
+
+template <Battle Game>
+Solver<Game>::Solver(const State& state, SolverOptions options)
+    : memory_(std::make_unique<Memory>(state, std::move(options))) {}
 
 template <Battle Game>
 Solver<Game>::Solver(Solver&&) noexcept = default;
@@ -138,33 +148,35 @@ typename Game::Outcome Solver<Game>::part1(const Rules& rules) {
 
 template <Battle Game>
 std::optional<Trial<Game>> Solver<Game>::part2(const Rules& rules) {
-  auto win = memory_->search(rules);
-  if (!win) {
+  const auto battle = memory_->reported_battle(rules);
+  if (!battle) {
     return std::nullopt;
   }
-  if (rules.report == Report::battle_before || rules.report == Report::battle_after) {
-    const std::int64_t neighbour = win->advantage + (rules.report == Report::battle_after ? 1 : -1);
-    win->advantage =
-        std::clamp(neighbour, Game::least_advantage, memory_->campaign(rules).last_advantage());
-    win->last_state = memory_->last_state(with_advantage(rules, win->advantage));
-  }
-  return Trial<Game>{
-      win->advantage, outcome(win->last_state, rules),
-      rules.report == Report::advantage ? win->advantage : reported_answer(win->last_state, rules)};
+  Trial<Game> trial = Memory::trial_of(*battle, rules);
+  trial.answer = umpire_for(rules).template decide<ReportedAnswer>(
+      trial.answer, trial.advantage, trial.outcome.ending != Ending::victory,
+      trial.outcome.remaining);
+  return trial;
 }
 
 template <Battle Game>
 std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t last,
                                             const Rules& rules) {
   auto& campaign = memory_->campaign(rules);
+  const Rules trials = narrowed(rules, shapes_trials);
+  // Battles that are alike may still be scored apart.
+  const Rules scored = narrowed(rules, [](MistakeScope scope, Rule rule) {
+    return shapes_trials(scope, rule) || scope == MistakeScope::score;
+  });
   std::vector<Trial<Game>> found;
   last = std::min(last, campaign.last_advantage());
   for (std::int64_t advantage = first; advantage <= last;) {
-    const auto win = campaign.win_at(advantage, rules);
-    const std::int64_t alike_to = std::min(last, campaign.last_alike(advantage));
+    const auto win = campaign.win_at(advantage, trials);
+    const std::int64_t alike_to =
+        std::min(last, campaign.last_alike(advantage, win ? scored : trials));
     for (; win && advantage <= alike_to; ++advantage) {
-      found.push_back(
-          {advantage, outcome(win->last_state, rules), reported_answer(win->last_state, rules)});
+      found.push_back(Memory::trial_of(*win, rules));
+      found.back().advantage = advantage;
     }
     advantage = alike_to + 1;
   }
@@ -173,7 +185,7 @@ std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t las
 
 template <Battle Game>
 typename Game::State Solver<Game>::state_after(std::int64_t steps, const Rules& rules) {
-  return memory_->campaign(rules).state_after(steps, rules);
+  return memory_->campaign(rules).state_after(steps, Memory::Campaign::advantage_in(rules));
 }
 
 template <Battle Game>

@@ -4,7 +4,6 @@
 #include <rapidcheck/gtest.h>
 
 #include "skirmish/fold.hpp"
-#include "skirmish/internal/suspects.hpp"
 #include "skirmish/write.hpp"
 #include "support/arbitrary.hpp"
 #include "support/files.hpp"
@@ -22,18 +21,15 @@ void for_all(const Property& property) {
   EXPECT_TRUE(rc::check(property));
 }
 
-bool is_win(const cave::State& first, const cave::State& last, const cave::Rules& rules) {
+bool is_win(const cave::State& first, const cave::State& last) {
   const auto elves = [](const cave::State& state) {
     return std::ranges::count(state.units, cave::Side::elves, &cave::Unit::side);
   };
-  return outcome(last).winner == cave::Side::elves &&
-         (elves(last) == elves(first) || rules.success == cave::Rules::Success::elves_win);
+  return outcome(last).winner == cave::Side::elves && elves(last) == elves(first);
 }
 
-bool is_win(const armies::State& /*first*/, const armies::State& last, const armies::Rules& rules) {
-  const auto winner = outcome(last).winner;
-  return winner ? winner == armies::Side::immune_system
-                : rules.success == armies::Rules::Success::also_stalemate;
+bool is_win(const armies::State& /*first*/, const armies::State& last) {
+  return outcome(last).winner == armies::Side::immune_system;
 }
 
 std::int64_t first_tried(const cave::Rules& rules) { return rules.first_power; }
@@ -49,7 +45,7 @@ void expect_search_equals_scan(const Model& model, const RulesOf<Model>& rules, 
        advantage <= (found ? found->advantage : last_scanned); ++advantage) {
     const auto first = start(model, with_advantage(rules, advantage));
     const auto last = fold(first, rules);
-    RC_ASSERT(is_win(first, last, rules) == (found && advantage == found->advantage));
+    RC_ASSERT(is_win(first, last) == (found && advantage == found->advantage));
     if (found && advantage == found->advantage) {
       RC_ASSERT(found->outcome == outcome(last, rules));
     }
@@ -133,15 +129,47 @@ TYPED_TEST(Contract, TheSearchEqualsAPlainScan) {
   });
 }
 
-TYPED_TEST(Contract, TheSearchEqualsAPlainScanUnderWrongRules) {
-  auto suspects = app::all_suspects<TypeParam>();
-  std::erase_if(suspects, [](const auto& suspect) {
-    return std::ranges::count(suspect.mistakes, MistakeScope::report,
-                              &Mistake<typename TypeParam::Rules>::scope) > 0;
+/// One deviation, or two.
+template <class Game>
+typename Game::Rules arbitrary_wrong_rules() {
+  typename Game::Rules rules;
+  for (int count = pick(1, 2); count > 0; --count) {
+    const auto rows = pick(0, 1) == 0 ? Game::mistakes() : Game::deviations();
+    rows[static_cast<std::size_t>(pick(0, static_cast<int>(rows.size()) - 1))].commit(rules);
+  }
+  return rules;
+}
+
+TYPED_TEST(Contract, UnderWrongRulesEveryShortcutGivesWhatAPlainScanGives) {
+  for_all([] {
+    const auto model = arbitrary(TypeParam{}, true);
+    const auto rules = arbitrary_wrong_rules<TypeParam>();
+    // No shortcut is known to hold under a house rule, not even under one that changes nothing.
+    auto plain = rules;
+    plain.overrules.emplace_back("Watches.", [](EnemyAdvantage& /*decision*/) {});
+    const SolverOptions limits = {.budget = 50'000'000, .last_advantage = 120};
+    const int first = pick(1, 60);
+    try {
+      Solver solver(model, limits);
+      Solver scanner(model, limits);
+      RC_ASSERT(scanner.part1(plain) == solver.part1(rules));
+      RC_ASSERT(outcome(fold(start(model, rules), rules), rules) == solver.part1(rules));
+      RC_ASSERT(scanner.part2(plain) == solver.part2(rules));
+      RC_ASSERT(scanner.wins(first, first + 20, plain) == solver.wins(first, first + 20, rules));
+    } catch (const BudgetSpent&) {
+      RC_DISCARD("under these rules the units walk to and fro for ever");
+    }
   });
-  for_all([&] {
-    expect_search_equals_scan(arbitrary(TypeParam{}, true), one_of(suspects).applied_to({}),
-                              Kernel::automatic);
+}
+
+TYPED_TEST(Contract, ASolverGoesOnFromAnyState) {
+  for_all([] {
+    const auto model = arbitrary(TypeParam{}, pick(0, 3) > 0);
+    const auto rules = with_advantage(typename TypeParam::Rules{}, pick(1, 9));
+    const auto middle = Solver(model).state_after(pick(0, 80), rules);
+    Solver<TypeParam> solver(middle, {one_of(available_kernels())});
+    RC_ASSERT(solver.last_state() == fold(middle));
+    RC_ASSERT(middle.ending || solver.wins(5, 9) == Solver(model_of(middle)).wins(5, 9));
   });
 }
 

@@ -74,6 +74,8 @@ std::string explain_move(const Turn& turn, const Reasons& reasons, const cave::R
                                      list_of(reasons.in_range)));
     case Movement::no_enemy:
       return item("Stops", "No enemy is left, so the battle ends.");
+    case Movement::overruled:
+      return item("Stays", "The mistaken rule keeps it where it is.");
     case Movement::dead:
       break;
   }

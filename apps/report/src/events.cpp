@@ -53,8 +53,8 @@ std::string describe(const armies::Event& event) {
 }
 
 Json to_json(const cave::Event& turn) {
-  constexpr std::array<std::string_view, 6> movements = {"moved",       "engaged",  "none_in_range",
-                                                         "unreachable", "no_enemy", "dead"};
+  constexpr std::array<std::string_view, 7> movements = {
+      "moved", "engaged", "none_in_range", "unreachable", "no_enemy", "dead", "overruled"};
   const auto& blow = turn.blow;
   return Json::object({{"type", "turn"},
                        {"unit", json_of(turn.unit)},

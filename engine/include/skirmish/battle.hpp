@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "skirmish/budget.hpp"
+#include "skirmish/decision.hpp"
 
 namespace skirmish {
 
@@ -56,15 +57,8 @@ struct Observer {
   Budget* budget = nullptr;  ///< Charged for the work, if given.
 };
 
-/// What an edit of the rules can change.
-enum class MistakeScope : std::uint8_t {
-  battle,  ///< The course of a battle.
-  trials,  ///< Which battles part 2 fights, or which of them it accepts.
-  score,   ///< The number made of a finished battle.
-  report,  ///< Which of part 2's battles is reported, and how.
-};
-
-/// A known way to get a game wrong: a named edit of its rules.
+/// A way to get a game wrong: an edit of its rules. The known ones have a name, a remedy and an
+/// example.
 template <class Rules>
 struct Mistake {
   std::string_view name;
@@ -77,6 +71,7 @@ struct Mistake {
   std::string_view rule;     ///< What it should do.
   std::string_view remedy;   ///< How to mend it.
   std::string_view example;  ///< A small puzzle input on which it changes an answer.
+  Rule breaks = Rule::reading;
 };
 
 /// A game: a family of types, and pure functions found beside them. Its Model, State and Rules

@@ -31,12 +31,13 @@ struct Workers {
   std::function<void(std::size_t jobs, const Job& job)> run = {};
 };
 
-/// How to work. Only the budget can change a result, by ending the work.
+/// How to work. Only the two limits can change a result, by ending the work.
 struct SolverOptions {
   Kernel kernel = Kernel::automatic;
   std::int64_t budget = Budget::default_limit;
   Budget::Heartbeat heartbeat = {};
   Workers workers = {};
+  std::optional<std::int64_t> last_advantage = {};  ///< Part 2 looks for no win above this.
 };
 
 /// One battle of part 2.
@@ -49,7 +50,7 @@ struct Trial {
   bool operator==(const Trial&) const = default;
 };
 
-/// Answers questions about one model. It remembers its battles, so that part 2 builds on part 1,
+/// Answers questions about one battle. It remembers its battles, so that part 2 builds on part 1,
 /// and rules that differ only in scoring share their fighting. All questions draw on one budget.
 ///
 /// It exists for the two games of this library.
@@ -62,6 +63,8 @@ class Solver {
   using State = typename Game::State;
 
   explicit Solver(const typename Game::Model& model, SolverOptions options = {});
+  /// Goes on from a state. The rules' attack power or boost is applied to it, as to a model.
+  explicit Solver(const State& state, SolverOptions options = {});
   Solver(const Solver&) = delete;
   Solver(Solver&&) noexcept;
   Solver& operator=(const Solver&) = delete;

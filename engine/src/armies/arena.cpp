@@ -2,11 +2,10 @@
 
 #include <utility>
 
-#include "armies/hopeless.hpp"
-#include "armies/plain.hpp"
-#include "armies/slack.hpp"
+#include "armies/plain_round.hpp"
 #include "armies/tuned/lineup.hpp"
 #include "armies/tuned/sorted_round.hpp"
+#include "armies/verdict.hpp"
 #include "kernels/kernels.hpp"
 
 namespace skirmish::armies {
@@ -24,7 +23,8 @@ struct UnobservedRound {
 template <class Round>
 class SerialArena final : public Arena {
  public:
-  SerialArena(State first, Round round) : first_(std::move(first)), round_(std::move(round)) {}
+  SerialArena(State first, Round round, Rules rules = {})
+      : first_(std::move(first)), round_(std::move(round)), rules_(std::move(rules)) {}
 
   [[nodiscard]] std::int64_t max_boost() const override { return first_.roster->max_boost(); }
 
@@ -39,7 +39,7 @@ class SerialArena final : public Arena {
     constexpr std::int64_t rounds_between_checks = 16;
     for (std::int64_t boost = first; boost <= last; ++boost) {
       State state = begin(boost);
-      while (!state.ending && !(may_give_up(rules) && hopeless_slack(state))) {
+      while (!state.ending && !(may_give_up(rules) && is_hopeless(state))) {
         advance(state, rounds_between_checks, budget);
       }
       if (state.ending && is_success(state, rules)) {
@@ -51,7 +51,7 @@ class SerialArena final : public Arena {
 
  private:
   State begin(std::int64_t boost) {
-    State state = armed(first_, boost);
+    State state = armed(first_, boost, rules_);
     round_.begin(state);
     return state;
   }
@@ -64,15 +64,14 @@ class SerialArena final : public Arena {
 
   State first_;
   Round round_;
+  Rules rules_;
 };
 
 }  // namespace
 
 std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost, const Rules& battle_rules,
                                   Kernel kernel) {
-  // Inherited modifiers are in the roster already.
-  const bool usual_rules = battle_rules == Rules{.modifiers = battle_rules.modifiers};
-  if (kernel != Kernel::plain && usual_rules && !first.ending) {
+  if (kernel != Kernel::plain && battle_rules == Rules{} && !first.ending) {
     if (boost <= max_lanes_boost(first)) {
       return kernels_for(kernel).make_armies_arena(first);
     }
@@ -80,8 +79,8 @@ std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost, const 
       return std::make_unique<SerialArena<SortedRound>>(first, SortedRound{});
     }
   }
-  return std::make_unique<SerialArena<UnobservedRound>>(first,
-                                                        UnobservedRound{PlainRound(battle_rules)});
+  return std::make_unique<SerialArena<UnobservedRound>>(
+      first, UnobservedRound{PlainRound(battle_rules)}, battle_rules);
 }
 
 }  // namespace skirmish::armies

@@ -29,15 +29,6 @@ void encode(const std::vector<std::string>& types, const TypeNumbers& numbers, s
   std::ranges::sort(more);
 }
 
-void inherit_modifiers(std::vector<Group>& groups) {
-  for (Slot slot = 1; slot < groups.size(); ++slot) {
-    if (groups[slot].weak_to.empty() && groups[slot].immune_to.empty()) {
-      groups[slot].weak_to = groups[slot - 1].weak_to;
-      groups[slot].immune_to = groups[slot - 1].immune_to;
-    }
-  }
-}
-
 }  // namespace
 
 int Traits::multiplier_past_masks(std::size_t dealt) const {
@@ -47,14 +38,10 @@ int Traits::multiplier_past_masks(std::size_t dealt) const {
   return std::ranges::binary_search(more_weak, dealt) ? 2 : 1;
 }
 
-Roster::Roster(const Model& model, Rules::Modifiers modifiers)
-    : immune_count(model.immune_system.size()) {
+Roster::Roster(const Model& model) : immune_count(model.immune_system.size()) {
   groups.reserve(immune_count + model.infection.size());
   groups.insert(groups.end(), model.immune_system.begin(), model.immune_system.end());
   groups.insert(groups.end(), model.infection.begin(), model.infection.end());
-  if (modifiers == Rules::Modifiers::inherited) {
-    inherit_modifiers(groups);
-  }
 
   TypeNumbers numbers;
   for (const Group& group : groups) {

@@ -45,7 +45,7 @@ struct Slots {
 };
 
 struct Roster {
-  Roster(const Model& model, Rules::Modifiers modifiers);
+  explicit Roster(const Model& model);
 
   [[nodiscard]] std::size_t size() const { return groups.size(); }
   [[nodiscard]] Slots army(Side side) const {
@@ -66,6 +66,10 @@ struct Roster {
   std::vector<Traits> traits;
   std::vector<Slot> by_seniority;
 };
+
+[[nodiscard]] inline Power effective_power(const State& state, Slot slot) {
+  return Power{state.units[slot]} * state.roster->unit_damage(slot, state.boost);
+}
 
 /// How many whole units of so many hit points the damage amounts to, but no more than `units`.
 [[nodiscard]] inline std::int64_t whole_units(Power damage, std::int64_t hit_points,

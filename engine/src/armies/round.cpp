@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <iterator>
+#include <numeric>
 
-#include "armies/decisions.hpp"
-#include "armies/plain.hpp"
-#include "armies/reasons.hpp"
+#include "armies/plain_round.hpp"
+#include "require.hpp"
 
 namespace skirmish::armies {
 namespace {
@@ -15,37 +16,12 @@ constexpr std::int64_t steps_per_round = 200;
 constexpr std::int64_t steps_per_candidate = 2;
 constexpr std::int64_t steps_per_explained_candidate = 50;
 
-std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
+std::size_t army_of(const Combatant& group) { return static_cast<std::size_t>(group.id.side); }
 
-/// Quick where little is out of order.
-template <class Before>
-void insertion_sort(std::vector<Standing>& groups, const Before& before) {
-  for (auto next = groups.begin(); next != groups.end(); ++next) {
-    for (auto group = next; group != groups.begin() && before(*group, *(group - 1)); --group) {
-      std::iter_swap(group, group - 1);
-    }
-  }
-}
-
-/// The place of the defender that `attacker` wants most. `unchosen` is in falling appeal, but for
-/// damage.
-std::optional<std::size_t> choose_target(const State& state, Slot attacker,
-                                         std::span<const Standing> unchosen, const Rules& rules) {
-  const Roster& roster = *state.roster;
-  const Power power = effective_power(state, attacker);
-  const std::size_t type = roster.traits[attacker].type;
-  std::optional<std::size_t> best;
-  int best_multiplier = -1;
-  // The most damage wins, and of equals the first in the list.
-  for (std::size_t place = 0; place < unchosen.size() && best_multiplier < 2; ++place) {
-    const Traits& defender = roster.traits[unchosen[place].slot];
-    const int multiplier = defender.multiplier_for(type);
-    if (multiplier > best_multiplier && is_eligible(power * multiplier, defender, rules)) {
-      best = place;
-      best_multiplier = power > 0 ? multiplier : 2;
-    }
-  }
-  return best;
+/// Rounded down, and no more than any group has.
+std::int64_t units_worth(Power damage, std::int64_t hit_points) {
+  return damage >= 0 ? whole_units(damage, hit_points, max_units)
+                     : -whole_units(hit_points - 1 - damage, hit_points, max_units);
 }
 
 }  // namespace
@@ -58,6 +34,16 @@ State step(const State& state, const Rules& rules, const Observer<Event>& observ
   return next;
 }
 
+int ties_between(const Prospect& one, const Prospect& other) {
+  if (one.damage != other.damage) {
+    return 0;
+  }
+  if (one.group->rank != other.group->rank) {
+    return 1;
+  }
+  return one.group->written->initiative != other.group->written->initiative ? 2 : 3;
+}
+
 void PlainRound::play(State& state, const Observer<Event>& observer) {
   if (observer.budget != nullptr) {
     const auto groups = std::ssize(state.units);
@@ -66,108 +52,201 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
         steps_per_round +
         (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate)));
   }
-  rank_groups(state);
-  choose_targets(state, observer);
-  RoundResult round = attack(state, observer);
-  round.side_gone =
-      strength(state, Side::immune_system) == 0 || strength(state, Side::infection) == 0;
+  umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
+  muster(state);
+  order_choosers();
+  for (const Combatant* attacker : order_) {
+    choose_target(*attacker, observer);
+  }
+  const RoundResult round = attack(observer);
+  for (const Combatant& group : groups_) {
+    state.units[slot_of(group)] = std::max<std::int64_t>(group.units, 0);
+  }
   conclude_round(state, round);
 }
 
-void PlainRound::rank_groups(const State& state) {
-  // The last round's order is a good first guess, if it holds all who live.
-  const auto is_gone = [&](const Standing& group) {
-    return group.slot >= state.units.size() || state.units[group.slot] == 0;
+void PlainRound::require_own(const Combatant* group) const {
+  require(std::less_equal{}(groups_.data(), group) &&
+              std::less{}(group, groups_.data() + groups_.size()),
+          "a choice must be a group of the scene");
+}
+
+template <class Kind>
+void PlainRound::decide_order() {
+  if (umpire_.asks<Kind>()) {
+    order_ = umpire_.decide<Kind>(std::move(order_));
+    std::ranges::for_each(order_, [&](const Combatant* group) { require_own(group); });
+  }
+}
+
+void PlainRound::muster(const State& state) {
+  if (roster_ != state.roster) {
+    roster_ = state.roster;
+    groups_.assign(roster_->size(), {});
+    ranking_.resize(roster_->size());
+    std::iota(ranking_.begin(), ranking_.end(), Slot{0});
+    for (const Slot slot : ranking_) {
+      groups_[slot].id = {roster_->traits[slot].side, roster_->groups[slot].number};
+      groups_[slot].written = &roster_->groups[slot];
+      groups_[slot].seniority = roster_->traits[slot].seniority;
+    }
+  }
+  for (Combatant& group : groups_) {
+    group.units = group.units_at_selection = state.units[slot_of(group)];
+    group.damage = roster_->unit_damage(slot_of(group), state.boost);
+    group.target = nullptr;
+  }
+  std::ranges::for_each(unchosen_, [](auto& army) { army.clear(); });
+  for (Combatant& group : groups_) {
+    group.rank = group.units > 0 ? decide<Rank>(Power{group.units} * group.damage, group) : 0;
+    if (group.units > 0 || decide<Lingering>(false, group)) {
+      unchosen_[army_of(group)].push_back(&group);
+    }
+  }
+}
+
+void PlainRound::order_choosers() {
+  // The last round's ranking is nearly always this one's.
+  const auto standing = [&](Slot slot) {
+    return std::pair(groups_[slot].rank, ~groups_[slot].seniority);
   };
-  std::erase_if(order_, is_gone);
-  if (std::ssize(order_) != std::ssize(state.units) - std::ranges::count(state.units, 0)) {
-    order_.clear();
-    for (Slot slot = 0; slot < state.units.size(); ++slot) {
-      order_.push_back({slot});
+  if (!std::ranges::is_sorted(ranking_, std::greater{}, standing)) {
+    std::ranges::sort(ranking_, std::greater{}, standing);
+  }
+  order_.clear();
+  for (const Slot slot : ranking_) {
+    if (groups_[slot].units > 0) {
+      order_.push_back(&groups_[slot]);
     }
-    std::erase_if(order_, is_gone);
   }
-  for (Standing& group : order_) {
-    group.rank = effective_power(state, group.slot) * rank_factor(state, group.slot, rules_);
-    group.seniority = state.roster->traits[group.slot].seniority;
-  }
-  insertion_sort(order_, [&](const Standing& one, const Standing& other) {
-    return chooses_before(one, other, rules_);
-  });
+  decide_order<ChoosingOrder>();
 }
 
-void PlainRound::choose_targets(const State& state, const Observer<Event>& observer) {
-  const Roster& roster = *state.roster;
-  units_at_selection_ = state.units;
-  targets_.assign(roster.size(), std::nullopt);
-  for (auto& army : unchosen_) {
-    army.clear();
+void PlainRound::choose_target(const Combatant& attacker, const Observer<Event>& observer) {
+  auto& enemies = unchosen_[1 - army_of(attacker)];
+  const Power power = Power{attacker.units} * attacker.damage;
+  prospects_.clear();
+  for (const Combatant* enemy : enemies) {
+    const int factor = multiplier(attacker, *enemy);
+    const Prospect prospect = {enemy, factor, power * factor};
+    if (decide<Eligibility>(prospect.damage > 0, attacker, prospect)) {
+      prospects_.push_back(prospect);
+    }
   }
-  for (const Standing& group : order_) {
-    unchosen_[index_of(roster.traits[group.slot].side)].push_back(group);
+  const Combatant* target = nullptr;
+  if (!prospects_.empty()) {
+    target = decide<Target>(std::ranges::max_element(prospects_, {}, appeal_of)->group, attacker,
+                            std::span<const Prospect>(prospects_));
   }
-  for (auto& army : unchosen_) {
-    if (rules_.choosing_order == Rules::ChoosingOrder::weakest_first) {
-      std::ranges::reverse(army);
-    }
-    insertion_sort(army, [&](const Standing& one, const Standing& other) {
-      return appeal_of(0, one, rules_) > appeal_of(0, other, rules_);
-    });
+  if (target != nullptr) {
+    require_own(target);
   }
-
-  for (const Standing& attacker : order_) {
-    auto& enemies = unchosen_[index_of(enemy_of(roster.traits[attacker.slot].side))];
-    const std::optional<std::size_t> place = choose_target(state, attacker.slot, enemies, rules_);
-    if (observer.on_event) {
-      Choice choice{id_of(attacker.slot, roster),
-                    attacker.rank,
-                    roster.groups[attacker.slot].initiative,
-                    {},
-                    {}};
-      if (place) {
-        choice.target = id_of(enemies[*place].slot, roster);
-      }
-      if (observer.detail == Detail::reasons) {
-        choice.reasons = reasons_for(state, attacker.slot, order_, enemies, rules_);
-      }
-      observer.on_event(choice);
-    }
-    if (place) {
-      targets_[attacker.slot] = enemies[*place].slot;
-    }
-    if (place && rules_.claim == Rules::Claim::exclusive) {
-      enemies.erase(enemies.begin() + static_cast<std::ptrdiff_t>(*place));
-    }
+  groups_[slot_of(attacker)].target = target;
+  const bool claims = target != nullptr && decide<Claim>(true, attacker);
+  if (observer.on_event) {
+    observer.on_event(Choice{
+        attacker.id, attacker.rank, attacker.written->initiative,
+        target != nullptr ? std::optional(target->id) : std::nullopt,
+        observer.detail == Detail::reasons ? std::optional(reasons_for(attacker)) : std::nullopt,
+        umpire_.take_notes()});
+  }
+  if (claims) {
+    std::erase(enemies, target);
   }
 }
 
-RoundResult PlainRound::attack(State& state, const Observer<Event>& observer) {
-  const Roster& roster = *state.roster;
-  RoundResult round;
-  for (std::size_t place = 0; place < roster.size(); ++place) {
-    const Slot attacker = attacker_at(place, roster, rules_);
-    const std::optional<Slot> defender = targets_[attacker];
-    if (!defender || state.units[attacker] == 0) {
+Reasons PlainRound::reasons_for(const Combatant& attacker) const {
+  Reasons reasons;
+  const Prospect* chosen = nullptr;
+  const Prospect* rival = nullptr;
+  for (const Prospect& prospect : prospects_) {
+    if (prospect.group == attacker.target) {
+      chosen = &prospect;
+    } else if (rival == nullptr || appeal_of(prospect) > appeal_of(*rival)) {
+      rival = &prospect;
+    }
+  }
+  if (chosen != nullptr) {
+    constexpr std::array by_ties = {Decider::damage, Decider::effective_power, Decider::initiative,
+                                    Decider::order_written};
+    reasons.decider = rival == nullptr
+                          ? Decider::only_candidate
+                          : by_ties.at(static_cast<std::size_t>(ties_between(*chosen, *rival)));
+  }
+  for (const Combatant& enemy : groups_) {
+    const bool is_unchosen = std::ranges::binary_search(unchosen_[army_of(enemy)], &enemy);
+    if (enemy.id.side == attacker.id.side || (enemy.units == 0 && !is_unchosen)) {
       continue;
     }
-    const std::int64_t units =
-        attacking_units(state.units[attacker], units_at_selection_[attacker], rules_);
-    const std::int64_t unit_damage = roster.unit_damage(attacker, state.boost);
-    const int multiplier = roster.multiplier(attacker, *defender);
-    const Power damage = Power{units} * unit_damage * multiplier;
-    const std::int64_t hit_points = roster.traits[*defender].hit_points;
-    const std::int64_t kills =
-        whole_units(damage + rounding(hit_points, rules_), hit_points, state.units[*defender]);
-    if (observer.on_event) {
-      observer.on_event(Attack{id_of(attacker, roster), id_of(*defender, roster), units,
-                               unit_damage, multiplier, damage, hit_points, state.units[*defender],
-                               kills});
+    auto status = is_unchosen ? Candidate::Status::ruled_out : Candidate::Status::taken;
+    if (std::ranges::binary_search(prospects_, &enemy, {}, &Prospect::group)) {
+      status = Candidate::Status::free;
     }
-    state.units[*defender] -= kills;
-    round.anyone_hurt |= damage > 0;
-    round.anyone_killed |= kills > 0;
+    const int factor = multiplier(attacker, enemy);
+    reasons.candidates.push_back({enemy.id, status, factor,
+                                  Power{attacker.units} * attacker.damage * factor, enemy.rank,
+                                  enemy.written->initiative});
+  }
+  return reasons;
+}
+
+RoundResult PlainRound::attack(const Observer<Event>& observer) {
+  order_.clear();
+  for (const Slot slot : roster_->by_seniority) {
+    if (groups_[slot].target != nullptr) {
+      order_.push_back(&groups_[slot]);
+    }
+  }
+  decide_order<AttackOrder>();
+
+  RoundResult round;
+  std::array<std::int64_t, 2> losses = {};
+  bool some_killed_none = false;
+  for (const Combatant* attacker : order_) {
+    require(attacker->target != nullptr, "only a group with a target can attack");
+    const std::int64_t units =
+        attacker->units > 0 ? attacker->units : decide<DeadAttack>(0, *attacker);
+    if (units == 0) {
+      continue;
+    }
+    Attack attack = strike(*attacker, units);
+    losses[army_of(*attacker->target)] += attack.kills;
+    some_killed_none |= attack.kills == 0;
+    round.anyone_hurt |= attack.damage > 0;
+    round.anyone_killed |= attack.kills != 0;
+    if (observer.on_event) {
+      attack.overruled = umpire_.take_notes();
+      observer.on_event(std::move(attack));
+    }
+  }
+  std::array<bool, 2> lives = {};
+  for (const Combatant& group : groups_) {
+    lives[army_of(group)] |= group.units > 0;
+  }
+  round.side_gone = !lives[0] || !lives[1];
+  if (round.anyone_killed && !round.side_gone) {
+    round.anyone_killed = !umpire_.decide<Stalemate>(false, losses, some_killed_none);
   }
   return round;
+}
+
+Attack PlainRound::strike(const Combatant& attacker, std::int64_t units) {
+  constexpr int max_multiplier = 8;
+  Combatant& defender = groups_[slot_of(*attacker.target)];
+  const Force force =
+      decide<Damage>({units, attacker.damage, multiplier(attacker, defender)}, attacker);
+  require(force.units >= -max_units && force.units <= max_units && force.multiplier >= 0 &&
+              force.multiplier <= max_multiplier,
+          "an attack must be within the limits of units and of the multiplier");
+  const Power damage = Power{force.units} * force.unit_damage * force.multiplier;
+  const std::int64_t hit_points = defender.written->hit_points;
+  const std::int64_t kills = std::clamp(
+      decide<Kills>(units_worth(damage, hit_points), attacker, damage), -max_units, max_units);
+  const std::int64_t before = std::max<std::int64_t>(defender.units, 0);
+  defender.units = std::clamp(defender.units - kills, -max_units, max_units);
+  return {attacker.id,       defender.id,      force.units,
+          force.unit_damage, force.multiplier, damage,
+          hit_points,        before,           before - std::max<std::int64_t>(defender.units, 0)};
 }
 
 }  // namespace skirmish::armies

@@ -1,19 +1,21 @@
 #include "skirmish/armies/state.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <numeric>
 #include <span>
 #include <utility>
 
-#include "armies/progress.hpp"
 #include "armies/roster.hpp"
+#include "armies/round_end.hpp"
 #include "require.hpp"
+#include "skirmish/armies/round.hpp"
+#include "umpire.hpp"
 
 namespace skirmish::armies {
 namespace {
 
 void validate(const Model& model) {
-  require(!model.immune_system.empty() || !model.infection.empty(), "both armies are empty");
   require_within(model.rounds, 0, max_rounds, "the number of rounds");
   for (const Side side : {Side::immune_system, Side::infection}) {
     require_within(std::ssize(model.army(side)), 0, max_groups, "the number of groups in an army");
@@ -45,25 +47,56 @@ Rules with_advantage(Rules rules, std::int64_t boost) {
   return rules;
 }
 
-State armed(State state, std::int64_t boost) {
+State armed(State state, std::int64_t boost, const Rules& rules) {
   require_within(boost, 0, state.roster->max_boost(), "the boost");
-  state.boost = boost;
+  const std::int64_t more = boost - std::exchange(state.boost, boost);
+  if (const std::int64_t enemys =
+          more > 0 ? umpire_for(rules).decide<EnemyAdvantage>(0, more) : 0) {
+    require_within(enemys, 0, max_damage, "the infection's boost");
+    Roster roster = *state.roster;
+    for (Slot slot = roster.immune_count; slot < roster.size(); ++slot) {
+      roster.traits[slot].damage = roster.groups[slot].damage =
+          std::min(roster.groups[slot].damage + enemys, max_damage);
+    }
+    state.roster = std::make_shared<const Roster>(std::move(roster));
+  }
+  return state;
+}
+
+const State& validated(const State& state, const Rules& /*rules*/) {
+  require(state.roster != nullptr && state.units.size() == state.roster->size(),
+          "a state needs a roster, and a number of units for each of its groups");
+  require_within(state.boost, 0, state.roster->max_boost(), "the boost");
+  require_within(state.rounds, 0, max_rounds, "the number of rounds");
+  for (const std::int64_t units : state.units) {
+    require_within(units, 0, max_units, "a group's units");
+  }
+  require(state.ending ||
+              (strength(state, Side::immune_system) > 0 && strength(state, Side::infection) > 0),
+          "a battle with one army left must have its ending");
   return state;
 }
 
 State start(const Model& model, const Rules& rules) {
+  require(!model.immune_system.empty() || !model.infection.empty(), "both armies are empty");
   validate(model);
   State state;
-  state.roster = std::make_shared<const Roster>(model, rules.modifiers);
+  if (auto umpire = umpire_for(rules); umpire.asks<Reading>()) {
+    const Model read = umpire.decide<Reading>(model);
+    validate(read);
+    state.roster = std::make_shared<const Roster>(read);
+  } else {
+    state.roster = std::make_shared<const Roster>(model);
+  }
   state.units.reserve(state.roster->size());
   for (const Group& group : state.roster->groups) {
     state.units.push_back(group.units);
   }
   state.rounds = model.rounds;
-  if (model.immune_system.empty() || model.infection.empty()) {
+  if (strength(state, Side::immune_system) == 0 || strength(state, Side::infection) == 0) {
     state.ending = Ending::victory;
   }
-  return armed(std::move(state), rules.boost);
+  return armed(std::move(state), rules.boost, rules);
 }
 
 Model model_of(const State& state) {
@@ -86,14 +119,17 @@ std::int64_t strength(const State& state, Side side) {
   return std::reduce(units.begin(), units.end());
 }
 
-Outcome outcome(const State& state, const Rules& /*rules*/) {
+Outcome outcome(const State& state, const Rules& rules) {
   const std::int64_t immune = strength(state, Side::immune_system);
   Outcome result;
   result.ending = state.ending.value();
   result.rounds = state.rounds;
   result.remaining = immune + strength(state, Side::infection);
   if (result.ending == Ending::victory) {
-    result.winner = immune > 0 ? Side::immune_system : Side::infection;
+    if (result.remaining > 0) {  // Where the dead strike back, both armies can be wiped out.
+      result.winner = immune > 0 ? Side::immune_system : Side::infection;
+    }
+    result.remaining = umpire_for(rules).decide<Sum>(result.remaining, state);
     result.answer = result.remaining;
   }
   return result;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "cave/plain.hpp"
+#include "cave/plain_round.hpp"
 #include "kernels/kernels.hpp"
 
 namespace skirmish::cave {

@@ -1,112 +1,139 @@
-#include "cave/decisions.hpp"
+// The cave's rules in words, and the alternatives at each decision.
+
+#include "skirmish/cave/decisions.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <functional>
 #include <utility>
 
+#include "cave/wrong_ways.hpp"
+#include "skirmish/cave/round.hpp"
+
 namespace skirmish::cave {
-namespace {
 
-using Preference = std::pair<std::size_t, std::size_t>;
-constexpr Preference least_preferred = {SIZE_MAX, SIZE_MAX};
-
-/// The wrong rules all rank a square by the enemy that it is beside, and by the side of it.
-Preference preference(Square enemy, std::size_t side_of_enemy, Rules::Destination rule) {
-  using enum Rules::Destination;
-  return {rule == side_by_side ? 0 : enemy, rule == first_enemy ? 0 : side_of_enemy};
+std::span<const RuleStatement> Game::statements() {
+  static constexpr auto all = std::to_array<RuleStatement>({
+      {Rule::reading, "Every character of the map is a square, and every E and G is a unit."},
+      {Rule::turn_order,
+       "Each unit has one turn in a round, in the order of where they began it: by row, then "
+       "column."},
+      {Rule::when_to_move,
+       "A unit moves one step unless an enemy is adjacent, and then attacks if one is."},
+      {Rule::obstacles,
+       "A square is open if it is floor and no living unit, of either side, is on it right now."},
+      {Rule::destination,
+       "A unit heads for the nearest open square beside any enemy; on a tie, for the first by row, "
+       "then column."},
+      {Rule::step,
+       "It steps along a shortest path to that square; on a tie, up, else left, right or down."},
+      {Rule::victim,
+       "It attacks the adjacent enemy with the fewest hit points; on a tie, the first by row, then "
+       "column, as they stand now."},
+      {Rule::damage, "A blow takes the attacker's power from one enemy's hit points, for good."},
+      {Rule::death,
+       "A unit dies at 0 hit points or fewer. From then on it has no turn, blocks nothing and is "
+       "no target."},
+      {Rule::ending,
+       "Combat ends when a living unit begins its turn and finds no enemy. Only the rounds that "
+       "were completed before that count."},
+      {Rule::score, "The answer is those rounds times the hit points of the survivors."},
+      {Rule::search,
+       "Part 2 is that answer at the least elf attack power, from 4 up, at which no elf dies. "
+       "Goblins keep a power of 3."},
+  });
+  return all;
 }
 
-void choose_by_enemy(std::vector<Square>& nearest, const Field& field, Side side,
-                     const Rules& rules) {
-  Preference best = least_preferred;
-  std::vector<Square> chosen;
-  for (const Fighter& enemy : field.fighters()) {
-    if (!is_target(enemy, side, rules)) {
-      continue;
-    }
-    const std::array beside = field.around(enemy.square);
-    for (std::size_t direction = 0; direction < beside.size(); ++direction) {
-      const Preference key = preference(enemy.square, direction, rules.destination);
-      if (key <= best && std::ranges::binary_search(nearest, beside[direction])) {
-        if (std::exchange(best, key) != key) {
-          chosen.clear();
-        }
-        chosen.push_back(beside[direction]);
-      }
-    }
+Reading::Alternatives Reading::alternatives() const {
+  Alternatives others;
+  for (const Unit& unit : choice.units) {
+    std::erase(others.emplace_back(Alternative<Model>{choice}).choice.units, unit);
   }
-  std::erase_if(nearest,
-                [&](Square square) { return std::ranges::find(chosen, square) == chosen.end(); });
+  return others;
 }
 
-Square trace_back(const Field& field, Square destination, const Flood& outward) {
-  Square square = destination;
-  while (outward.distance(square) > 1) {
-    const std::array beside = field.around(square);
-    square = *std::ranges::find(beside, outward.distance(square) - 1,
-                                [&](Square next) { return outward.distance(next); });
+TurnOrder::Alternatives TurnOrder::alternatives() const {
+  Alternatives others;
+  for (std::size_t place = 1; place < choice.size(); ++place) {
+    const bool share_a_row = choice[place - 1]->origin.y == choice[place]->origin.y;
+    others.push_back({choice, share_a_row ? 1 : 0});
+    std::swap(others.back().choice[place - 1], others.back().choice[place]);
   }
-  return square;
+  return others;
 }
 
-}  // namespace
-
-void plan_turns(std::vector<Unit>& units, const Rules& rules) {
-  if (rules.turn_order == Rules::TurnOrder::by_column) {
-    std::ranges::sort(units, {},
-                      [](const Unit& unit) { return std::pair(unit.position.x, unit.position.y); });
-  }
+Substitute::Alternatives Substitute::alternatives() const {
+  // Turns go astray when a death disturbs the list of units.
+  const Fighter* const other = actor.is_alive() ? nullptr : scene.occupant(actor.origin);
+  const bool is_plausible = actor.is_alive() ? !just_fallen.empty() : other != nullptr;
+  return is_plausible ? Alternatives{{other}} : Alternatives{};
 }
 
-Fighter* whose_turn(Field& field, Fighter& planned, Square origin, const Rules& rules) {
-  Fighter* living = planned.alive ? &planned : nullptr;
-  if (rules.turn_order == Rules::TurnOrder::by_square) {
-    living = field.occupant(origin);
-  }
-  return living == nullptr && rules.dead_turn == Rules::DeadTurn::attacks ? &planned : living;
+DeadTurn::Alternatives DeadTurn::alternatives() {
+  return {{Haunting::attacks}, {Haunting::moves_and_attacks}};
 }
 
-void choose_destination(std::vector<Square>& nearest, const Field& field, Side side,
-                        const Rules& rules) {
-  if (rules.destination == Rules::Destination::reading_order) {
-    nearest.resize(1);
-  } else if (rules.destination != Rules::Destination::any_nearest && nearest.size() > 1) {
-    choose_by_enemy(nearest, field, side, rules);
+Obstruction::Alternatives Obstruction::alternatives() const {
+  if (other.origin == other.unit.position) {
+    return {{std::nullopt}};
   }
+  return {{std::nullopt, 1}, {other.origin, 1}};
 }
 
-Square choose_step(const Field& field, Square from, std::span<const Square> destinations,
-                   const Flood& outward, Flood& homeward, const Rules& rules) {
-  if (rules.step == Rules::Step::traced_back) {
-    return trace_back(field, destinations.front(), outward);
-  }
-  // Only squares on a shortest path matter, and those come one closer to the unit with each step.
-  homeward.begin(destinations);
-  for (int distance = outward.distance(destinations.front()) - 1; distance > 0; --distance) {
-    homeward.spread(field, [&](Square square) { return outward.distance(square) == distance; });
-  }
-  const auto [up, left, right, down] = field.around(from);
-  const std::array steps = rules.step == Rules::Step::clockwise ? std::array{up, right, down, left}
-                                                                : std::array{up, left, right, down};
-  return *std::ranges::find_if(
-      steps, [&](Square step) { return homeward.distance(step) != Flood::unreached; });
-}
-
-Fighter* choose_victim(Field& field, const Fighter& attacker, const Rules& rules) {
-  Fighter* victim = nullptr;
-  for (const Square square : field.around(attacker.square)) {
-    Fighter* const other = field.occupant(square);
-    if (other == nullptr || other->unit.side == attacker.unit.side) {
-      continue;
-    }
-    if (victim == nullptr || (rules.victim == Rules::Victim::weakest &&
-                              other->unit.hit_points < victim->unit.hit_points)) {
-      victim = other;
+Destination::Alternatives Destination::alternatives() const {
+  Alternatives others;
+  for (const Position at : scene.in_range(actor)) {
+    if (choice != std::vector{at} && scene.distance(actor, at)) {
+      others.push_back({{at}, std::ranges::binary_search(nearest, at) ? 1 : 0});
     }
   }
-  return victim;
+  return others;
+}
+
+Step::Alternatives Step::alternatives() const {
+  Alternatives others;
+  for (const Position at : wrong::neighbours(actor.unit.position)) {
+    if (at != choice && scene.is_open(at)) {
+      others.push_back({at, std::ranges::binary_search(closest, at) ? 1 : 0});
+    }
+  }
+  return others;
+}
+
+Victim::Alternatives Victim::alternatives() const {
+  Alternatives others;
+  for (const Fighter* enemy : adjacent) {
+    if (enemy != choice) {
+      others.push_back({enemy, enemy->unit.hit_points == choice->unit.hit_points ? 1 : 0});
+    }
+  }
+  return others;
+}
+
+Damage::Alternatives Damage::alternatives() const {
+  return {{0}, {std::min(2 * choice, max_attack_power)}};
+}
+
+Death::Alternatives Death::alternatives() const {
+  const bool is_near = victim.unit.hit_points <= actor.unit.attack_power;
+  return is_near ? Alternatives{{!choice}} : Alternatives{};
+}
+
+Corpse::Alternatives Corpse::alternatives() {
+  return {{{.blocks = true}}, {{.attracts = true}}, {{.takes_blows = true}}};
+}
+
+RoundCount::Alternatives RoundCount::alternatives() const {
+  return {{choice + 1}, {std::max<std::int64_t>(choice - 1, 0)}};
+}
+
+Sum::Alternatives Sum::alternatives() const {
+  Alternatives others;
+  for (const Unit& unit : last.units) {
+    others.push_back({choice - unit.hit_points});
+  }
+  return others;
 }
 
 }  // namespace skirmish::cave

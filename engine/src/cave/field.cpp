@@ -1,12 +1,14 @@
 #include "cave/field.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <functional>
 
 namespace skirmish::cave {
 
 Field::Field(const Map& map)
-    : stride_(static_cast<std::size_t>(map.width) + 2),
+    : width_(map.width),
+      height_(map.height),
+      stride_(static_cast<std::uint32_t>(map.width) + 2),
       cells_(stride_ * (static_cast<std::size_t>(map.height) + 2), blocked) {
   for (int y = 0; y < map.height; ++y) {
     for (int x = 0; x < map.width; ++x) {
@@ -15,41 +17,75 @@ Field::Field(const Map& map)
   }
 }
 
-void Field::deploy(std::span<const Unit> units) {
+void Field::deploy(const State& state) {
+  stop_pretending();
   for (const Fighter& fighter : fighters_) {
-    cells_[fighter.square] = open;
+    cells_[square_of(fighter)] = open;
+  }
+  for (const Square grave : blocked_graves_) {
+    cells_[grave] = open;
   }
   fighters_.clear();
+  fallen_.clear();
+  blocked_graves_.clear();
   living_ = {};
-  for (const Unit& unit : units) {
-    cells_[square_of(unit.position)] = static_cast<std::int32_t>(fighters_.size());
-    fighters_.push_back({unit, square_of(unit.position)});
+  const bool has_seniority = state.seniority.size() == state.units.size();
+  for (const Unit& unit : state.units) {
+    const auto index = static_cast<int>(fighters_.size());
+    cells_[square_of(unit.position)] = index;
+    fighters_.push_back(
+        {unit, unit.position, has_seniority ? state.seniority[fighters_.size()] : index});
     ++living_[static_cast<std::size_t>(unit.side)];
   }
 }
 
-std::vector<Unit> Field::survivors() const {
-  std::vector<Unit> units;
-  units.reserve(fighters_.size());
+void Field::withdraw(State& state, bool with_seniority) const {
+  state.units.clear();
   for (const Fighter& fighter : fighters_) {
-    if (fighter.alive) {
-      units.push_back(fighter.unit);
+    if (fighter.is_alive()) {
+      state.units.push_back(fighter.unit);
     }
   }
-  std::ranges::sort(units, {}, &Unit::position);
-  return units;
+  if (!std::ranges::is_sorted(state.units, {}, &Unit::position)) {
+    std::ranges::sort(state.units, {}, &Unit::position);
+  }
+  state.seniority.resize(with_seniority ? state.units.size() : 0);
+  for (std::size_t index = 0; index < state.seniority.size(); ++index) {
+    state.seniority[index] = occupant(square_of(state.units[index].position))->seniority;
+  }
 }
 
-void Field::move(Fighter& fighter, Square to) {
-  cells_[to] = std::exchange(cells_[fighter.square], open);
-  fighter.square = to;
-  fighter.unit.position = position_of(to);
+bool Field::holds(const Fighter* fighter) const {
+  return std::less_equal{}(fighters_.data(), fighter) &&
+         std::less{}(fighter, fighters_.data() + fighters_.size());
 }
 
-void Field::kill(Fighter& fighter, bool corpse_blocks) {
-  cells_[fighter.square] = corpse_blocks ? blocked : open;
-  fighter.alive = false;
+void Field::move(const Fighter& fighter, Square to) {
+  if (fighter.is_alive()) {
+    cells_[to] = std::exchange(cells_[square_of(fighter)], open);
+  }
+  own(fighter).unit.position = position_of(to);
+}
+
+void Field::kill(const Fighter& fighter, const Fighter& killer, Remains remains) {
+  cells_[square_of(fighter)] = remains.blocks ? blocked : open;
+  if (remains.blocks) {
+    blocked_graves_.push_back(square_of(fighter));
+  }
+  own(fighter).killer = &killer;
+  own(fighter).remains = remains;
+  fallen_.push_back(&fighter);
   --living_[static_cast<std::size_t>(fighter.unit.side)];
+}
+
+void Field::pretend(Square square, bool is_open) {
+  true_cells_.emplace_back(square, std::exchange(cells_[square], is_open ? open : blocked));
+}
+
+void Field::stop_pretending() {
+  for (; !true_cells_.empty(); true_cells_.pop_back()) {
+    cells_[true_cells_.back().first] = true_cells_.back().second;
+  }
 }
 
 }  // namespace skirmish::cave

@@ -1,39 +1,44 @@
 #pragma once
 
-// The cave while a round is under way: the local, mutable copy that the plain step works on.
+// The cave while a round is under way: the local, mutable copy that the plain round works on.
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include "skirmish/cave/model.hpp"
+#include "skirmish/cave/decisions.hpp"
+#include "skirmish/cave/state.hpp"
 
 namespace skirmish::cave {
 
 /// An index into a map that has been given a border of wall. Squares compare in reading order.
 using Square = std::size_t;
 
-struct Fighter {
-  Unit unit;
-  Square square = 0;
-  bool alive = true;
-};
-
 class Field {
  public:
   explicit Field(const Map& map);
 
   /// Replaces all who are on the field.
-  void deploy(std::span<const Unit> units);
+  void deploy(const State& state);
+  /// Puts the living into a state, in reading order.
+  void withdraw(State& state, bool with_seniority) const;
 
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
+  [[nodiscard]] bool contains(Position at) const {
+    return at.x >= 0 && at.y >= 0 && at.x < width_ && at.y < height_;
+  }
   [[nodiscard]] Square square_of(Position at) const {
     return (static_cast<Square>(at.y + 1) * stride_) + static_cast<Square>(at.x + 1);
   }
+  [[nodiscard]] Square square_of(const Fighter& fighter) const {
+    return square_of(fighter.unit.position);
+  }
   [[nodiscard]] Position position_of(Square square) const {
-    return {static_cast<int>(square % stride_) - 1, static_cast<int>(square / stride_) - 1};
+    const auto index = static_cast<std::uint32_t>(square);
+    return {static_cast<int>(index % stride_) - 1, static_cast<int>(index / stride_) - 1};
   }
   /// Up, left, right, down: reading order.
   [[nodiscard]] std::array<Square, 4> around(Square square) const {
@@ -42,29 +47,48 @@ class Field {
 
   [[nodiscard]] bool is_open(Square square) const { return cells_[square] == open; }
   /// The living unit on a square, or null.
-  [[nodiscard]] Fighter* occupant(Square square) {
+  [[nodiscard]] const Fighter* occupant(Square square) const {
     return cells_[square] < 0 ? nullptr : &fighters_[static_cast<std::size_t>(cells_[square])];
   }
 
-  /// All who began the round, dead or alive, in the order in which they were deployed.
-  [[nodiscard]] std::span<Fighter> fighters() { return fighters_; }
   [[nodiscard]] std::span<const Fighter> fighters() const { return fighters_; }
+  /// Those who have died in this round, in that order.
+  [[nodiscard]] std::span<const Fighter* const> fallen() const { return fallen_; }
   [[nodiscard]] int living(Side side) const { return living_[static_cast<std::size_t>(side)]; }
-  /// The living, in reading order.
-  [[nodiscard]] std::vector<Unit> survivors() const;
+  /// Whether an overrule's choice points to one of the fighters.
+  [[nodiscard]] bool holds(const Fighter* fighter) const;
 
-  void move(Fighter& fighter, Square to);
-  void kill(Fighter& fighter, bool corpse_blocks);
+  void move(const Fighter& fighter, Square to);
+  void wound(const Fighter& fighter, int damage) { own(fighter).unit.hit_points -= damage; }
+  void kill(const Fighter& fighter, const Fighter& killer, Remains remains);
+
+  /// Makes a square seem open, or not, until `stop_pretending`.
+  void pretend(Square square, bool is_open);
+  void stop_pretending();
 
  private:
   // A cell holds one of these, or the index of a fighter.
   static constexpr std::int32_t open = -1;
   static constexpr std::int32_t blocked = -2;
 
-  std::size_t stride_;
+  [[nodiscard]] Fighter& own(const Fighter& fighter) {
+    return fighters_[static_cast<std::size_t>(&fighter - fighters_.data())];
+  }
+
+  int width_;
+  int height_;
+  std::uint32_t stride_;
   std::vector<std::int32_t> cells_;
   std::vector<Fighter> fighters_;
+  std::vector<const Fighter*> fallen_;
+  std::vector<Square> blocked_graves_;
+  std::vector<std::pair<Square, std::int32_t>> true_cells_;  ///< Of what is being pretended.
   std::array<int, 2> living_ = {};
 };
+
+/// Whether the squares beside `other` are destinations for `actor`.
+[[nodiscard]] inline bool is_target(const Fighter& other, const Fighter& actor) {
+  return other.unit.side != actor.unit.side && (other.is_alive() || other.remains.attracts);
+}
 
 }  // namespace skirmish::cave

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-#include "cave/progress.hpp"
+#include "cave/round_end.hpp"
 
 namespace skirmish::cave {
 namespace {
@@ -19,7 +19,7 @@ std::ptrdiff_t count_goblins(const State& state) {
 
 }  // namespace
 
-Forks::Forks(const State& first, const Rules& rules) : forks_{{0, first}} {
+Forks::Forks(const State& first) : forks_{{0, first}} {
   std::optional<int> elf_power;
   for (const Unit& unit : first.units) {
     if (unit.side == Side::elves) {
@@ -31,7 +31,7 @@ Forks::Forks(const State& first, const Rules& rules) : forks_{{0, first}} {
     }
   }
   scout_power_ = elf_power.value_or(1);
-  endurance_ = std::max(1, goblin_hit_points_ + (rules.death == Rules::Death::below_zero ? 1 : 0));
+  goblin_hit_points_ = std::max(1, goblin_hit_points_);
 }
 
 void Forks::scout(Arena& arena, Budget& budget) {
@@ -64,7 +64,7 @@ void Forks::keep(State state) {
   const int blows = most_blows_taken(state);
   // The fork before stays only if it is the last that some power can use. The first always stays.
   const bool last_for_some_power =
-      blows > 0 && blows_to_kill(((endurance_ - 1) / blows) + 1) > forks_.back().blows;
+      blows > 0 && blows_to_kill(((goblin_hit_points_ - 1) / blows) + 1) > forks_.back().blows;
   if (forks_.size() > 1 && !last_for_some_power) {
     forks_.pop_back();
   }
@@ -77,7 +77,7 @@ State Forks::resume(int elf_power) const {
   const auto too_late =
       std::ranges::lower_bound(forks_, blows_to_kill(elf_power), {}, &Fork::blows);
   const Fork& fork = *std::prev(too_late);
-  State state = armed(fork.state, elf_power);
+  State state = armed(fork.state, elf_power, {});
   for (Unit& unit : state.units) {
     if (fork.blows > 0 && unit.side == Side::goblins) {
       const int blows = (goblin_hit_points_ - unit.hit_points) / scout_power_;
@@ -96,7 +96,7 @@ int Forks::last_alike(int elf_power) const {
   if (blows == 1) {
     return max_attack_power;  // No goblin is ever wounded, so more power changes nothing.
   }
-  return equal_goblins_ ? (endurance_ - 1) / (blows - 1) : elf_power;
+  return equal_goblins_ ? (goblin_hit_points_ - 1) / (blows - 1) : elf_power;
 }
 
 }  // namespace skirmish::cave

@@ -18,7 +18,7 @@ namespace skirmish::cave {
 
 class Forks {
  public:
-  Forks(const State& first, const Rules& rules);
+  explicit Forks(const State& first);
 
   /// Plays the first state's battle in `arena` until the first death, and keeps states on the way.
   /// If there is nothing to share, it only loads the state.
@@ -42,13 +42,12 @@ class Forks {
   };
 
   [[nodiscard]] int blows_to_kill(int elf_power) const {
-    return ((endurance_ - 1) / elf_power) + 1;
+    return ((goblin_hit_points_ - 1) / elf_power) + 1;
   }
   [[nodiscard]] int most_blows_taken(const State& state) const;
   void keep(State state);
 
-  int goblin_hit_points_ = 0;
-  int endurance_ = 0;  ///< The least damage that kills the strongest goblin.
+  int goblin_hit_points_ = 0;  ///< Of the strongest.
   int scout_power_ = 1;
   bool equal_goblins_ = true;
   bool equal_elves_ = true;

@@ -1,19 +1,23 @@
+// The cave's known mistakes.
+
+#include <algorithm>
 #include <array>
-#include <span>
 
+#include "cave/wrong_ways.hpp"
+#include "deviation.hpp"
 #include "skirmish/cave/round.hpp"
+#include "wrong_searches.hpp"
 
-namespace skirmish::cave {
+namespace skirmish::cave::wrong {
 namespace {
 
-using enum MistakeScope;
-
-constexpr auto catalogue = std::to_array<Mistake<Rules>>({
+constexpr auto named = std::to_array<Deviation<Game>>({
     {
         .name = "first-step-tiebreak",
-        .decision = "destination",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.destination = Rules::Destination::any_nearest; },
+        .field = [](Rules& rules) { rules.destination = Rules::Destination::any_nearest; },
+        .habit =
+            [](Destination& goal) { goal.choice.assign(goal.nearest.begin(), goal.nearest.end()); },
+        .keeps = shortcut::forks,
         .solvers_seen = 7,
         .does = "Looks at the shortest paths to all of the nearest squares in range, and takes "
                 "whichever first step reads first. One search from the unit that stops at its "
@@ -21,7 +25,7 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
         .rule = "Choose the destination first: of the nearest open squares beside any enemy, the "
                 "first in reading order.",
         .remedy = "Finish the whole distance at which the search first hits, and take the least "
-                  "hit by (y, x). Then choose the step towards that square.",
+                  "hit by row, then column. Then choose the step towards that square.",
         .example = "######\n"
                    "#.G..#\n"
                    "#...E#\n"
@@ -30,9 +34,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "count-partial-round",
-        .decision = "round count",
-        .scope = score,
-        .commit = [](Rules& rules) { rules.round_count = Rules::RoundCount::also_partial; },
+        .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::also_partial; },
+        .habit = [](RoundCount& rounds) { rounds.choice += rounds.last.cut_short ? 1 : 0; },
+        .keeps = shortcut::forks,
         .solvers_seen = 5,
         .does = "Counts the round of the last kill even when some living unit was still waiting "
                 "for its turn.",
@@ -47,8 +51,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     {
         .name = "dead-slot-extra-turn",
         .decision = "turn order",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::by_square; },
+        .field = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::by_square; },
+        .habit = [](Substitute& turn) { turn.choice = turn.scene.occupant(turn.actor.origin); },
+        .keeps = shortcut::forks,
         .solvers_seen = 5,
         .does = "Lists the squares to act from as the round begins. A unit that steps onto the "
                 "square of one who has just died then gets a second turn.",
@@ -62,14 +67,20 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "nearest-enemy-tiebreak",
-        .decision = "destination",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.destination = Rules::Destination::first_enemy; },
+        .field = [](Rules& rules) { rules.destination = Rules::Destination::first_enemy; },
+        .habit =
+            [](Destination& goal) {
+              heads_by_enemy(goal, goal.nearest, [](const Fighter& enemy, int, Position) {
+                return enemy.unit.position;
+              });
+            },
+        .keeps = shortcut::forks,
         .solvers_seen = 3,
         .does = "Breaks a tie of distance by the enemy's own square, and heads for that enemy.",
         .rule = "Choose the destination first: of the nearest open squares beside any enemy, the "
                 "first in reading order.",
-        .remedy = "Collect every nearest square in range, and take the least by (y, x). Only then "
+        .remedy = "Collect every nearest square in range, and take the least by row, then column. "
+                  "Only then "
                   "choose the step.",
         .example = "#####\n"
                    "##E.#\n"
@@ -78,9 +89,12 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "always-drop-last-round",
-        .decision = "round count",
-        .scope = score,
-        .commit = [](Rules& rules) { rules.round_count = Rules::RoundCount::never_last; },
+        .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::never_last; },
+        .habit =
+            [](RoundCount& rounds) {
+              rounds.choice -= rounds.last.cut_short || rounds.choice == 0 ? 0 : 1;
+            },
+        .keeps = shortcut::forks,
         .solvers_seen = 2,
         .does =
             "Leaves out the round of the last kill even when every living unit had had its turn.",
@@ -93,15 +107,21 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "enemy-order-tiebreak",
-        .decision = "destination",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.destination = Rules::Destination::enemy_by_enemy; },
+        .field = [](Rules& rules) { rules.destination = Rules::Destination::enemy_by_enemy; },
+        .habit =
+            [](Destination& goal) {
+              heads_by_enemy(goal, goal.nearest, [](const Fighter& enemy, int side, Position) {
+                return std::pair(enemy.unit.position, side);
+              });
+            },
+        .keeps = shortcut::forks,
         .solvers_seen = 2,
         .does = "Goes through the enemies in reading order, and round each of them, and keeps the "
                 "first square that it meets at the least distance.",
         .rule = "Choose the destination first: of the nearest open squares beside any enemy, the "
                 "first in reading order.",
-        .remedy = "Collect every nearest square in range, and take the least by (y, x). Only then "
+        .remedy = "Collect every nearest square in range, and take the least by row, then column. "
+                  "Only then "
                   "choose the step.",
         .example = "#####\n"
                    "##E.#\n"
@@ -111,9 +131,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "clockwise-step",
-        .decision = "step",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.step = Rules::Step::clockwise; },
+        .field = [](Rules& rules) { rules.step = Rules::Step::clockwise; },
+        .habit = [](Step& step) { prefers_steps(step, "URDL"); },
+        .keeps = shortcut::forks,
         .solvers_seen = 2,
         .does = "Finds the right destination, but tries the first steps in the order up, right, "
                 "down, left.",
@@ -127,9 +147,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "no-attack-after-move",
-        .decision = "attack after a move",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.after_move = Rules::AfterMove::wait; },
+        .field = [](Rules& rules) { rules.after_move = Rules::AfterMove::wait; },
+        .habit = [](Engage& attack) { attack.choice &= !attack.has_moved; },
+        .keeps = shortcut::forks,
         .solvers_seen = 2,
         .does = "Lets a unit move or attack in a turn, but not both.",
         .rule = "A unit attacks if an enemy is adjacent after its move.",
@@ -141,15 +161,20 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "side-order-tiebreak",
-        .decision = "destination",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.destination = Rules::Destination::side_by_side; },
+        .field = [](Rules& rules) { rules.destination = Rules::Destination::side_by_side; },
+        .habit =
+            [](Destination& goal) {
+              heads_by_enemy(goal, goal.nearest,
+                             [](const Fighter&, int side, Position) { return side; });
+            },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Ranks the nearest squares by the side of an enemy that they are on: above, then "
                 "left, right and below.",
         .rule = "Choose the destination first: of the nearest open squares beside any enemy, the "
                 "first in reading order.",
-        .remedy = "Collect every nearest square in range, and take the least by (y, x). Only then "
+        .remedy = "Collect every nearest square in range, and take the least by row, then column. "
+                  "Only then "
                   "choose the step.",
         .example = "#####\n"
                    "#..G#\n"
@@ -159,9 +184,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "backtrace-step",
-        .decision = "step",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.step = Rules::Step::traced_back; },
+        .field = [](Rules& rules) { rules.step = Rules::Step::traced_back; },
+        .habit = traces_back,
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Walks back from the destination, always to the first neighbour in reading order "
                 "that is nearer to the unit, and steps to where that walk ends.",
@@ -181,9 +206,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "dead-unit-acts",
-        .decision = "turns of the dead",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.dead_turn = Rules::DeadTurn::attacks; },
+        .field = [](Rules& rules) { rules.dead_turn = Rules::DeadTurn::attacks; },
+        .habit = [](DeadTurn& turn) { turn.choice = Haunting::attacks; },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Gives a unit that died earlier in the round its turn: it stays where it fell, and "
                 "attacks.",
@@ -196,9 +221,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "corpse-blocks",
-        .decision = "squares of the dead",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.corpse_square = Rules::CorpseSquare::blocked; },
+        .field = [](Rules& rules) { rules.corpse_square = Rules::CorpseSquare::blocked; },
+        .habit = [](Corpse& corpse) { corpse.choice.blocks = true; },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Keeps a dead unit's square occupied until the round is over.",
         .rule = "A dead unit's square is open at once.",
@@ -211,8 +236,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     {
         .name = "corpse-attracts",
         .decision = "targets",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.targets = Rules::Targets::also_corpses; },
+        .field = [](Rules& rules) { rules.targets = Rules::Targets::also_corpses; },
+        .habit = [](Corpse& corpse) { corpse.choice.attracts = true; },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Still heads for the squares beside an enemy that died earlier in the round.",
         .rule = "Only living enemies are targets.",
@@ -225,9 +251,8 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "survives-at-zero",
-        .decision = "death",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.death = Rules::Death::below_zero; },
+        .field = [](Rules& rules) { rules.death = Rules::Death::below_zero; },
+        .habit = [](Death& death) { death.choice = death.victim.unit.hit_points < 0; },
         .solvers_seen = 1,
         .does = "Keeps a unit alive at exactly 0 hit points.",
         .rule = "A unit dies at 0 hit points or fewer.",
@@ -238,9 +263,8 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "dead-hp-summed",
-        .decision = "sum of hit points",
-        .scope = score,
-        .commit = [](Rules& rules) { rules.sum = Rules::Sum::also_dead; },
+        .field = [](Rules& rules) { rules.sum = Rules::Sum::also_dead; },
+        .habit = [](Sum& sum) { sum.choice += sum.last.dead_hit_points; },
         .solvers_seen = 1,
         .does = "Adds the hit points of the dead, which may be negative, into the final sum.",
         .rule = "Only the survivors' hit points count.",
@@ -251,14 +275,14 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "attack-first-adjacent",
-        .decision = "victim",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.victim = Rules::Victim::first; },
+        .field = [](Rules& rules) { rules.victim = Rules::Victim::first; },
+        .habit = [](Victim& victim) { victim.choice = victim.adjacent.front(); },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Attacks the first adjacent enemy in reading order, however healthy it is.",
         .rule = "Attack the adjacent enemy with the fewest hit points. Reading order only breaks a "
                 "tie.",
-        .remedy = "Take the least adjacent enemy by (hit points, y, x).",
+        .remedy = "Take the least adjacent enemy by hit points, then row, then column.",
         .example = "#######\n"
                    "##.E.E#\n"
                    "#.#.G##\n"
@@ -268,8 +292,7 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     {
         .name = "power-starts-at-3",
         .decision = "first power",
-        .scope = trials,
-        .commit = [](Rules& rules) { rules.first_power = 3; },
+        .field = [](Rules& rules) { rules.first_power = 3; },
         .solvers_seen = 1,
         .does = "Begins part 2 at attack power 3.",
         .rule = "Part 2 begins at attack power 4.",
@@ -281,8 +304,16 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     {
         .name = "turn-skipped-after-kill",
         .decision = "turn order",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::shrinking_list; },
+        .field = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::shrinking_list; },
+        .habit =
+            [](Substitute& turn) {
+              const auto stood_before = [](const Fighter* dead) {
+                return dead->origin < dead->killer->origin;
+              };
+              turn.choice =
+                  std::ranges::any_of(turn.just_fallen, stood_before) ? nullptr : turn.choice;
+            },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .does = "Removes a dead unit from the list that the round is looping over. If it stood "
                 "before its killer, the next unit loses its turn.",
@@ -297,13 +328,13 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "columns-first-order",
-        .decision = "turn order",
-        .scope = battle,
-        .commit = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::by_column; },
+        .field = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::by_column; },
+        .habit = orders_turns<by_column>,
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
-        .does = "Sorts the units for their turns by x and then by y.",
+        .does = "Sorts the units for their turns by column, then row.",
         .rule = "Units take turns in reading order: top to bottom, then left to right.",
-        .remedy = "Sort by (y, x).",
+        .remedy = "Sort by row, then column.",
         .example = "####\n"
                    "#.E#\n"
                    "#G.#\n"
@@ -311,9 +342,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "elves-may-die",
-        .decision = "winning in part 2",
-        .scope = trials,
-        .commit = [](Rules& rules) { rules.success = Rules::Success::elves_win; },
+        .field = [](Rules& rules) { rules.success = Rules::Success::elves_win; },
+        .habit = [](Verdict& verdict) { verdict.choice = verdict.elves_win; },
+        .keeps = shortcut::forks,
         .solvers_seen = 2,
         .does = "Accepts the first attack power at which the elves win, even if some of them die.",
         .rule = "Part 2 needs a win in which no elf dies.",
@@ -325,9 +356,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "rounds-one-too-many",
-        .decision = "round count",
-        .scope = score,
-        .commit = [](Rules& rules) { rules.round_count = Rules::RoundCount::one_more; },
+        .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::one_more; },
+        .habit = [](RoundCount& rounds) { ++rounds.choice; },
+        .keeps = shortcut::forks,
         .solvers_seen = 1,
         .loose = true,
         .does = "Multiplies by one round too many, however the battle ends.",
@@ -339,9 +370,9 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "rounds-one-too-few",
-        .decision = "round count",
-        .scope = score,
-        .commit = [](Rules& rules) { rules.round_count = Rules::RoundCount::one_fewer; },
+        .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::one_fewer; },
+        .habit = [](RoundCount& rounds) { rounds.choice -= rounds.choice == 0 ? 0 : 1; },
+        .keeps = shortcut::forks,
         .solvers_seen = 0,
         .loose = true,
         .does = "Multiplies by one round too few, however the battle ends.",
@@ -354,9 +385,8 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "power-not-lowest",
-        .decision = "search",
-        .scope = report,
-        .commit = [](Rules& rules) { rules.search = Search::bisect; },
+        .field = [](Rules& rules) { rules.search = Search::bisect; },
+        .habit = skirmish::wrong::bisects<Game>,
         .solvers_seen = 5,
         .loose = true,
         .does = "Bisects the attack power (from 4 to 200), starts too high or takes large steps, "
@@ -373,9 +403,8 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "power-reported",
-        .decision = "report",
-        .scope = report,
-        .commit = [](Rules& rules) { rules.report = Report::advantage; },
+        .field = [](Rules& rules) { rules.report = Report::advantage; },
+        .habit = skirmish::wrong::reports_advantage,
         .solvers_seen = 1,
         .does = "Gives the attack power itself as the answer.",
         .rule = "Part 2 asks for the outcome at the least winning attack power.",
@@ -386,9 +415,8 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "power-one-too-low",
-        .decision = "report",
-        .scope = report,
-        .commit = [](Rules& rules) { rules.report = Report::battle_before; },
+        .field = [](Rules& rules) { rules.report = Report::battle_before; },
+        .habit = skirmish::wrong::reports_trial_before,
         .solvers_seen = 0,
         .loose = true,
         .does = "Reports the battle before the first win.",
@@ -400,9 +428,8 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
     },
     {
         .name = "power-one-too-high",
-        .decision = "report",
-        .scope = report,
-        .commit = [](Rules& rules) { rules.report = Report::battle_after; },
+        .field = [](Rules& rules) { rules.report = Report::battle_after; },
+        .habit = skirmish::wrong::reports_trial_after,
         .solvers_seen = 0,
         .loose = true,
         .does = "Reports the battle after the first win.",
@@ -412,10 +439,122 @@ constexpr auto catalogue = std::to_array<Mistake<Rules>>({
                    "#E.G#\n"
                    "#####\n",
     },
+    {
+        .name = "victim-stale-order",
+        .habit =
+            [](Victim& victim) {
+              attacks_least(victim, [](const Fighter& enemy) {
+                return std::pair(enemy.unit.hit_points, enemy.origin);
+              });
+            },
+        .keeps = shortcut::forks,
+        .solvers_seen = 4,
+        .does = "Settles a tie of hit points by the list that was sorted as the round began, "
+                "although some have moved since.",
+        .remedy = "Take the least adjacent enemy by hit points, then its present row, then its "
+                  "present column.",
+        .example = "#######\n"
+                   "#..GG.#\n"
+                   "#...E.#\n"
+                   "#..#..#\n"
+                   "#..#EE#\n"
+                   "#######\n",
+    },
+    {
+        .name = "dead-turn-ends-combat",
+        .habit =
+            [](LastRound& round) {
+              round.choice &= round.scene.fighters().back().origin == round.actor.origin;
+            },
+        .keeps = shortcut::forks,
+        .solvers_seen = 4,
+        .does = "Looks for the end of combat on the turn of a dead unit too, and so drops a last "
+                "round in which every living unit had its turn.",
+        .remedy = "Pass over a dead unit first, and only then test whether any enemy is left.",
+        .example = "#####\n"
+                   "#E..#\n"
+                   "#E.G#\n"
+                   "#####\n",
+    },
+    {
+        .name = "dead-copy-acts",
+        .habit =
+            [](DeadTurn& turn) {
+              if (turn.scene.occupant(turn.actor.origin) != nullptr) {
+                turn.choice = Haunting::attacks;
+              }
+            },
+        .keeps = shortcut::forks,
+        .solvers_seen = 2,
+        .does = "Takes a unit for alive if anybody is on its square, so a dead one attacks when "
+                "another has stepped there.",
+        .remedy = "Ask the unit itself whether it is alive, not the map.",
+        .example = "#####\n"
+                   "#.#E#\n"
+                   "#.GG#\n"
+                   "#####\n",
+    },
+    {
+        .name = "units-sorted-once",
+        .habit = [](TurnOrder& turns) { std::ranges::sort(turns.choice, {}, &Fighter::seniority); },
+        .keeps = shortcut::forks,
+        .solvers_seen = 0,
+        .does = "Keeps the order of turns that the input has, however the units move.",
+        .remedy = "Sort the units by row, then column, at the start of every round.",
+        .example = "#####\n"
+                   "#G.G#\n"
+                   "#...#\n"
+                   "#E.##\n"
+                   "#####\n",
+    },
+    {
+        .name = "columns-first-destination",
+        .habit = breaks_destination_ties<by_column>,
+        .keeps = shortcut::forks,
+        .solvers_seen = 0,
+        .does = "Breaks a tie between the nearest squares by column, then row.",
+        .remedy = "Take the least of the nearest squares by row, then column.",
+        .example = "#####\n"
+                   "#.#.#\n"
+                   "#.G.#\n"
+                   "#G.E#\n"
+                   "#####\n",
+    },
+    {
+        .name = "crow-flies-distance",
+        .habit =
+            [](Destination& goal) {
+              const auto flight = [&](Position at) {
+                return crow_flight(goal.actor.unit.position, at);
+              };
+              goal.choice = {std::ranges::min(reachable(goal), {}, flight)};
+            },
+        .keeps = shortcut::forks,
+        .solvers_seen = 0,
+        .does = "Measures how near a square is as the crow flies, through walls and units.",
+        .remedy = "Use the number of steps that the breadth-first search took to reach it.",
+        .example = "#####\n"
+                   "#...#\n"
+                   "#GG.#\n"
+                   "#..E#\n"
+                   "#####\n",
+    },
+    {
+        .name = "goblins-strengthened",
+        .habit = skirmish::wrong::helps_both,
+        .solvers_seen = 0,
+        .does = "Raises the attack power of the goblins along with that of the elves.",
+        .remedy = "Give the new power to the elves alone.",
+        .example = "#####\n"
+                   "#EG.#\n"
+                   "#####\n",
+    },
 });
 
 }  // namespace
+}  // namespace skirmish::cave::wrong
 
-std::span<const Mistake<Rules>> Game::mistakes() { return catalogue; }
-
-}  // namespace skirmish::cave
+template <>
+std::span<const skirmish::Deviation<skirmish::cave::Game>> skirmish::named_deviations() {
+  return cave::wrong::named;
+}

@@ -1,19 +1,28 @@
 #include "skirmish/cave/round.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <utility>
 
-#include "cave/decisions.hpp"
-#include "cave/plain.hpp"
-#include "cave/progress.hpp"
-#include "cave/reasons.hpp"
+#include "cave/plain_round.hpp"
+#include "cave/round_end.hpp"
+#include "require.hpp"
 
 namespace skirmish::cave {
 namespace {
 
 constexpr std::int64_t steps_per_turn = 40;
+
+int hit_points_of(const Fighter* fighter) { return fighter->unit.hit_points; }
+
+void note_victims(Reasons& reasons, std::span<const Fighter* const> adjacent) {
+  for (const Fighter* enemy : adjacent) {
+    reasons.adjacent.push_back(enemy->unit);
+    if (hit_points_of(enemy) == hit_points_of(std::ranges::min(adjacent, {}, hit_points_of))) {
+      reasons.weakest.push_back(enemy->unit.position);
+    }
+  }
+}
 
 }  // namespace
 
@@ -28,131 +37,241 @@ State step(const State& state, const Rules& rules, const Observer<Event>& observ
   return next;
 }
 
-PlainRound::PlainRound(const Map& map, const Rules& rules)
-    : rules_(rules),
-      field_(map),
-      outward_(field_),
-      homeward_(field_),
-      is_in_range_(field_.size()) {}
-
 void PlainRound::play(State& state, const Observer<Event>& observer) {
   const bool with_reasons = observer.on_event && observer.detail == Detail::reasons;
   RoundResult round;
-  plan_turns(state.units, rules_);
-  field_.deploy(state.units);
-  skip_next_ = false;
-  for (std::size_t index = 0; index < state.units.size() && !round.cut_short; ++index) {
-    const Square origin = field_.square_of(state.units[index].position);
-    Fighter* const fighter = whose_turn(field_, field_.fighters()[index], origin, rules_);
-    if (fighter == nullptr || (fighter->alive && std::exchange(skip_next_, false))) {
+  umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
+  field_.deploy(state);
+  router_.forget();
+  plan_turns();
+  for (std::size_t slot = 0; slot < turns_.size() && !round.cut_short; ++slot) {
+    std::optional<Turn> turn = take_turn(*turns_[slot], slot, with_reasons);
+    if (!turn) {
       continue;
     }
-    const Turn turn = take_turn(*fighter, with_reasons);
-    round.anyone_acted |= turn.movement == Movement::moved || turn.blow.has_value();
-    round.cut_short = turn.movement == Movement::no_enemy;
-    if (turn.blow && turn.blow->fatal) {
-      state.dead_hit_points += turn.blow->hit_points_left;
+    round.anyone_acted |= turn->movement == Movement::moved || turn->blow.has_value();
+    round.cut_short = turn->movement == Movement::no_enemy;
+    if (turn->blow && turn->blow->fatal) {
+      state.dead_hit_points += turn->blow->hit_points_left;
     }
     if (observer.budget != nullptr) {
-      observer.budget->spend(steps_per_turn + std::exchange(work_, 0));
+      observer.budget->spend(steps_per_turn + router_.take_work());
     }
     if (observer.on_event) {
-      observer.on_event(turn);
+      turn->overruled = umpire_.take_notes();
+      observer.on_event(*turn);
     }
   }
   round.side_gone = field_.living(Side::elves) == 0 || field_.living(Side::goblins) == 0;
-  state.units = field_.survivors();
+  if (round.side_gone && !field_.fallen().empty()) {
+    round.cut_short = !decide<LastRound>(!round.cut_short, *field_.fallen().back()->killer);
+  }
+  field_.withdraw(state, !umpire_.asks_nothing());
   conclude_round(state, round);
 }
 
-Turn PlainRound::take_turn(Fighter& fighter, bool with_reasons) {
-  Turn turn{fighter.unit, Movement::no_enemy, fighter.unit.position, {}, {}};
+void PlainRound::plan_turns() {
+  deaths_seen_ = 0;
+  turns_.clear();
+  for (const Fighter& fighter : field_.fighters()) {
+    turns_.push_back(&fighter);
+  }
+  if (umpire_.asks<TurnOrder>()) {
+    turns_ = umpire_.decide<TurnOrder>(std::move(turns_));
+    require(std::ranges::all_of(turns_, [&](const Fighter* each) { return field_.holds(each); }),
+            "turns must be planned for the units of the scene");
+  }
+}
+
+void PlainRound::plan_extra_turn(const Turn& turn, const Fighter& actor, std::size_t slot) {
+  if (turn.to > turn.unit.position && decide<ExtraTurn>(false, actor)) {
+    turns_.insert(std::find_if(turns_.begin() + static_cast<std::ptrdiff_t>(slot) + 1, turns_.end(),
+                               [&](const Fighter* later) { return later->origin > turn.to; }),
+                  &actor);
+  }
+}
+
+std::optional<Turn> PlainRound::take_turn(const Fighter& planned, std::size_t slot,
+                                          bool with_reasons) {
+  const auto just_fallen = field_.fallen().subspan(deaths_seen_);
+  const Fighter* actor =
+      decide<Substitute>(planned.is_alive() ? &planned : nullptr, planned, just_fallen);
+  require(actor == nullptr || field_.holds(actor), "a turn must go to a unit of the scene");
+  deaths_seen_ = planned.is_alive() ? field_.fallen().size() : deaths_seen_;
+  bool may_move = true;
+  if (actor == nullptr) {
+    const Haunting haunting =
+        planned.is_alive() ? Haunting::rests : decide<DeadTurn>(Haunting::rests, planned);
+    if (haunting == Haunting::rests) {
+      return std::nullopt;
+    }
+    actor = &planned;
+    may_move = haunting == Haunting::moves_and_attacks;
+  }
+
+  Turn turn{actor->unit, Movement::no_enemy, actor->unit.position, {}, {}};
   if (with_reasons) {
-    turn.reasons.emplace().units = field_.survivors();
-    work_ += static_cast<std::int64_t>(4 * field_.size());
+    State now;
+    field_.withdraw(now, false);
+    turn.reasons.emplace().units = std::move(now.units);
   }
-  if (field_.living(enemy_of(fighter.unit.side)) == 0) {
+  if (field_.living(enemy_of(actor->unit.side)) == 0) {
     return turn;
   }
-  turn.movement = move(fighter, turn.reasons);
-  turn.to = fighter.unit.position;
-  if (turn.movement == Movement::moved && rules_.after_move == Rules::AfterMove::wait) {
-    return turn;
+  find_adjacent(*actor);
+  turn.movement = may_move ? move(*actor, turn.reasons) : Movement::dead;
+  turn.to = actor->unit.position;
+  if (!adjacent_.empty() && decide<Engage>(true, *actor, turn.movement == Movement::moved)) {
+    if (turn.reasons) {
+      note_victims(*turn.reasons, adjacent_);
+    }
+    turn.blow = attack(*actor);
   }
-  if (turn.reasons) {
-    note_victims(*turn.reasons, field_, fighter);
-  }
-  turn.blow = attack(fighter);
+  plan_extra_turn(turn, *actor, slot);
   return turn;
 }
 
-Movement PlainRound::move(Fighter& fighter, std::optional<Reasons>& reasons) {
-  if (!fighter.alive) {
-    return Movement::dead;
+Movement PlainRound::move(const Fighter& actor, std::optional<Reasons>& reasons) {
+  if (!decide<Advance>(adjacent_.empty(), actor)) {
+    return adjacent_.empty() ? Movement::overruled : Movement::engaged;
   }
-  if (choose_victim(field_, fighter, rules_) != nullptr) {
-    return Movement::engaged;
+  place_obstacles(actor);
+  Square step = 0;
+  const Movement movement = find_step(actor, reasons, step);
+  field_.stop_pretending();
+  router_.forget();
+  if (movement != Movement::moved) {
+    return movement;
   }
-  find_in_range(fighter.unit.side);
-  if (in_range_.empty()) {
+  if (!field_.is_open(step)) {
+    return Movement::overruled;  // Its path led through a unit, and two cannot share a square.
+  }
+  field_.move(actor, step);
+  find_adjacent(actor);
+  return movement;
+}
+
+Movement PlainRound::find_step(const Fighter& actor, std::optional<Reasons>& reasons,
+                               Square& step) {
+  if (router_.find_in_range(field_, actor).empty()) {
     return Movement::none_in_range;
   }
-  find_nearest(fighter.square);
-  if (!nearest_.empty()) {
-    choose_destination(nearest_, field_, fighter.unit.side, rules_);
-  }
+  const std::span<const Square> nearest = router_.find_nearest(field_, field_.square_of(actor));
+  choose_destinations(actor, nearest);
   if (reasons) {
-    note_route(*reasons, field_, fighter.square, {in_range_, nearest_}, homeward_);
+    router_.explain(*reasons, field_, field_.square_of(actor), destinations_);
   }
-  if (nearest_.empty()) {
-    return Movement::unreachable;
+  if (destinations_.empty()) {
+    return nearest.empty() ? Movement::unreachable : Movement::overruled;
   }
-  field_.move(fighter, choose_step(field_, fighter.square, nearest_, outward_, homeward_, rules_));
+  step = choose_step(actor);
   return Movement::moved;
 }
 
-std::optional<Blow> PlainRound::attack(const Fighter& fighter) {
-  Fighter* const victim = choose_victim(field_, fighter, rules_);
-  if (victim == nullptr) {
-    return std::nullopt;
+void PlainRound::place_obstacles(const Fighter& actor) {
+  if (!umpire_.asks<Obstruction>()) {
+    return;
   }
-  const int left = victim->unit.hit_points - fighter.unit.attack_power;
-  const Blow blow{victim->unit, left, is_fatal(left, rules_)};
-  victim->unit.hit_points = left;
+  options_.clear();
+  for (const Fighter& other : field_.fighters()) {
+    if (&other == &actor || !other.is_alive()) {
+      continue;
+    }
+    const auto blocked = decide<Obstruction>(other.unit.position, actor, other);
+    if (blocked != other.unit.position) {
+      require(!blocked || field_.contains(*blocked), "an obstacle must be on the map");
+      field_.pretend(field_.square_of(other), true);
+      options_.insert(options_.end(), blocked ? 1 : 0, blocked.value_or(Position{}));
+    }
+  }
+  for (const Position blocked : options_) {
+    field_.pretend(field_.square_of(blocked), false);
+  }
+}
+
+void PlainRound::choose_destinations(const Fighter& actor, std::span<const Square> nearest) {
+  destinations_.assign(nearest.begin(), nearest.begin() + (nearest.empty() ? 0 : 1));
+  if (nearest.empty() || !umpire_.asks<Destination>()) {
+    return;
+  }
+  locate(nearest, field_, options_);
+  const std::vector<Position> chosen =
+      decide<Destination>({options_.front()}, actor, std::span<const Position>(options_));
+  destinations_.clear();
+  for (const Position at : chosen) {
+    require(distance(actor, at) > 0 && distance(actor, at) == distance(actor, chosen.front()),
+            "destinations must be reachable, and equally far");
+    if (std::ranges::count(destinations_, field_.square_of(at)) == 0) {
+      destinations_.push_back(field_.square_of(at));
+    }
+  }
+}
+
+Square PlainRound::choose_step(const Fighter& actor) {
+  const auto closest = router_.find_steps(field_, field_.square_of(actor), destinations_);
+  if (!umpire_.asks<Step>()) {
+    return closest.front();
+  }
+  std::vector<Position> destinations;
+  locate(destinations_, field_, destinations);
+  locate(closest, field_, options_);
+  const Position step =
+      decide<Step>(options_.front(), actor, std::span<const Position>(destinations),
+                   std::span<const Position>(options_));
+  require(distance(actor, step) == 1, "a step must go to an adjacent open square");
+  return field_.square_of(step);
+}
+
+void PlainRound::find_adjacent(const Fighter& actor) {
+  adjacent_.clear();
+  for (const Square square : field_.around(field_.square_of(actor))) {
+    const Fighter* const other = field_.occupant(square);
+    if (other != nullptr && other->unit.side != actor.unit.side) {
+      adjacent_.push_back(other);
+    }
+    for (const Fighter* dead : field_.fallen()) {
+      if (dead->remains.takes_blows && dead->unit.side != actor.unit.side &&
+          field_.square_of(*dead) == square) {
+        adjacent_.push_back(dead);
+      }
+    }
+  }
+}
+
+Blow PlainRound::attack(const Fighter& actor) {
+  const Fighter* const victim = decide<Victim>(std::ranges::min(adjacent_, {}, hit_points_of),
+                                               actor, std::span<const Fighter* const>(adjacent_));
+  require(field_.holds(victim), "a victim must be a unit of the scene");
+  const int damage = decide<Damage>(actor.unit.attack_power, actor, *victim);
+  require(damage >= 0 && damage <= max_attack_power, "a blow must be within the limit of power");
+  Blow blow{victim->unit, std::max(victim->unit.hit_points - damage, -2 * max_attack_power), false};
+  field_.wound(*victim, victim->unit.hit_points - blow.hit_points_left);
+  blow.fatal = victim->is_alive() && decide<Death>(blow.hit_points_left <= 0, actor, *victim);
   if (blow.fatal) {
-    field_.kill(*victim, rules_.corpse_square == Rules::CorpseSquare::blocked);
-    skip_next_ |= skips_next_turn(fighter, *victim, rules_);
+    field_.kill(*victim, actor, decide<Corpse>({}, actor));
+    router_.forget();
   }
   return blow;
 }
 
-void PlainRound::find_in_range(Side side) {
-  for (const Square square : in_range_) {
-    is_in_range_[square] = 0;
-  }
-  in_range_.clear();
-  for (const Fighter& other : field_.fighters()) {
-    if (!is_target(other, side, rules_)) {
-      continue;
-    }
-    for (const Square square : field_.around(other.square)) {
-      if (field_.is_open(square) && std::exchange(is_in_range_[square], 1) == 0) {
-        in_range_.push_back(square);
-      }
-    }
-  }
-  work_ += 2 * std::ssize(field_.fighters());
+const Fighter* PlainRound::occupant(Position at) const {
+  return field_.contains(at) ? field_.occupant(field_.square_of(at)) : nullptr;
 }
 
-void PlainRound::find_nearest(Square from) {
-  nearest_.clear();
-  outward_.begin(std::array{from});
-  while (nearest_.empty() && outward_.spread(field_)) {
-    std::ranges::copy_if(outward_.frontier(), std::back_inserter(nearest_),
-                         [&](Square square) { return is_in_range_[square] != 0; });
-  }
-  std::ranges::sort(nearest_);
-  work_ += 2 * std::ssize(outward_.reached());
+bool PlainRound::is_open(Position at) const {
+  return field_.contains(at) && field_.is_open(field_.square_of(at));
+}
+
+std::vector<Position> PlainRound::in_range(const Fighter& actor) const {
+  std::vector<Position> squares;
+  locate(router_.find_in_range(field_, actor), field_, squares);
+  return squares;
+}
+
+std::optional<int> PlainRound::distance(const Fighter& actor, Position to) const {
+  return field_.contains(to)
+             ? router_.distance(field_, field_.square_of(actor), field_.square_of(to))
+             : std::nullopt;
 }
 
 }  // namespace skirmish::cave

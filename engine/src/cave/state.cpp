@@ -4,23 +4,25 @@
 #include <functional>
 #include <iterator>
 
-#include "cave/progress.hpp"
+#include "cave/round_end.hpp"
 #include "require.hpp"
+#include "skirmish/cave/round.hpp"
+#include "umpire.hpp"
 
 namespace skirmish::cave {
 namespace {
 
-void validate(const Model& model) {
+void validate(const Model& model, int least_units = 1, int least_hit_points = 1) {
   const Map& map = model.map;
   require_within(map.width, 1, max_side_length, "a map's width");
   require_within(map.height, 1, max_side_length, "a map's height");
   require(std::ssize(map.squares) == std::ptrdiff_t{map.width} * map.height,
           "a map needs width times height squares");
-  require_within(std::ssize(model.units), 1, max_units, "the number of units");
+  require_within(std::ssize(model.units), least_units, max_units, "the number of units");
   require_within(model.rounds, 0, max_rounds, "the number of rounds");
   for (const Unit& unit : model.units) {
     require(!map.is_wall(unit.position), "a unit must stand on the floor");
-    require_within(unit.hit_points, 1, max_hit_points, "a unit's hit points");
+    require_within(unit.hit_points, least_hit_points, max_hit_points, "a unit's hit points");
     require_within(unit.attack_power, 1, max_attack_power, "a unit's attack power");
   }
   require(std::ranges::adjacent_find(model.units, std::greater_equal{}, &Unit::position) ==
@@ -30,24 +32,6 @@ void validate(const Model& model) {
 
 bool has_units(const State& state, Side side) {
   return std::ranges::find(state.units, side, &Unit::side) != state.units.end();
-}
-
-std::int64_t counted_rounds(const State& state, Rules::RoundCount rule) {
-  using enum Rules::RoundCount;
-  const std::int64_t fewer = std::max<std::int64_t>(state.rounds - 1, 0);
-  switch (rule) {
-    case full:
-      break;
-    case also_partial:
-      return state.cut_short ? state.rounds + 1 : state.rounds;
-    case never_last:
-      return state.cut_short ? state.rounds : fewer;
-    case one_more:
-      return state.rounds + 1;
-    case one_fewer:
-      return fewer;
-  }
-  return state.rounds;
 }
 
 }  // namespace
@@ -64,28 +48,40 @@ Rules with_advantage(Rules rules, std::int64_t elf_power) {
   return rules;
 }
 
-State armed(State state, std::optional<int> elf_power) {
-  if (elf_power) {
-    require_within(*elf_power, 1, max_attack_power, "the elves' attack power");
-    for (Unit& unit : state.units) {
-      if (unit.side == Side::elves) {
-        unit.attack_power = *elf_power;
-      }
-    }
+State armed(State state, std::int64_t elf_power, const Rules& rules) {
+  require_within(elf_power, 1, max_attack_power, "the elves' attack power");
+  const std::int64_t goblin_power = umpire_for(rules).decide<EnemyAdvantage>(0, elf_power);
+  require_within(goblin_power, 0, max_attack_power, "the goblins' attack power");
+  for (Unit& unit : state.units) {
+    const std::int64_t power = unit.side == Side::elves ? elf_power : goblin_power;
+    unit.attack_power = power == 0 ? unit.attack_power : static_cast<int>(power);
   }
+  return state;
+}
+
+const State& validated(const State& state, const Rules& rules) {
+  require(state.map != nullptr, "a state needs a map");
+  validate(model_of(state), 0, umpire_for(rules).asks<Death>() ? -2 * max_attack_power : 1);
+  require(state.ending || (has_units(state, Side::elves) && has_units(state, Side::goblins)),
+          "a battle with one side left must have its ending");
   return state;
 }
 
 State start(const Model& model, const Rules& rules) {
   validate(model);
+  auto umpire = umpire_for(rules);
+  Model read = umpire.decide<Reading>(model);
+  if (umpire.asks<Reading>()) {
+    validate(read, 0);
+  }
   State state;
-  state.map = std::make_shared<const Map>(model.map);
-  state.units = model.units;
-  state.rounds = model.rounds;
+  state.map = std::make_shared<const Map>(std::move(read.map));
+  state.units = std::move(read.units);
+  state.rounds = read.rounds;
   if (!has_units(state, Side::elves) || !has_units(state, Side::goblins)) {
     state.ending = Ending::victory;
   }
-  return armed(std::move(state), rules.elf_power);
+  return rules.elf_power ? armed(std::move(state), *rules.elf_power, rules) : state;
 }
 
 Model model_of(const State& state) { return {*state.map, state.units, state.rounds}; }
@@ -109,8 +105,12 @@ Outcome outcome(const State& state, const Rules& rules) {
   if (!state.units.empty()) {  // Where the dead strike back, the last two can kill each other.
     result.winner = state.units.front().side;
   }
-  result.rounds = counted_rounds(state, rules.round_count);
-  result.remaining += rules.sum == Rules::Sum::also_dead ? state.dead_hit_points : 0;
+  auto umpire = umpire_for(rules);
+  result.rounds = umpire.decide<RoundCount>(result.rounds, state);
+  result.remaining = umpire.decide<Sum>(result.remaining, state);
+  constexpr std::int64_t most_hit_points = std::int64_t{max_units} * max_hit_points;
+  require_within(result.rounds, 0, max_rounds + 2, "the rounds that count");
+  require_within(result.remaining, -most_hit_points, most_hit_points, "the sum of hit points");
   result.answer = result.rounds * result.remaining;
   return result;
 }

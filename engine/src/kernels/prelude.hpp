@@ -24,11 +24,10 @@
 #include <vector>
 
 #include "armies/arena.hpp"
-#include "armies/hopeless.hpp"
-#include "armies/slack.hpp"
 #include "armies/tuned/lineup.hpp"
+#include "armies/verdict.hpp"
 #include "cave/arena.hpp"
-#include "cave/progress.hpp"
+#include "cave/round_end.hpp"
 #include "cave/tuned/geometry.hpp"
 #include "kernels/kernels.hpp"
 // IWYU pragma: end_exports

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "skirmish/armies/model.hpp"
+#include "skirmish/decision.hpp"
 
 namespace skirmish::armies {
 
@@ -55,6 +56,7 @@ struct Choice {
   std::int64_t initiative = 0;
   std::optional<GroupId> target;
   std::optional<Reasons> reasons;  ///< With Detail::reasons.
+  std::vector<Overruled> overruled = {};
 
   bool operator==(const Choice&) const = default;
 };
@@ -70,6 +72,7 @@ struct Attack {
   std::int64_t hit_points = 0;       ///< Of each defending unit.
   std::int64_t defending_units = 0;  ///< Before the attack.
   std::int64_t kills = 0;
+  std::vector<Overruled> overruled = {};
 
   bool operator==(const Attack&) const = default;
 };

@@ -22,6 +22,7 @@ struct Game {
   using Model = armies::Model;
   using State = armies::State;
   using Rules = armies::Rules;
+  using Overrule = armies::Overrule;
   using Event = armies::Event;
   using Outcome = armies::Outcome;
   using Side = armies::Side;
@@ -34,7 +35,12 @@ struct Game {
   /// Where solvers that bisect tend to put the top of their range.
   static constexpr std::int64_t usual_advantage_limit = 1024;
 
+  /// Its rules, in the order in which they apply.
+  [[nodiscard]] static std::span<const RuleStatement> statements();
+  /// The known mistakes.
   [[nodiscard]] static std::span<const Mistake<Rules>> mistakes();
+  /// Those, and after them the ways to go wrong that have no name.
+  [[nodiscard]] static std::span<const Mistake<Rules>> deviations();
 };
 
 static_assert(Battle<Game>);

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
+#include "skirmish/armies/decisions.hpp"
 #include "skirmish/armies/model.hpp"
 #include "skirmish/battle.hpp"
 
 namespace skirmish::armies {
 
-/// The choice at each decision of a battle of armies. The first value of each is the puzzle's; the
-/// others are what `Game::mistakes()` describes.
+/// How a battle is decided. The first value of each enumeration is the puzzle's, and each other one
+/// is short for the overrule of a known mistake.
 struct Rules {
   using Game = armies::Game;
 
@@ -38,6 +40,8 @@ struct Rules {
   Report report = {};
 
   std::int64_t boost = 0;  ///< Added to the damage of each immune system group at the start.
+
+  std::vector<Overrule> overrules = {};  ///< Each sees the choice that those before it left.
 
   bool operator==(const Rules&) const = default;
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "skirmish/cave/model.hpp"
+#include "skirmish/decision.hpp"
 
 namespace skirmish::cave {
 
@@ -16,6 +17,7 @@ enum class Movement : std::uint8_t {
   unreachable,    ///< No path led to a square in range.
   no_enemy,       ///< None was alive, so the battle ended.
   dead,           ///< Only under wrong rules do the dead have turns.
+  overruled,      ///< An overrule kept it where it was.
 };
 
 struct Blow {
@@ -56,6 +58,7 @@ struct Turn {
   Position to;  ///< Where it stood afterwards.
   std::optional<Blow> blow;
   std::optional<Reasons> reasons;  ///< With Detail::reasons.
+  std::vector<Overruled> overruled = {};
 
   bool operator==(const Turn&) const = default;
 };

@@ -22,6 +22,7 @@ struct Game {
   using Model = cave::Model;
   using State = cave::State;
   using Rules = cave::Rules;
+  using Overrule = cave::Overrule;
   using Event = cave::Event;
   using Outcome = cave::Outcome;
   using Side = cave::Side;
@@ -34,7 +35,12 @@ struct Game {
   /// Where solvers that bisect tend to put the top of their range.
   static constexpr std::int64_t usual_advantage_limit = 200;
 
+  /// Its rules, in the order in which they apply.
+  [[nodiscard]] static std::span<const RuleStatement> statements();
+  /// The known mistakes.
   [[nodiscard]] static std::span<const Mistake<Rules>> mistakes();
+  /// Those, and after them the ways to go wrong that have no name.
+  [[nodiscard]] static std::span<const Mistake<Rules>> deviations();
 };
 
 static_assert(Battle<Game>);

@@ -2,14 +2,16 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "skirmish/battle.hpp"
+#include "skirmish/cave/decisions.hpp"
 #include "skirmish/cave/model.hpp"
 
 namespace skirmish::cave {
 
-/// The choice at each decision of a cave battle. The first value of each is the puzzle's; the
-/// others are what `Game::mistakes()` describes.
+/// How a battle is decided. The first value of each enumeration is the puzzle's, and each other one
+/// is short for the overrule of a known mistake.
 struct Rules {
   using Game = cave::Game;
 
@@ -51,6 +53,8 @@ struct Rules {
   Report report = {};
 
   std::optional<int> elf_power = {};  ///< Replaces every elf's own at the start.
+
+  std::vector<Overrule> overrules = {};  ///< Each sees the choice that those before it left.
 
   bool operator==(const Rules&) const = default;
 };

@@ -21,6 +21,8 @@ struct State {
   std::optional<Ending> ending;
   bool cut_short = false;            ///< It was won within a round that is not in `rounds`.
   std::int64_t dead_hit_points = 0;  ///< Summed over those who died; zero or less.
+  /// Each unit's Fighter::seniority, kept only for overrules. It is no part of equality.
+  std::vector<int> seniority = {};
 
   bool operator==(const State& other) const;
 };

@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "armies/arena.hpp"
-#include "armies/hopeless.hpp"
-#include "armies/slack.hpp"
 #include "armies/tuned/lineup.hpp"
 #include "armies/tuned/squad.hpp"
+#include "armies/verdict.hpp"
 
 namespace skirmish::armies {
 

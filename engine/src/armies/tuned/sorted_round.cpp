@@ -5,8 +5,6 @@
 #include <iterator>
 #include <utility>
 
-#include "armies/decisions.hpp"
-
 namespace skirmish::armies {
 namespace {
 

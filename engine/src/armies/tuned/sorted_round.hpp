@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "armies/progress.hpp"
 #include "armies/roster.hpp"
+#include "armies/round_end.hpp"
 #include "skirmish/armies/events.hpp"
 #include "skirmish/battle.hpp"
 

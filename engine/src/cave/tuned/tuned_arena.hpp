@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "cave/arena.hpp"
-#include "cave/progress.hpp"
+#include "cave/round_end.hpp"
 #include "cave/tuned/geometry.hpp"
 #include "cave/tuned/small_pathfinder.hpp"
 #include "cave/tuned/wide_pathfinder.hpp"

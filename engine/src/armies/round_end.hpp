@@ -9,7 +9,10 @@
 namespace skirmish::armies {
 
 /// The state with this boost in place of the one that it had.
-[[nodiscard]] State armed(State state, std::int64_t boost);
+[[nodiscard]] State armed(State state, std::int64_t boost, const Rules& rules = {});
+
+/// Throws std::invalid_argument unless a battle could have come to this state.
+[[nodiscard]] const State& validated(const State& state, const Rules& rules);
 
 /// What a round came to.
 struct RoundResult {

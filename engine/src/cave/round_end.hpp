@@ -3,7 +3,6 @@
 // The changes to a state that every kernel and the search make in the same way.
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include "skirmish/budget.hpp"
@@ -11,8 +10,11 @@
 
 namespace skirmish::cave {
 
-/// The state with this attack power, if any, in place of every elf's own.
-[[nodiscard]] State armed(State state, std::optional<int> elf_power);
+/// The state with this attack power in place of every elf's own.
+[[nodiscard]] State armed(State state, std::int64_t elf_power, const Rules& rules);
+
+/// Throws std::invalid_argument unless a battle under these rules could have come to this state.
+[[nodiscard]] const State& validated(const State& state, const Rules& rules);
 
 /// What a round came to.
 struct RoundResult {

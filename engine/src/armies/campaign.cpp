@@ -1,0 +1,105 @@
+#include "armies/campaign.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "armies/leap.hpp"
+#include "armies/round_end.hpp"
+#include "armies/tuned/lineup.hpp"
+#include "require.hpp"
+#include "umpire.hpp"
+
+namespace skirmish::armies {
+namespace {
+
+/// A scan is far faster than a leap, and real inputs win well within this.
+constexpr std::int64_t boosts_scanned_first = 2048;
+/// After a shorter leap than this, scanning is the faster way on.
+constexpr std::int64_t leap_worth_trying = 64;
+constexpr std::int64_t boosts_per_scan = 256;
+
+struct Boosts {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+};
+
+}  // namespace
+
+Campaign::Campaign(State first, Rules rules, const SolverOptions& options, Budget& budget)
+    : rules_(std::move(rules)),
+      options_(&options),
+      budget_(&budget),
+      first_(std::move(first)),
+      last_boost_(first_.roster->max_boost()) {}
+
+std::optional<Win<State>> Campaign::as_win(std::optional<State> last) const {
+  return last ? std::optional(Win<State>{last->boost - first_.boost, std::move(*last)})
+              : std::nullopt;
+}
+
+Arena& Campaign::arena_for(std::int64_t boost) {
+  if (!arena_) {
+    arena_ = make_arena(first_, first_.boost, rules_, options_->kernel);
+  }
+  if (boost <= arena_->max_boost()) {
+    return *arena_;
+  }
+  if (!general_arena_) {
+    general_arena_ = make_arena(first_, boost, rules_, options_->kernel);
+  }
+  return *general_arena_;
+}
+
+State Campaign::state_after(std::int64_t steps, std::optional<std::int64_t> boost) {
+  require_within(boost.value_or(0), 0, last_advantage(), "the boost");
+  const std::int64_t whole = first_.boost + boost.value_or(0);
+  return arena_for(whole).play(whole, steps, *budget_);
+}
+
+std::optional<Win<State>> Campaign::win_at(std::int64_t boost, const Rules& trials) {
+  require_within(boost, 0, last_advantage(), "the boost");
+  const std::int64_t whole = first_.boost + boost;
+  return as_win(arena_for(whole).first_win(whole, whole, trials, *budget_));
+}
+
+std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
+                                         const Rules& trials) {
+  // Small armies are fought several boosts at a time; a large one is work enough for a thread.
+  const std::int64_t batch = first_.roster->size() < 2 * army_lanes ? boosts_per_scan : 1;
+  auto next = [&, from = first]() mutable -> std::optional<Boosts> {
+    if (from > last) {
+      return std::nullopt;
+    }
+    const std::int64_t to = std::min({last, from + batch - 1, arena_for(from).max_boost()});
+    return Boosts{std::exchange(from, to + 1), to};
+  };
+  const auto try_batch = [&](Boosts boosts, Budget& budget, bool alone) {
+    const auto own = alone ? nullptr : make_arena(first_, boosts.first, rules_, options_->kernel);
+    return as_win((alone ? arena_for(boosts.first) : *own)
+                      .first_win(boosts.first, boosts.last, trials, budget));
+  };
+  return first_success(next, try_batch, *budget_, options_->workers);
+}
+
+std::optional<Win<State>> Campaign::least_win(std::int64_t first, const Rules& trials) {
+  // Winning is not monotone in boost, so every boost that could make a difference is tried.
+  const std::int64_t last =
+      first_.boost + std::min(last_advantage(), options_->last_advantage.value_or(max_damage));
+  std::int64_t lost_up_to = first_.boost + first - 1;
+  for (std::int64_t count = boosts_scanned_first; lost_up_to < last;) {
+    const std::int64_t scanned = std::min(lost_up_to + count, last);
+    if (auto win = scan(lost_up_to + 1, scanned, trials)) {
+      return win;
+    }
+    lost_up_to = allows(trials, shortcut::leaps)
+                     ? last_lost_alike(armed(first_, scanned), trials, *budget_)
+                     : scanned;
+    count = lost_up_to - scanned < leap_worth_trying ? boosts_per_scan : 1;
+  }
+  if (lost_up_to == any_boost || last < last_boost_) {
+    return std::nullopt;
+  }
+  throw LimitReached("no boost wins within the limit of " + std::to_string(max_damage) + " damage");
+}
+
+}  // namespace skirmish::armies

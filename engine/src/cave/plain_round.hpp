@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cave/field.hpp"
+#include "cave/router.hpp"
+#include "skirmish/cave/round.hpp"
+#include "umpire.hpp"
+
+namespace skirmish::cave {
+
+/// The plain round: the rules as they are written, with every decision open. Its members are
+/// scratch space for one map, and carry nothing from one round to the next.
+class PlainRound final : Scene {
+ public:
+  PlainRound(const Map& map, const Rules& rules)
+      : umpire_(umpire_for(rules)), field_(map), router_(field_) {}
+
+  /// Takes a battle that is not over through one round.
+  void play(State& state, const Observer<Event>& observer);
+
+ private:
+  [[nodiscard]] std::span<const Fighter> fighters() const override { return field_.fighters(); }
+  [[nodiscard]] const Fighter* occupant(Position at) const override;
+  [[nodiscard]] bool is_open(Position at) const override;
+  [[nodiscard]] std::vector<Position> in_range(const Fighter& actor) const override;
+  [[nodiscard]] std::optional<int> distance(const Fighter& actor, Position to) const override;
+
+  template <class Kind, class... More>
+  [[nodiscard]] typename Kind::Choice decide(typename Kind::Choice choice, const Fighter& actor,
+                                             const More&... more) {
+    return umpire_.decide<Kind>(std::move(choice), static_cast<const Scene&>(*this), actor,
+                                more...);
+  }
+
+  void plan_turns();
+  void plan_extra_turn(const Turn& turn, const Fighter& actor, std::size_t slot);
+  [[nodiscard]] std::optional<Turn> take_turn(const Fighter& planned, std::size_t slot,
+                                              bool with_reasons);
+
+  [[nodiscard]] Movement move(const Fighter& actor, std::optional<Reasons>& reasons);
+  [[nodiscard]] Movement find_step(const Fighter& actor, std::optional<Reasons>& reasons,
+                                   Square& step);
+  void place_obstacles(const Fighter& actor);
+  void choose_destinations(const Fighter& actor, std::span<const Square> nearest);
+  [[nodiscard]] Square choose_step(const Fighter& actor);
+
+  void find_adjacent(const Fighter& actor);
+  [[nodiscard]] Blow attack(const Fighter& actor);
+
+  Umpire<Overrule> umpire_;
+  Field field_;
+  mutable Router router_;
+  std::vector<const Fighter*> turns_;
+  std::size_t deaths_seen_ = 0;  ///< When a living unit's turn last came up.
+  std::vector<const Fighter*> adjacent_;
+  std::vector<Square> destinations_;
+  std::vector<Position> options_;  ///< What a decision is shown.
+};
+
+}  // namespace skirmish::cave
