@@ -3,7 +3,7 @@ find_library(SKIRMISH_GIF_LIBRARY NAMES ${skirmish_gif_archive} gif)
 skirmish_require(SKIRMISH_GIF_LIBRARY giflib libgif-dev)
 
 # In the order of their dependencies, because embed.cmake joins them into one module.
-set(scripts data.js dom.js timeline.js charts.js cave.js armies.js main.js)
+set(scripts data.js dom.js overruled.js timeline.js charts.js cave.js armies.js main.js)
 list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
 set(shell ${CMAKE_CURRENT_BINARY_DIR}/shell.cpp)
 add_custom_command(

@@ -70,7 +70,7 @@ TEST(SweepOf, TakesInTheLeastWinByDefault) {
 
 TEST(SweepOf, EndsWhereDamageReachesItsLimit) {
   armies::Model model = worked_armies();
-  model.immune_system.front().damage = armies::max_damage - 2;
+  model.immune_system.front().damage = model.immune_system.back().damage = armies::max_damage - 2;
   EXPECT_EQ(sweep(model).rows.size(), 3U);
   EXPECT_FALSE(sweep(model).limit);
   EXPECT_EQ(sweep(model, {.to = 9}).rows.size(), 3U);

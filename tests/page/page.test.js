@@ -166,6 +166,16 @@ describe('the replay page', () => {
       await assertEndsAsTheEngineSays(page);
     }));
 
+  test('a choice that a mistake made is not put down to the rule', () => {
+    const input = written('tough.txt', `Immune System:\n${group(1, 50, 5, 2)}\nInfection:\n${group(9, 9, 9, 1)}`);
+    return visit(input, { options: ['--mistake', 'must-kill-to-target'] }, async (page) => {
+      await page.click('.group.side0');
+      const text = await page.textContent('body > :not(script):has(.overruled)');
+      assert.match(text, /every free group is ruled out.*Overruled here: eligible targets/s);
+      assert.doesNotMatch(text, /it can damage no group/);
+    });
+  });
+
   test('hostile names stay text', () => {
     const name = '<img src=x onerror=alert(1)><!--<script>.txt';
     const type = '</script><img/src=x>';

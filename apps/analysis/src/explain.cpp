@@ -1,5 +1,6 @@
 #include "skirmish/explain.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <variant>
@@ -38,6 +39,14 @@ bool concerns(const armies::Event& event, armies::GroupId group) {
 }
 
 template <Battle Game>
+bool misreads(const typename Game::Model& model, const typename Game::Rules& rules) {
+  const typename Game::Rules usual;
+  const std::optional<std::int64_t> advantage = app::advantage_of(rules);
+  return model_of(start(model, rules)) !=
+         model_of(start(model, advantage ? with_advantage(usual, *advantage) : usual));
+}
+
+template <Battle Game>
 Explanation<Game> explanation_of(const typename Game::Model& model,
                                  const ExplainOptions<Game>& options) {
   const auto state = state_before_round(model, options);
@@ -45,12 +54,26 @@ Explanation<Game> explanation_of(const typename Game::Model& model,
     throw std::length_error("a whole round is explained only up to the limit of " +
                             std::to_string(max_actors_explained) + " units or groups");
   }
-  Budget budget(options.solver.budget, options.solver.heartbeat);
-  const auto is_wanted = [&](const auto& event) {
+  Explanation<Game> result;
+  result.actor = options.actor;
+  if (misreads<Game>(model, options.rules)) {
+    result.overruled.push_back(
+        {Rule::reading, cave::Reading::name, "Takes the input otherwise than it is written."});
+  }
+  const auto note_and_filter = [&](const auto& event) {
+    for (const Overruled& note : app::overruled_in(event)) {
+      if (std::ranges::find(result.overruled, note) == result.overruled.end()) {
+        result.overruled.push_back(note);
+      }
+    }
     return !options.actor || concerns(event, *options.actor);
   };
-  return {app::play_round(state, options.rules, Detail::reasons, budget, is_wanted), options.rules,
-          options.actor};
+  Budget budget(options.solver.budget, options.solver.heartbeat);
+  result.round = app::play_round(state, options.rules, Detail::reasons, budget, note_and_filter);
+  if (const auto usual = step(state, {}, {.budget = &budget}); usual.ending) {
+    result.true_outcome = outcome(usual);
+  }
+  return result;
 }
 
 }  // namespace

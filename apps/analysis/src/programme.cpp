@@ -23,7 +23,7 @@ Showing<Game> showing_of(int part, const Scenario<Game>& battle, Room room) {
 
 template <Battle Game>
 Programme<Game> programme_of(const Scenario<Game>& chosen, Room room) {
-  Programme<Game> programme = {chosen.rules, {showing_of(0, chosen, room)}, {}, {}};
+  Programme<Game> programme = {{showing_of(0, chosen, room)}, {}, {}};
   const auto unless_too_hard = [&](const char* what, const auto& work) {
     try {
       work();

@@ -37,9 +37,9 @@ std::int64_t round_behind(const State& state) {
 template <Battle Game>
 Reel<Game> reel_of(const Scenario<Game>& scenario, Room room) {
   Reel<Game> reel;
-  reel.model = scenario.model;
   reel.advantage = advantage_of(scenario.rules);
   reel.frames = {start(scenario.model, scenario.rules)};
+  reel.model = model_of(reel.frames.front());
   const std::size_t actors = std::max<std::size_t>(1, reel.frames.front().units.size());
   const std::size_t frames = std::max(fewest_frames, std::min(room.frames, room.actors / actors));
   const auto gaps = static_cast<std::int64_t>(frames) - 2;

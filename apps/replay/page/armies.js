@@ -2,21 +2,23 @@
 
 import { data } from './data.js';
 import { badge, caption, counted, figure, heading, html, svg, table } from './dom.js';
+import { explainNotes, isOverruled, unpackNotes } from './overruled.js';
 
 /**
  * @typedef {[side: number, number: number, hitPoints: number, damage: string, type: string, initiative: number, weak: string, immune: string]} PackedGroup
+ * @typedef {import('./overruled.js').Noted} Noted
  * @typedef {{slot: number, status: number, multiplier: number}} Candidate
- * @typedef {{kind: 'choice', slot: number, target: number, decider: number, rankFactor: number, candidates: () => Candidate[]}} Choice
- * @typedef {{kind: 'attack', slot: number, target: number, multiplier: number, ghosts: number, kills: number}} Attack
+ * @typedef {{kind: 'choice', slot: number, target: number, decider: number, rankFactor: number, candidates: () => Candidate[]} & Noted} Choice
+ * @typedef {{kind: 'attack', slot: number, target: number, multiplier: number, ghosts: number, kills: number} & Noted} Attack
  * @typedef {Choice | Attack} ArmiesTurn
  * @typedef {import('./timeline.js').Moment<number[], ArmiesTurn>} ArmiesMoment
  */
 
 // Only a mistaken rule makes a `rankFactor` other than 1, or lets `ghosts`, the newly dead, attack.
 
-const groups = (data.game === 'armies' ? /** @type {PackedGroup[]} */ (data.field) : []).map(
-  ([side, number, hitPoints, damage, type, initiative, weak, immune], slot) =>
-    ({ slot, side, number, hitPoints, damage: BigInt(damage), type, initiative, weak, immune }));
+const groups = (data.game === 'armies' ? /** @type {PackedGroup[]} */ (data.battles[0].field) : []).map(
+  ([side, number, hitPoints, , type, initiative, weak, immune], slot) =>
+    ({ slot, side, number, hitPoints, type, initiative, weak, immune }));
 const armies = [0, 1].map((side) => groups.filter((group) => group.side === side));
 
 /** In the order of armies::Decider. */
@@ -35,14 +37,14 @@ const modifiers = ['immune', '', 'weak'];
 function unpackFight([choices, attacks, kills], pool) {
   /** @type {Choice[]} */
   const chosen = pool[choices].map((place) => {
-    const [slot, target, decider, rankFactor, list] = pool[place];
+    const [slot, target, decider, rankFactor, list, notes] = pool[place];
     const candidates = () => pool[list].map((each) => ({ slot: pool[each][0], status: pool[each][1], multiplier: pool[each][2] }));
-    return { kind: 'choice', slot, target, decider, rankFactor, candidates };
+    return { kind: 'choice', slot, target, decider, rankFactor, candidates, overruled: unpackNotes(notes, pool) };
   });
   /** @type {Attack[]} */
   const struck = pool[attacks].map((place, index) => {
-    const [slot, target, multiplier, ghosts] = pool[place];
-    return { kind: 'attack', slot, target, multiplier, ghosts, kills: pool[kills][index] };
+    const [slot, target, multiplier, ghosts, notes] = pool[place];
+    return { kind: 'attack', slot, target, multiplier, ghosts, kills: pool[kills][index], overruled: unpackNotes(notes, pool) };
   });
   return [...chosen, ...struck];
 }
@@ -60,18 +62,15 @@ const attackBy = (turns, slot) => turns.flatMap((turn) => (turn.kind === 'attack
 /** @param {number} slot */
 const groupBadge = (slot) => badge(groups[slot].side, `Group ${groups[slot].number}`);
 
-/** @param {number} slot @param {bigint} boost */
-const damageOf = (slot, boost) => groups[slot].damage + (groups[slot].side === 0 ? boost : 0n);
+/** @param {{slot: number, rankFactor: number}} choice @param {number[]} units @param {bigint[]} damages */
+const powerOf = ({ slot, rankFactor }, units, damages) => BigInt(units[slot] * rankFactor) * damages[slot];
 
-/** @param {Choice} choice @param {number[]} units @param {bigint} boost */
-const powerOf = ({ slot, rankFactor }, units, boost) => BigInt(units[slot] * rankFactor) * damageOf(slot, boost);
-
-/** @param {ArmiesMoment} moment @param {bigint} boost */
-function explainOrder({ before, coming, round }, boost) {
+/** @param {ArmiesMoment} moment @param {bigint[]} damages */
+function explainOrder({ before, coming, round }, damages) {
   const rows = choicesIn(coming).map((choice) => ({
     attributes: { 'data-actor': choice.slot },
     cells: [
-      groupBadge(choice.slot), figure(powerOf(choice, before, boost)),
+      groupBadge(choice.slot), figure(powerOf(choice, before, damages)),
       choice.target < 0 ? '–' : groupBadge(choice.target), String(attackBy(coming, choice.slot)?.kills ?? '–'),
     ],
   }));
@@ -79,55 +78,64 @@ function explainOrder({ before, coming, round }, boost) {
     heading(`Next: round ${round + 1}`, html('small', {}, ['in the order of choosing'])),
     caption('Pick a group to see what it weighs.'),
     table(['Attacker', 'Effective power', 'Target', 'Kills'], rows),
+    ...explainNotes([], coming),
   ];
 }
 
-/** @param {Choice} choice @param {ArmiesMoment} moment @param {bigint} boost */
-function explainChoice(choice, { before, coming }, boost) {
+/** @param {Choice} choice */
+function verdictOn(choice) {
+  const { target, decider } = choice;
+  const chooses = target < 0 ? 'Chooses none' : `Chooses group ${groups[target].number}`;
+  if (isOverruled(choice, 'target')) return `${chooses}, which is not the rule's choice.`;
+  if (!isOverruled(choice, 'eligible targets')) return `${chooses}: ${target < 0 ? 'it can damage no group that is still free' : deciders[decider]}.`;
+  if (target < 0) return `${chooses}: every free group is ruled out.`;
+  return `${chooses}: of the groups that are not ruled out, ${decider === 0 ? 'it is the only free one' : deciders[decider]}.`;
+}
+
+/** @param {Choice} choice @param {ArmiesMoment} moment @param {bigint[]} damages */
+function explainChoice(choice, { before, coming }, damages) {
   const choices = new Map(choicesIn(coming).map((each) => [each.slot, each]));
   const rows = choice.candidates().map(({ slot, status, multiplier }) => ({
     attributes: { class: slot === choice.target ? 'picked' : status > 0 ? 'out' : '' },
     cells: [
       groupBadge(slot),
       [modifiers[multiplier], multiplier > 0 ? statuses[status] : ''].filter(Boolean).join(', '),
-      figure(BigInt(before[choice.slot] * multiplier) * damageOf(choice.slot, boost)),
-      figure(powerOf(/** @type {Choice} */ (choices.get(slot)), before, boost)),
+      figure(BigInt(before[choice.slot] * multiplier) * damages[choice.slot]),
+      figure(powerOf(choices.get(slot) ?? { slot, rankFactor: 0 }, before, damages)),
       String(groups[slot].initiative),
     ],
   }));
-  const verdict = choice.target < 0
-    ? 'Chooses none: it can damage no group that is still free.'
-    : `Chooses group ${groups[choice.target].number}: ${deciders[choice.decider]}.`;
-  return [html('p', {}, [verdict]), table(['Candidate', '', 'Damage', 'Power', 'Initiative'], rows)];
+  return [html('p', {}, [verdictOn(choice)]), table(['Candidate', '', 'Damage', 'Power', 'Initiative'], rows)];
 }
 
-/** @param {Choice} choice @param {ArmiesMoment} moment @param {bigint} boost */
-function explainAttack({ slot, target }, { before, coming }, boost) {
+/** @param {Choice} choice @param {ArmiesMoment} moment @param {bigint[]} damages */
+function explainAttack({ slot, target }, { before, coming }, damages) {
   const attack = attackBy(coming, slot);
   if (!attack) return target < 0 ? '' : 'It is wiped out before it can attack.';
   const units = coming.slice(0, coming.indexOf(attack)).reduce(applyLosses, before);
   const attackers = units[slot] + attack.ghosts;
   const factor = attack.multiplier === 1 ? '' : ` × ${attack.multiplier} (${modifiers[attack.multiplier]})`;
-  const damage = BigInt(attackers * attack.multiplier) * damageOf(slot, boost);
-  return `Attacks with ${counted(attackers, 'unit')} × ${figure(damageOf(slot, boost))} damage${factor} = ${figure(damage)}. ` +
+  const damage = BigInt(attackers * attack.multiplier) * damages[slot];
+  return `Attacks with ${counted(attackers, 'unit')} × ${figure(damages[slot])} damage${factor} = ${figure(damage)}. ` +
     `At ${counted(groups[target].hitPoints, 'hit point')} each, that kills ${figure(attack.kills)} of ${figure(units[target])}.`;
 }
 
-/** @param {ArmiesMoment} moment @param {bigint} boost */
-function explainArmies(moment, boost) {
+/** @param {ArmiesMoment} moment @param {bigint[]} damages */
+function explainArmies(moment, damages) {
   const { turn, coming } = moment;
   const choice = choicesIn(coming).find((each) => each.slot === turn?.slot);
-  if (!turn || !choice) return coming.length > 0 ? explainOrder(moment, boost) : [];
+  if (!turn || !choice) return coming.length > 0 ? explainOrder(moment, damages) : [];
   const { side, number, hitPoints, type, initiative, weak, immune } = groups[turn.slot];
   const traits = [
-    counted(hitPoints, 'hit point'), `${figure(damageOf(turn.slot, boost))} ${type} damage`, `initiative ${initiative}`,
+    counted(hitPoints, 'hit point'), `${figure(damages[turn.slot])} ${type} damage`, `initiative ${initiative}`,
     weak && `weak to ${weak}`, immune && `immune to ${immune}`,
   ];
   return [
     heading(badge(side, `${data.words.sides[side]} group ${number}`), html('small', {}, [turn.kind === 'choice' ? 'chooses' : 'attacks'])),
     caption(traits.filter(Boolean).join(' · ')),
-    ...(turn.kind === 'choice' ? explainChoice(choice, moment, boost) : []),
-    html('p', {}, [explainAttack(choice, moment, boost)]),
+    ...(turn.kind === 'choice' ? explainChoice(choice, moment, damages) : []),
+    html('p', {}, [explainAttack(choice, moment, damages)]),
+    ...explainNotes(coming.filter((each) => each.slot === turn.slot), coming),
   ];
 }
 
@@ -153,8 +161,8 @@ function makeCard({ slot, side, number, type }) {
   return { card, count, loss, bar };
 }
 
-/** @param {HTMLElement} stage @param {() => bigint} boost @returns {import('./timeline.js').View<number[], ArmiesTurn>} */
-export function armiesView(stage, boost) {
+/** @param {HTMLElement} stage @param {() => unknown} field Of the battle that is shown. @returns {import('./timeline.js').View<number[], ArmiesTurn>} */
+export function armiesView(stage, field) {
   const cards = groups.map(makeCard);
   const arrows = svg('svg', { class: 'arrows', 'aria-hidden': 'true' });
   const [left, right] = armies.map((army) => html('div', {}, army.map(({ slot }) => cards[slot].card)));
@@ -186,7 +194,7 @@ export function armiesView(stage, boost) {
     apply: applyLosses,
     actor: (_, turn) => turn.slot,
     strengths: (units) => armies.map((army) => army.reduce((sum, { slot }) => sum + units[slot], 0)),
-    explain: (moment) => explainArmies(moment, boost()),
+    explain: (moment) => explainArmies(moment, /** @type {PackedGroup[]} */ (field()).map((group) => BigInt(group[3]))),
     draw,
   };
 }

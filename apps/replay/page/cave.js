@@ -2,37 +2,39 @@
 
 import { data } from './data.js';
 import { badge, caption, counted, heading, html, listed, svg } from './dom.js';
+import { explainNotes, isOverruled, unpackNotes } from './overruled.js';
 
 /**
- * @typedef {{width: number, height: number, walls: string, mistaken: Record<string, boolean>}} Cave
+ * @typedef {{width: number, height: number, walls: string}} Cave
  * @typedef {{id: number, side: number, at: number, hitPoints: number}} Unit
  * @typedef {{at: number, before: number, left: number, fatal: boolean}} Blow
  * @typedef {ReturnType<typeof unpackTurn>} CaveTurn
  * @typedef {import('./timeline.js').Moment<Unit[], CaveTurn>} CaveMoment
  */
 
-const cave = /** @type {Cave} */ (data.field);
+const cave = /** @type {Cave} */ (data.battles[0].field);
 const species = ['Elf', 'Goblin'];
 
 /** In the order of cave::Movement. */
-const movements = /** @type {const} */ (['moved', 'engaged', 'noneInRange', 'unreachable', 'noEnemy', 'dead']);
+const movements = /** @type {const} */ (['moved', 'engaged', 'noneInRange', 'unreachable', 'noEnemy', 'dead', 'overruled']);
 const whyItStays = {
   engaged: 'An enemy is adjacent already.',
   noneInRange: 'No enemy has an open square beside it.',
   unreachable: 'No open path leads to a square in range.',
   noEnemy: 'No enemy is left, so the battle ends.',
-  dead: 'It is dead, but the mistaken rule gives it a turn.',
+  dead: 'It is dead, and yet it has a turn.',
+  overruled: 'By the rules it would move.',
 };
 
 /** @param {number[]} packed @param {number[][]} pool */
 function unpackTurn([action, victim, before, left, fatal], pool) {
-  const [side, from, to, movement, reasons] = pool[action];
+  const [side, from, to, movement, reasons, notes] = pool[action];
   const [inRange, reachable, distances, nearest, chosen, steps, stepDistances, bestSteps, adjacent, weakest] =
     pool[reasons].map((list) => pool[list]);
   /** @type {?Blow} */
   const blow = victim === undefined ? null : { at: victim, before, left, fatal: fatal === 1 };
   return {
-    side, from, to, blow, movement: movements[movement],
+    side, from, to, blow, movement: movements[movement], overruled: unpackNotes(notes, pool),
     inRange, reachable, distances, nearest, chosen, steps, stepDistances, bestSteps, adjacent, weakest,
   };
 }
@@ -118,31 +120,32 @@ function reasonMarks(turn) {
   ];
 }
 
-/** @param {string} decision */
-const tiebreak = (decision) => (cave.mistaken[decision] ? 'the mistaken rule' : 'reading order');
-
 /** @param {CaveTurn} turn @returns {string[][]} Rows of kind, label and text. */
 function explainMove(turn) {
   const { inRange, reachable, nearest, chosen, bestSteps } = turn;
   const range = inRange.length > 0 ? [['in-range', 'In range', `${counted(inRange.length, 'open square')} beside an enemy.`]] : [];
   if (turn.movement !== 'moved') return [...range, ['self', 'Stays', whyItStays[turn.movement]]];
   const options = listed(turn.steps.map((square, i) => `${nameOf(square)} (${turn.stepDistances[i]})`));
-  const why = bestSteps.length > 1 ? `${namesOf(bestSteps)} tie, and ${tiebreak('step')} decides` : 'the closest';
+  let why = bestSteps.length > 1 ? `${namesOf(bestSteps)} tie, and reading order decides` : 'the closest';
+  if (isOverruled(turn, 'step')) why = `the rule's step is to ${nameOf(bestSteps[0])}`;
+  let whyThere = nearest.length > 1 ? 'a tie, broken by reading order' : 'the only nearest';
+  if (isOverruled(turn, 'destination')) whyThere = "not the rule's choice";
   return [
     ...range,
     ['reachable', 'Reachable', `${reachable.length} of them, marked with distances.`],
     ['nearest', 'Nearest', `${namesOf(nearest)}, ${counted(turn.distances[reachable.indexOf(nearest[0])], 'step')} away.`],
-    ['chosen', 'Chosen', `${namesOf(chosen)}: ${nearest.length > 1 ? `a tie, broken by ${tiebreak('destination')}` : 'the only nearest'}.`],
+    ['chosen', 'Chosen', `${namesOf(chosen)}: ${whyThere}.`],
     ['self', 'Step', `To ${nameOf(turn.to)}: ${why}. Steps left from each: ${options}.`],
   ];
 }
 
 /** @param {CaveTurn} turn */
-function explainBlow({ blow, adjacent, weakest }) {
+function explainBlow(turn) {
+  const { blow, adjacent, weakest } = turn;
   if (!blow) return [];
   let why = `it has the fewest hit points of ${namesOf(adjacent)}`;
-  if (adjacent.length === 1) why = 'the only adjacent enemy';
-  else if (cave.mistaken.victim) why = `the mistaken rule's choice from ${namesOf(adjacent)}`;
+  if (isOverruled(turn, 'victim')) why = `of ${namesOf(adjacent)}, the rule's choice is ${nameOf(weakest[0])}`;
+  else if (adjacent.length === 1) why = 'the only adjacent enemy';
   else if (weakest.length > 1) why = `${namesOf(weakest)} tie for the fewest hit points, and reading order decides`;
   const effect = `Its hit points fall from ${blow.before} to ${blow.left}${blow.fatal ? ', and it dies' : ''}.`;
   return [['adjacent', 'Attack', `${nameOf(blow.at)}: ${why}. ${effect}`]];
@@ -154,8 +157,8 @@ function explainCave({ state, turn, past, coming, round }) {
     const unit = unitOf(state, turn);
     const rows = [...explainMove(turn), ...explainBlow(turn)].flatMap(([kind, label, text]) =>
       [html('dt', { class: `key ${kind}` }, [label]), html('dd', {}, [text])]);
-    const health = html('small', {}, [unit ? counted(unit.hitPoints, 'hit point') : 'dead']);
-    return [heading(badge(turn.side, `${species[turn.side]} at ${nameOf(turn.from)}`), health), html('dl', {}, rows)];
+    const health = html('small', {}, [unit ? counted(unit.hitPoints, 'hit point') : 'dead', 'overruled']);
+    return [heading(badge(turn.side, `${species[turn.side]} at ${nameOf(turn.from)}`), health), html('dl', {}, rows), ...explainNotes([turn], coming)];
   }
   const tally = [
     counted(past.filter((each) => each.from !== each.to).length, 'move'),

@@ -94,7 +94,8 @@ export function sweepChart(sweep) {
   if (rows.some((row) => row[1] === 0 && !row[4])) keys.push(key('side0 costly', 'won with losses'));
   if (rows.some((row) => row[1] < 0)) keys.push(key('stalemate', 'stalemate'));
   const traps = rows.filter((row) => row[5]).map((row) => row[0]);
-  const finding = least ? `The least ${words.advantage} that ${words.goal} is ${least}.` : `No ${words.advantage} ${words.goal}.`;
+  const none = sweep.limit ? `The search ends: ${sweep.limit}.` : `No ${words.advantage} ${words.goal}.`;
+  const finding = least ? `The least ${words.advantage} that ${words.goal} is ${least}.` : none;
   const warning = traps.length > 0 ? ` It fails again at ${traps[0]}, so bisection may miss it.` : '';
   return [
     chart(finding, ['', `${words.advantage} ${rows[0][0]}`, rows[rows.length - 1][0]], marks),

@@ -5,11 +5,11 @@
  * @property {string} key
  * @property {string} label
  * @property {string} setting
- * @property {?string} advantage
  * @property {string} verdict
  * @property {?string} answer
  * @property {boolean} lastCounts
  * @property {number[]} numbers The round that each state follows.
+ * @property {unknown} field What stays the same throughout.
  * @property {unknown[]} states With events, only the first.
  * @property {?{pool: number[][], rounds: unknown[]}} events None if the battle is thinned.
  */
@@ -22,9 +22,8 @@
  * @property {string} title
  * @property {string} caveat
  * @property {{advantage: string, strength: string, goal: string, sides: string[]}} words
- * @property {unknown} field
  * @property {Battle[]} battles The page opens on the first.
- * @property {?{least: ?string, rows: SweepRow[]}} sweep
+ * @property {?{least: ?string, limit: ?string, rows: SweepRow[]}} sweep
  * @property {string[]} notes
  */
 

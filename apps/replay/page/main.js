@@ -11,7 +11,7 @@ const scrubber = /** @type {HTMLInputElement} */ (byId('scrub'));
 const speedMenu = /** @type {HTMLSelectElement} */ (byId('speed'));
 
 /** @type {import('./timeline.js').View<any, any>} */
-const view = data.game === 'cave' ? caveView(byId('stage')) : armiesView(byId('stage'), () => BigInt(timeline.battle.advantage ?? 0));
+const view = data.game === 'cave' ? caveView(byId('stage')) : armiesView(byId('stage'), () => timeline.battle.field);
 /** @type {Timeline<unknown, unknown>} */
 let timeline;
 /** @type {ReturnType<typeof strengthChart>} */

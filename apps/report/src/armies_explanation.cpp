@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "overruling.hpp"
 #include "report/explanation.hpp"
 #include "report/format.hpp"
 #include "report/words.hpp"
@@ -43,15 +44,28 @@ std::string verdict(const Choice& choice, const armies::Reasons& reasons) {
       "damage ties, and effective power breaks the tie",
       "damage and effective power tie, and initiative breaks the tie",
       "damage, effective power and initiative all tie, and the order written breaks the tie"};
-  if (choice.target && reasons.decider) {
+  if (is_overruled<armies::Target>(choice.overruled) || (choice.target && !reasons.decider)) {
+    return formatted("Chooses {}, which is not the rule's choice.",
+                     choice.target ? formatted("group {}", choice.target->number) : "none");
+  }
+  if (is_overruled<armies::Eligibility>(choice.overruled)) {
+    if (!choice.target) {
+      return "Chooses none: every free group is ruled out.";
+    }
+    return formatted("Chooses group {}: of the groups that are not ruled out, {}.",
+                     choice.target->number,
+                     reasons.decider == armies::Decider::only_candidate
+                         ? "it is the only free one"
+                         : deciders.at(static_cast<std::size_t>(*reasons.decider)));
+  }
+  if (choice.target) {
     return formatted("Chooses group {}: {}.", choice.target->number,
                      deciders.at(static_cast<std::size_t>(*reasons.decider)));
   }
-  const bool all_taken = std::ranges::all_of(reasons.candidates, [](const Candidate& each) {
-    return each.status == Candidate::Status::taken;
-  });
-  return all_taken ? "Chooses none: every enemy group is already taken."
-                   : "Chooses none: it can damage no group that is still free.";
+  return std::ranges::count(reasons.candidates, Candidate::Status::taken, &Candidate::status) ==
+                 std::ssize(reasons.candidates)
+             ? "Chooses none: every enemy group is already taken."
+             : "Chooses none: it can damage no group that is still free.";
 }
 
 std::string explain_choice(const Choice& choice, const armies::Model& model, Style style) {
@@ -63,20 +77,21 @@ std::string explain_choice(const Choice& choice, const armies::Model& model, Sty
                     formatted("{}", each.effective_power), std::to_string(each.initiative),
                     remark_on(each, choice, style)});
   }
-  return formatted("{}: {} of {} {} damage each\n{}{}", coloured(choice.attacker, style),
-                   counted(group.units, "unit"), group.damage,
-                   grammar::printable(group.damage_type), block(table(rows, "<>>><"), 2),
-                   paragraph(verdict(choice, reasons), "  "));
+  return formatted(
+      "{}: {} of {} {} damage each\n{}{}", coloured(choice.attacker, style),
+      counted(group.units, "unit"), group.damage, grammar::printable(group.damage_type),
+      block(table(rows, "<>>><"), 2),
+      paragraph(verdict(choice, reasons), "  ") + render_overruled(choice.overruled, style));
 }
 
 std::string explain_attack(const Attack& attack, Style style) {
   const std::string_view cause = attack.multiplier == 0 ? "immune" : "weak";
-  return formatted("{} attacks {}\n  {} * {} damage{} = {}; {} / {} kills {} of {}\n",
+  return formatted("{} attacks {}\n  {} * {} damage{} = {}; {} / {} kills {} of {}\n{}",
                    coloured(attack.attacker, style), coloured(attack.defender, style),
                    counted(attack.attacking_units, "unit"), attack.unit_damage,
                    attack.multiplier == 1 ? "" : formatted(" * {} ({})", attack.multiplier, cause),
                    attack.damage, attack.damage, counted(attack.hit_points, "hit point"),
-                   attack.kills, attack.defending_units);
+                   attack.kills, attack.defending_units, render_overruled(attack.overruled, style));
 }
 
 std::string choosing_order(const Round<armies::Game>& round, Style style) {
@@ -91,15 +106,13 @@ std::string choosing_order(const Round<armies::Game>& round, Style style) {
   return "\nThe order of choosing\n" + block(table(rows, "><>><"), 2);
 }
 
-std::string explain_end(const Round<armies::Game>& round) {
-  if (!round.outcome) {
-    return {};
-  }
-  const std::string_view why = round.is_stalemate()
-                                   ? "No unit dies in this round, so every later one would be the "
-                                     "same, and it does not count."
-                                   : "One army has no units left.";
-  return '\n' + paragraph(formatted("{} {}.", why, describe(*round.outcome)));
+std::string explain_end(const Explanation<armies::Game>& explanation) {
+  return render_ending(explanation,
+                       explanation.round.is_stalemate()
+                           ? "No unit dies in this round, so every later one would be the same, "
+                             "and it does not count."
+                           : "One army has no units left.",
+                       "");
 }
 
 }  // namespace
@@ -127,12 +140,14 @@ std::string render(const Explanation<armies::Game>& explanation, Style style) {
     }
   }
   for (const armies::GroupId group : yet_to_attack) {
-    attacks += coloured(group, style) + " is wiped out before it can attack\n";
+    attacks += coloured(group, style) + (is_overruled<armies::AttackOrder>(explanation.overruled)
+                                             ? " does not attack\n"
+                                             : " is wiped out before it can attack\n");
   }
   return formatted("{}\n{}{}\n{}{}", style(Ink::strong, formatted("Round {}", round.number())),
                    explanation.actor ? "" : choosing_order(round, style), choices,
                    attacks.empty() ? "No attack.\n" : "The attacks, in order\n\n" + attacks,
-                   explain_end(round));
+                   render_overruled_elsewhere(explanation, style) + explain_end(explanation));
 }
 
 }  // namespace skirmish::app

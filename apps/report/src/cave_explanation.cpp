@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "overruling.hpp"
 #include "report/cave_map.hpp"
 #include "report/explanation.hpp"
 #include "report/format.hpp"
@@ -28,15 +29,11 @@ std::string list_of(const std::vector<Distance>& squares) {
                 "and", most_listed);
 }
 
-std::string tiebreak(bool is_the_puzzles) {
-  return is_the_puzzles ? "reading order" : "the mistaken rule";
-}
-
 std::string item(std::string_view label, std::string_view text) {
   return paragraph(text, formatted("  {:<11}", label));
 }
 
-std::string explain_route(const Turn& turn, const Reasons& reasons, const cave::Rules& rules) {
+std::string explain_route(const Turn& turn, const Reasons& reasons) {
   std::vector<Distance> by_distance = reasons.reachable;
   std::ranges::sort(by_distance, {},
                     [](const Distance& each) { return std::pair(each.steps, each.to); });
@@ -48,23 +45,27 @@ std::string explain_route(const Turn& turn, const Reasons& reasons, const cave::
                              counted(reasons.in_range.size(), "square"), list_of(by_distance)));
   text += item("Nearest", formatted("{}, {} away.", list_of(nearest),
                                     counted(reasons.nearest.front().steps, "step")));
-  text += item("Chosen", nearest.size() == 1
-                             ? formatted("{}, the only nearest.", list_of(reasons.chosen))
-                             : formatted("{}: a tie, broken by {}.", list_of(reasons.chosen),
-                                         tiebreak(rules.destination == cave::Rules{}.destination)));
-  const std::string why =
-      reasons.best_steps.size() == 1
-          ? "the closest"
-          : formatted("a tie between {}, broken by {}", list_of(reasons.best_steps),
-                      tiebreak(rules.step == cave::Rules{}.step));
+  std::string why_there =
+      nearest.size() == 1 ? ", the only nearest" : ": a tie, broken by reading order";
+  if (is_overruled<cave::Destination>(turn.overruled)) {
+    why_there = ", which is not the rule's choice";
+  }
+  text += item("Chosen", formatted("{}{}.", list_of(reasons.chosen), why_there));
+  std::string why =
+      formatted("a tie between {}, broken by reading order", list_of(reasons.best_steps));
+  if (is_overruled<cave::Step>(turn.overruled)) {
+    why = formatted("the rule's step is to {}", text_of(reasons.best_steps.front()));
+  } else if (reasons.best_steps.size() == 1) {
+    why = "the closest";
+  }
   return text + item("Step", formatted("To {}: {}. Distances to the chosen square: {}.",
                                        text_of(turn.to), why, list_of(reasons.first_steps)));
 }
 
-std::string explain_move(const Turn& turn, const Reasons& reasons, const cave::Rules& rules) {
+std::string explain_move(const Turn& turn, const Reasons& reasons) {
   switch (turn.movement) {
     case Movement::moved:
-      return explain_route(turn, reasons, rules);
+      return explain_route(turn, reasons);
     case Movement::engaged:
       return item("Stays", "An enemy is adjacent already.");
     case Movement::none_in_range:
@@ -75,30 +76,29 @@ std::string explain_move(const Turn& turn, const Reasons& reasons, const cave::R
     case Movement::no_enemy:
       return item("Stops", "No enemy is left, so the battle ends.");
     case Movement::overruled:
-      return item("Stays", "The mistaken rule keeps it where it is.");
+      return item("Stays", "By the rules it would move.");
     case Movement::dead:
       break;
   }
-  return item("Stays", "It is dead, but the mistaken rule gives it a turn.");
+  return item("Stays", "It is dead, and yet it has a turn.");
 }
 
-std::string explain_attack(const Turn& turn, const Reasons& reasons, const cave::Rules& rules) {
+std::string explain_attack(const Turn& turn, const Reasons& reasons) {
   if (!turn.blow) {
-    const bool may_attack = rules.after_move == cave::Rules{}.after_move;
-    return turn.movement == Movement::moved
-               ? item("No attack", may_attack ? "No enemy is adjacent."
-                                              : "The mistaken rule allows none after a move.")
-               : "";
+    if (is_overruled<cave::Engage>(turn.overruled)) {
+      return item("No attack", "An enemy is adjacent, but is not attacked.");
+    }
+    return turn.movement == Movement::moved ? item("No attack", "No enemy is adjacent.") : "";
   }
   const cave::Blow& blow = *turn.blow;
   const std::string enemies = listed(each_as_text(reasons.adjacent, [](const cave::Unit& enemy) {
     return formatted("{} ({})", text_of(enemy.position), enemy.hit_points);
   }));
   std::string why = formatted("it has the fewest hit points of {}", enemies);
-  if (reasons.adjacent.size() == 1) {
+  if (is_overruled<cave::Victim>(turn.overruled)) {
+    why = formatted("of {}, the rule's choice is {}", enemies, text_of(reasons.weakest.front()));
+  } else if (reasons.adjacent.size() == 1) {
     why = "the only adjacent enemy";
-  } else if (rules.victim != cave::Rules{}.victim) {
-    why = formatted("the mistaken rule's choice from {}", enemies);
   } else if (reasons.weakest.size() > 1) {
     why = formatted("{} tie for the fewest hit points, and reading order breaks the tie",
                     list_of(reasons.weakest));
@@ -144,20 +144,18 @@ Lines marked_map(const Turn& turn, const Reasons& reasons, const cave::Map& map,
                       legend);
 }
 
-std::string explain_turn(const Turn& turn, const cave::Map& map, const cave::Rules& rules,
-                         bool with_map, Style style) {
+std::string explain_turn(const Turn& turn, const cave::Map& map, bool with_map, Style style) {
   const Reasons& reasons = turn.reasons.value();
-  return formatted("{} ({}, attack power {})\n{}{}{}",
+  return formatted("{} ({}, attack power {})\n{}{}{}{}",
                    style(ink_of(turn.unit.side), capitalised(text_of(turn.unit))),
                    counted(turn.unit.hit_points, "hit point"), turn.unit.attack_power,
                    with_map ? block(marked_map(turn, reasons, map, style), 2) + "\n" : "",
-                   explain_move(turn, reasons, rules), explain_attack(turn, reasons, rules));
+                   explain_move(turn, reasons), explain_attack(turn, reasons),
+                   render_overruled(turn.overruled, style));
 }
 
-std::string explain_end(const Round<cave::Game>& round) {
-  if (!round.outcome) {
-    return {};
-  }
+std::string explain_end(const Explanation<cave::Game>& explanation) {
+  const Round<cave::Game>& round = explanation.round;
   std::string why =
       "This round counts: when the last enemy died, no living unit was still waiting for its turn.";
   if (round.is_stalemate()) {
@@ -165,22 +163,23 @@ std::string explain_end(const Round<cave::Game>& round) {
   } else if (!round.counts()) {
     why = "This round does not count: a living unit began its turn and found no enemy left.";
   }
-  const cave::Outcome& result = *round.outcome;
-  return '\n' + paragraph(formatted("{} {}{}.", why, describe(result),
-                                    result.answer ? formatted(": {} * {} = {}", result.rounds,
-                                                              result.remaining, *result.answer)
-                                                  : ""));
+  const auto& result = round.outcome;
+  return render_ending(explanation, why,
+                       result && result->answer ? formatted(": {} * {} = {}", result->rounds,
+                                                            result->remaining, *result->answer)
+                                                : "");
 }
 
 }  // namespace
 
-std::string explain(const Turn& turn, const cave::State& before, const cave::Rules& rules,
+std::string explain(const Turn& turn, const cave::State& before, const cave::Rules& /*rules*/,
                     Style style) {
-  return explain_turn(turn, *before.map, rules, true, style);
+  return explain_turn(turn, *before.map, true, style);
 }
 
 std::string render(const Explanation<cave::Game>& explanation, Style style) {
-  const auto& [round, rules, actor] = explanation;
+  const auto& [round, actor, overruled, true_outcome] = explanation;
+  const bool is_in_order = std::ranges::count(overruled, Rule::turn_order, &Overruled::rule) == 0;
   constexpr int small_map_height = 12;
   const cave::Map& map = *round.before.map;
   const bool with_maps = actor || map.height <= small_map_height;
@@ -190,22 +189,22 @@ std::string render(const Explanation<cave::Game>& explanation, Style style) {
     const Lines rows = side_by_side(draw_map(map, round.before.units, {}, window, style),
                                     draw_hit_points(round.before.units, window, style));
     text += block(with_axes(rows, window, style), 2) + "\n";
-    text += rules.turn_order == cave::Rules{}.turn_order
-                ? "Units take turns in the reading order of these squares.\n"
-                : "Units take turns as the mistaken rule has it.\n";
+    text += is_in_order ? "Units take turns in the reading order of these squares.\n" : "";
     text += with_maps ? "" : "Add --unit X,Y to see one unit's choices on the map.\n";
   }
   for (const Turn& turn : round.events) {
     const bool has_route =
         turn.movement == Movement::moved || turn.movement == Movement::unreachable;
-    text += '\n' + explain_turn(turn, map, rules, with_maps && (has_route || actor), style);
+    text += '\n' + explain_turn(turn, map, with_maps && (has_route || actor), style);
   }
-  if (round.events.empty()) {
+  if (round.events.empty() && !is_in_order) {
+    text += "\nThis unit has no turn.\n";
+  } else if (round.events.empty()) {
     text += round.after.cut_short
                 ? "\nThis unit has no turn: it dies, or the battle ends, before its turn comes.\n"
                 : "\nThis unit has no turn: it dies before its turn comes.\n";
   }
-  return text + explain_end(round);
+  return text + render_overruled_elsewhere(explanation, style) + explain_end(explanation);
 }
 
 }  // namespace skirmish::app

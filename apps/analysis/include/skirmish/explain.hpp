@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <vector>
 
 #include "skirmish/trace.hpp"
 
@@ -29,9 +30,12 @@ struct ExplainOptions {
 
 template <Battle Game>
 struct Explanation {
-  Round<Game> round;  ///< Its events have their reasons.
-  typename Game::Rules rules;
+  Round<Game> round;                 ///< Its events have their reasons.
   std::optional<Actor<Game>> actor;  ///< The one that was asked about.
+  /// Each way in which the round left the puzzle's rules, whether or not its event was kept.
+  std::vector<Overruled> overruled;
+  /// The outcome if, from the same state, a round by the puzzle's rules would end the battle.
+  std::optional<typename Game::Outcome> true_outcome;
 };
 
 /// Throws std::invalid_argument if the battle has no such round, and std::length_error for a whole

@@ -44,12 +44,12 @@ Json pack_choice(const armies::Choice& choice, const armies::Model& first, const
                       choice.target ? Json(slot_of(*choice.target, first)) : Json(-1),
                       reasons.decider ? static_cast<int>(*reasons.decider) : -1,
                       power > 0 ? static_cast<int>(choice.effective_power / power) : 1,
-                      pool.intern(candidates)});
+                      pool.intern(candidates), pack_overruled(choice.overruled, pool)});
 }
 
 }  // namespace
 
-Json pack_field(const armies::Model& model, const armies::Rules& /*rules*/) {
+Json pack_field(const armies::Model& model) {
   Json groups = Json::array();
   for (const armies::Side side : armies::Game::sides) {
     for (const armies::Group& group : model.army(side)) {
@@ -88,9 +88,9 @@ Json pack_round(const Round<armies::Game>& round, const armies::Model& first, Po
       const armies::Group& group = *std::ranges::find(
           now.army(attack->attacker.side), attack->attacker.number, &armies::Group::number);
       const std::int64_t ghosts = attack->attacking_units - (group.units - dead[attack->attacker]);
-      attacks.push_back(
-          pool.intern(Json::array({slot_of(attack->attacker, first),
-                                   slot_of(attack->defender, first), attack->multiplier, ghosts})));
+      attacks.push_back(pool.intern(
+          Json::array({slot_of(attack->attacker, first), slot_of(attack->defender, first),
+                       attack->multiplier, ghosts, pack_overruled(attack->overruled, pool)})));
       kills.push_back(attack->kills);
       dead[attack->defender] += attack->kills;
     }

@@ -37,10 +37,10 @@ Json pack_reasons(const cave::Reasons& reasons, const cave::Map& map, Pool& pool
 }
 
 Json pack_turn(const cave::Turn& turn, const cave::Map& map, Pool& pool) {
-  const std::size_t action =
-      pool.intern(Json::array({static_cast<int>(turn.unit.side), map.index_of(turn.unit.position),
-                               map.index_of(turn.to), static_cast<int>(turn.movement),
-                               pool.intern(pack_reasons(turn.reasons.value(), map, pool))}));
+  const std::size_t action = pool.intern(Json::array(
+      {static_cast<int>(turn.unit.side), map.index_of(turn.unit.position), map.index_of(turn.to),
+       static_cast<int>(turn.movement), pool.intern(pack_reasons(turn.reasons.value(), map, pool)),
+       pack_overruled(turn.overruled, pool)}));
   Json json = Json::array({action});
   if (const auto& blow = turn.blow) {
     json.push_back(map.index_of(blow->victim.position));
@@ -53,16 +53,9 @@ Json pack_turn(const cave::Turn& turn, const cave::Map& map, Pool& pool) {
 
 }  // namespace
 
-Json pack_field(const cave::Model& model, const cave::Rules& rules) {
-  const cave::Map& map = model.map;
-  const cave::Rules right;
-  return Json::object(
-      {{"width", map.width},
-       {"height", map.height},
-       {"walls", pack_walls(map)},
-       {"mistaken", Json::object({{"destination", rules.destination != right.destination},
-                                  {"step", rules.step != right.step},
-                                  {"victim", rules.victim != right.victim}})}});
+Json pack_field(const cave::Model& model) {
+  return {
+      {"width", model.map.width}, {"height", model.map.height}, {"walls", pack_walls(model.map)}};
 }
 
 Json pack_state(const cave::State& state, const cave::Model& first) {

@@ -7,9 +7,16 @@
 
 namespace skirmish::app::page {
 
-/// What stays the same in all the battles of a page.
-[[nodiscard]] Json pack_field(const cave::Model& model, const cave::Rules& rules);
-[[nodiscard]] Json pack_field(const armies::Model& model, const armies::Rules& rules);
+/// The place in the pool of a list of places of a decision's name and its overrule's account.
+[[nodiscard]] inline std::size_t pack_overruled(const std::vector<Overruled>& notes, Pool& pool) {
+  return pool.intern(array_of(notes, [&](const Overruled& note) {
+    return pool.intern(Json::array({note.decision, note.does}));
+  }));
+}
+
+/// What stays the same throughout a battle.
+[[nodiscard]] Json pack_field(const cave::Model& model);
+[[nodiscard]] Json pack_field(const armies::Model& model);
 
 [[nodiscard]] Json pack_state(const cave::State& state, const cave::Model& first);
 [[nodiscard]] Json pack_state(const armies::State& state, const armies::Model& first);

@@ -65,13 +65,13 @@ Json pack_battle(const Showing<Game>& battle, std::size_t& bytes_left, Lines& no
   return {{"key", keys.at(static_cast<std::size_t>(battle.part))},
           {"label", label},
           {"setting", setting_of(reel)},
-          {"advantage", as_text(reel.advantage)},
           {"verdict", describe(reel.outcome)},
           {"answer", as_text(reel.outcome.answer)},
           {"lastCounts", reel.frames.back().rounds == reel.rounds.back()},
           {"numbers", array_of(std::span(reel.rounds).first(frames), std::identity{})},
           {"states", array_of(std::span(reel.frames).first(frames),
                               [&](const auto& state) { return pack_state(state, reel.model); })},
+          {"field", pack_field(reel.model)},
           {"events", events}};
 }
 
@@ -82,7 +82,8 @@ Json pack_sweep(const Sweep<Game>& result) {
     return Json::array({as_text(row.advantage), winner ? static_cast<int>(*winner) : -1,
                         row.outcome.remaining, row.outcome.rounds, row.wins, result.is_trap(row)});
   });
-  return Json::object({{"least", as_text(result.least_win)}, {"rows", rows}});
+  return Json::object(
+      {{"least", as_text(result.least_win)}, {"limit", result.limit}, {"rows", rows}});
 }
 
 template <Battle Game>
@@ -122,7 +123,6 @@ Page make_page(const Programme<Game>& programme, std::string_view title, std::st
                     {"title", title},
                     {"caveat", caveat},
                     {"words", pack_words<Game>()},
-                    {"field", pack_field(programme.battles.front().reel.model, programme.rules)},
                     {"battles", battles},
                     {"sweep", programme.sweep ? pack_sweep(*programme.sweep) : Json()},
                     {"notes", array_of(notes, capitalised)}});

@@ -27,7 +27,6 @@ struct Programme {
     std::optional<std::string> limit;  ///< Nothing if it is part 2, and no advantage wins.
   };
 
-  typename Game::Rules rules;
   std::vector<Showing<Game>> battles;  ///< The chosen one first.
   std::optional<Sweep<Game>> sweep;
   std::vector<Omission> omissions;

@@ -22,7 +22,7 @@ template <Battle Game>
 struct Reel {
   using State = typename Game::State;
 
-  typename Game::Model model;
+  typename Game::Model model;  ///< As the rules read it, with any attack power or boost.
   std::optional<std::int64_t> advantage;
   /// From the first state to the last, evenly spaced. Armies' frames may differ in their slots, so
   /// read them by `model_of`.

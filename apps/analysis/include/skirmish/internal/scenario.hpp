@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <variant>
+#include <vector>
 
 #include "skirmish/fold.hpp"
 #include "skirmish/solve.hpp"
@@ -30,6 +32,13 @@ struct Scenario {
 }
 [[nodiscard]] inline std::optional<std::int64_t> advantage_of(const armies::Rules& rules) {
   return rules.boost == 0 ? std::nullopt : std::optional(rules.boost);
+}
+
+[[nodiscard]] inline const std::vector<Overruled>& overruled_in(const cave::Event& turn) {
+  return turn.overruled;
+}
+[[nodiscard]] inline const std::vector<Overruled>& overruled_in(const armies::Event& event) {
+  return std::visit([](const auto& each) -> const auto& { return each.overruled; }, event);
 }
 
 /// `keep(event)` says which events are worth their memory.
