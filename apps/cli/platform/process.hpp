@@ -18,12 +18,11 @@ class Subject {
   /// program runs in the scratch folder, where the input has that name.
   Subject(std::vector<std::string> command, const std::optional<std::string>& input_name);
 
+  /// Time during which we are suspended does not count.
   /// Throws Trouble if the program cannot be started, and Interrupted.
   [[nodiscard]] Run run(std::string_view input, Seconds limit) const;
 
  private:
-  [[nodiscard]] int spawn(const std::filesystem::path& scratch, int output, int errors) const;
-
   std::vector<std::string> command_;
   std::filesystem::path input_name_;
   bool runs_in_scratch_;

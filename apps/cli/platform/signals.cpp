@@ -22,8 +22,7 @@ extern "C" void forward_signal(int signal) {
   errno = saved;
 }
 
-}  // namespace
-
+/// The reading and the writing end, both closed on exec.
 std::pair<Descriptor, Descriptor> make_pipe() {
   std::array<int, 2> ends = {};
   if (pipe(ends.data()) != 0) {
@@ -34,6 +33,8 @@ std::pair<Descriptor, Descriptor> make_pipe() {
   }
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
+
+}  // namespace
 
 SignalWatch::SignalWatch(std::initializer_list<int> signals) {
   std::tie(reading_end_, writing_end_) = make_pipe();

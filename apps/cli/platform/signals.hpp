@@ -40,7 +40,4 @@ class SignalWatch {
   std::vector<std::pair<int, Action>> previous_;
 };
 
-/// The reading and the writing end, both closed on exec.
-[[nodiscard]] std::pair<Descriptor, Descriptor> make_pipe();
-
 }  // namespace skirmish::app

@@ -14,7 +14,7 @@ struct Run {
 
   End end = End::finished;
   std::string how;     ///< Of a crash: "exit status 1", or the signal.
-  std::string output;  ///< If it is long, its start and its end.
+  std::string output;  ///< Of a flood, only its start.
   std::string errors;
   Seconds time = {};
 };

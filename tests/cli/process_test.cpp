@@ -1,0 +1,113 @@
+#include "platform/process.hpp"
+
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+#include "support/files.hpp"
+
+namespace skirmish::test {
+namespace {
+
+using Ending = app::Run::End;
+
+app::Run run_script(const std::string& script, double limit = 60) {
+  return app::Subject({"sh", "-c", script, "sh", "{}"}, std::nullopt)
+      .run("input\n", app::Seconds(limit));
+}
+
+/// Begins a script. Its `solver` is right, but its first run notes its id and then waits for a
+/// file.
+const std::string patient_solver = R"sh(
+cat >solver <<'END'
+[ -e id ] || { echo $$ >id.new; mv id.new id; until [ -e go ]; do sleep 0.02; done; touch finished; }
+exec skirmish solve -q
+END
+await() { for _ in $(seq 1500); do "$@" && return; sleep 0.02; done; echo "never: $*"; }
+state() { cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null; }
+is_stopped() { [[ $(state "$1") == T ]]; }
+is_gone() { [[ $(state "$1") != [RSTD] ]]; }
+check=(skirmish check armies --json --count 0 --time-limit 0.5)
+)sh";
+
+TEST(Subject, GivesTheInputBothWaysAndKeepsTheStreamsApart) {
+  const app::Run run = run_script("cat >/dev/stdout; cat \"$1\" >/dev/stderr; exit 3");
+  EXPECT_EQ(run.output, "input\n");
+  EXPECT_EQ(run.errors, "input\n");
+  EXPECT_EQ(run.end, Ending::crashed);
+  EXPECT_EQ(run.how, "exit status 3");
+  EXPECT_THAT(run_script("kill -TERM $$").how, testing::StartsWith("signal 15, "));
+}
+
+TEST(Subject, KeepsAllOfALongOutput) {
+  const app::Run run =
+      run_script("head -c 3000000 /dev/zero; echo answer; head -c 3000000 /dev/zero");
+  EXPECT_EQ(run.end, Ending::finished);
+  EXPECT_EQ(run.output.size(), 6'000'007U);
+  EXPECT_EQ(run.output.find("answer"), 3'000'000U);
+}
+
+TEST(Subject, LetsAProgramThatHangsWriteOutItsBuffer) {
+  const app::Run run =
+      run_script("trap 'echo part one; exit' INT; while :; do sleep 0.01; done", 0.5);
+  EXPECT_EQ(run.end, Ending::timed_out);
+  EXPECT_EQ(run.output, "part one\n");
+  EXPECT_EQ(run_script("trap '' INT; sleep 600", 0.1).end, Ending::timed_out);
+}
+
+TEST(Subject, LeavesNoDescendantBehind) {
+  const std::string brood =
+      "sleep 600 & echo $!; setsid sh -c 'sleep 600 & echo $! $$; : >\"$0\"; wait' \"$1.up\" & "
+      "until [ -e \"$1.up\" ]; do sleep 0.01; done; ";
+  for (const app::Run& run : {run_script(brood), run_script(brood + "wait", 1)}) {
+    std::istringstream ids(run.output);
+    int count = 0;
+    for (std::string id; ids >> id; ++count) {
+      EXPECT_FALSE(std::filesystem::exists("/proc/" + id)) << id;
+    }
+    EXPECT_EQ(count, 3);
+  }
+}
+
+TEST(Subject, EndsOnlyWhatItStarted) {
+  EXPECT_THAT(shell(patient_solver + R"sh(touch go
+(exec "${check[@]}" -- sh solver > >(cat >log; touch logged))
+await test -e logged; cat log)sh")
+                  .out,
+              testing::HasSubstr("\"passed\""));
+}
+
+TEST(Subject, HandsNoIgnoredSignalDown) {
+  const Output output = shell(patient_solver + R"sh(touch go; trap '' HUP INT USR1
+"${check[@]}" -- sh -c 'grep SigIgn /proc/self/status >signals; exec sh solver' >/dev/null
+echo $((0x$(cut -f2 signals) & 0x7fffffff)))sh");
+  EXPECT_EQ(output.out, "0\n");
+}
+
+TEST(Subject, RespectsNohup) {
+  const Output output = shell(patient_solver + R"sh(
+nohup "${check[@]}" --timeout 60 -- sh solver >log & await test -e id
+kill -HUP $!; touch go; wait; cat log)sh");
+  EXPECT_THAT(output.out, testing::HasSubstr("\"passed\""));
+}
+
+TEST(Subject, TakesTheProgramAndItsFilesAlongWhenWeAreEnded) {
+  const Output output = shell(patient_solver + R"sh(mkdir tmp
+for signal in TERM KILL; do
+  TMPDIR=$PWD/tmp "${check[@]}" --timeout 60 -- sh solver & await test -e id
+  kill -$signal $!; wait $!; echo $?; await is_gone "$(cat id)"; rm id
+  [[ $signal == KILL ]] || ls tmp
+done)sh");
+  EXPECT_EQ(output.out, "143\n137\n");
+}
+
+TEST(Subject, TimeSpentSuspendedIsNoHang) {
+  const Output output = shell(patient_solver + R"sh(set -m
+"${check[@]}" --timeout 1.5 -- sh solver >log & us=$!; set +m; await test -e id
+kill -TSTP $us; await is_stopped $us; await is_stopped "$(cat id)"; sleep 1.7
+kill -CONT $us; sleep 0.1; touch go; await is_gone $us; ls finished)sh");
+  EXPECT_EQ(output.out, "finished\n");
+}
+
+}  // namespace
+}  // namespace skirmish::test
