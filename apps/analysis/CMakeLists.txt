@@ -1,6 +1,11 @@
 add_library(
   skirmish_analysis STATIC
   src/answer_finder.cpp
+  src/answer_places.cpp
+  src/answer_reader.cpp
+  src/lesson_transcript.cpp
+  src/printed_line.cpp
+  src/printed_numbers.cpp
   src/comparison.cpp
   src/diagnosis.cpp
   src/divergence.cpp

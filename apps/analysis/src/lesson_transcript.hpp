@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "answer_reader.hpp"
+
+namespace skirmish::app {
+
+using LensAndLook = std::pair<Lens, std::size_t>;
+
+/// The numbers in one stream of one lesson, and what each of them could be.
+struct LessonTranscript {
+  using Alike = std::vector<const PrintedNumber*>;
+
+  const Lesson* lesson = nullptr;
+  bool is_complete = false;
+  std::vector<PrintedNumber> numbers = {};
+  std::map<LensAndLook, Alike> kinds = {};  ///< Points into `numbers`.
+  /// How many numbers come before any that depends on the input: a solver's own examples, say.
+  std::size_t preamble = 0;
+  /// By part: what the solver gives out as its answer, though we expected no such number.
+  AnswerReader::Answers stated = {};
+
+  [[nodiscard]] const PrintedNumber* at(const AnswerPlace& place) const;
+  [[nodiscard]] bool is_in_preamble(const PrintedNumber& number) const;
+
+  [[nodiscard]] bool is_right(std::size_t part, std::int64_t value) const;
+  /// Right, or plausible.
+  [[nodiscard]] bool is_expected(std::size_t part, std::int64_t value) const;
+  /// Stated, or else expected.
+  [[nodiscard]] bool is_answer(std::size_t part, std::int64_t value) const;
+  /// Whether it could be a wrong answer, for all that we know.
+  [[nodiscard]] bool is_credible(std::size_t part, const PrintedNumber& number) const;
+
+  /// A credible number under the part's name, if no expected one is.
+  [[nodiscard]] std::optional<std::int64_t> labelled_answer(
+      std::size_t part, std::optional<std::size_t> PrintedNumber::* label) const;
+  /// The one or two lone numbers with which the output ends, as the sought parts in order.
+  [[nodiscard]] AnswerReader::Answers closing_answers(std::array<bool, 2> is_sought) const;
+};
+
+[[nodiscard]] std::vector<LessonTranscript> transcribe(std::span<const Lesson> lessons,
+                                                       const NumberScanner& scanner,
+                                                       Run::End usual_end, bool is_in_errors);
+
+}  // namespace skirmish::app

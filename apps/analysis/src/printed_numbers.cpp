@@ -1,0 +1,159 @@
+#include "printed_numbers.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <regex>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+#include "printed_line.hpp"
+
+namespace skirmish::app {
+
+struct NumberScanner::Pattern {
+  std::regex expression;
+};
+
+namespace {
+
+using PrintedTokens = std::span<const PrintedToken>;
+
+constexpr std::string_view words_for_answers =
+    " answer outcome result score solution total sum product ";
+constexpr std::string_view words_for_others =
+    " boost power ap attack damage round fight turn time took elapsed day year ";
+
+std::size_t mixed(std::size_t hash, std::size_t more) { return (hash * 1'000'003U) ^ more; }
+
+std::size_t look_of(PrintedTokens tokens) {
+  std::size_t hash = any_look;
+  for (const PrintedToken& token : tokens) {
+    if (token.kind != PrintedToken::Kind::measure) {
+      hash = mixed(hash, std::hash<std::string>()(token.text));
+    }
+  }
+  return hash;
+}
+
+bool is_printed_number(const PrintedToken& token) {
+  return token.kind == PrintedToken::Kind::number;
+}
+
+bool is_printed_word(const PrintedToken& token) {
+  return token.kind == PrintedToken::Kind::word || token.kind == PrintedToken::Kind::label;
+}
+
+std::optional<std::size_t> last_label(PrintedTokens tokens) {
+  const auto label = std::ranges::find(tokens.rbegin(), tokens.rend(), PrintedToken::Kind::label,
+                                       &PrintedToken::kind);
+  return label == tokens.rend() ? std::nullopt
+                                : std::optional(static_cast<std::size_t>(label->value));
+}
+
+/// Fills in what the words next to a number say. `lead_in` is all since the number before it.
+void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens rest) {
+  const auto see = [&](Lens lens, PrintedTokens tokens) {
+    number.looks.at(static_cast<std::size_t>(lens)) =
+        mixed(look_of(tokens), number.label.value_or(2));
+  };
+  const auto before = std::ranges::find_if(lead_in.rbegin(), lead_in.rend(), is_printed_word);
+  if (before != lead_in.rend()) {
+    see(Lens::lead_in, {std::ranges::find_if(lead_in, is_printed_word), lead_in.end()});
+    see(Lens::word_before, {&*before, 1});
+    number.is_called_answer = lists(words_for_answers, before->text);
+    number.is_called_otherwise = std::ranges::any_of(
+        lead_in.last(std::min<std::size_t>(lead_in.size(), 2)),
+        [](const PrintedToken& token) { return lists(words_for_others, token.text); });
+  }
+  if (!rest.empty() && is_printed_word(rest.front())) {
+    see(Lens::word_after, rest.first(1));
+    const bool is_apposed = rest.size() == 1 || (!is_printed_number(rest[1]) &&
+                                                 rest[1].text != ":" && rest[1].text != "=");
+    number.is_called_otherwise |= is_apposed && lists(words_for_others, rest.front().text);
+  }
+}
+
+/// Of "Immune: 0, Infection: 750" only the winner's units are kept, whoever that is.
+bool is_losers_count(const PrintedToken& number, PrintedTokens lead_in) {
+  return number.value == 0 &&
+         std::ranges::find(lead_in, any_army, &PrintedToken::text) != lead_in.end();
+}
+
+std::vector<PrintedNumber> numbers_in(std::string_view line, std::string_view line_before) {
+  const std::vector<PrintedToken> all = printed_tokens(line);
+  const std::vector<PrintedToken> above = printed_tokens(line_before);
+  const PrintedTokens tokens = all;
+  const std::size_t line_look = look_of(tokens);
+  const std::size_t above_look = look_of(above);
+  PrintedNumber blank = {.line = line, .line_before = line_before};
+  blank.heading = std::ranges::any_of(above, is_printed_number) ? std::nullopt : last_label(above);
+  blank.stands_out = std::ranges::all_of(tokens, is_printed_number) ||
+                     std::ranges::count_if(tokens, is_printed_number) == 1;
+  std::vector<PrintedNumber> numbers;
+  for (std::size_t index = 0, start = 0; index < tokens.size(); ++index) {
+    if (!is_printed_number(tokens[index])) {
+      continue;
+    }
+    const PrintedTokens lead_in = tokens.subspan(start, index - start);
+    start = index + 1;
+    blank.label = last_label(lead_in) ? last_label(lead_in) : blank.label;
+    if (!is_losers_count(tokens[index], lead_in)) {
+      const std::size_t in_line = mixed(line_look, numbers.size());
+      PrintedNumber& number = numbers.emplace_back(blank);
+      number.value = tokens[index].value;
+      number.looks = {0, in_line, mixed(in_line, above_look), 0, 0, any_look};
+      note_neighbours(number, lead_in, tokens.subspan(start));
+    }
+  }
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    numbers[index].numbers_after = numbers.size() - 1 - index;
+  }
+  return numbers;
+}
+
+std::vector<PrintedNumber> matches_in(std::string_view line, const std::regex& pattern) {
+  constexpr std::size_t longest = 1000;  // The standard library's matcher recurses on each byte.
+  const std::string text(line.substr(0, longest));
+  std::vector<PrintedNumber> numbers;
+  for (auto match = std::sregex_iterator(text.begin(), text.end(), pattern);
+       match != std::sregex_iterator(); ++match) {
+    for (std::size_t group = match->size() > 1 ? 1 : 0; group < match->size(); ++group) {
+      std::string digits = match->str(group);
+      std::erase(digits, ',');
+      if (!digits.erase(0, digits.find_first_of("0123456789")).empty()) {
+        numbers.push_back({.value = std::strtoll(digits.c_str(), nullptr, 10),
+                           .line = line,
+                           .looks = {0, 0, 0, 0, 0, any_look}});
+      }
+    }
+  }
+  return numbers;
+}
+
+}  // namespace
+
+NumberScanner::NumberScanner(const std::optional<std::string>& pattern) {
+  try {
+    pattern_ = pattern ? std::make_shared<const Pattern>(Pattern{std::regex(*pattern)}) : nullptr;
+  } catch (const std::regex_error& error) {
+    throw std::invalid_argument(std::string("--pattern is no valid regular expression: ") +
+                                error.what());
+  }
+}
+
+void NumberScanner::scan(std::string_view text, const Visitor& visit) const {
+  const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
+  for (std::string_view line_before; !text.empty();) {
+    const std::string_view line(text.begin(), std::ranges::find_if(text, is_line_end));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    if (line.find_first_of("0123456789") != std::string_view::npos) {
+      std::ranges::for_each(
+          pattern_ ? matches_in(line, pattern_->expression) : numbers_in(line, line_before),
+          std::cref(visit));
+    }
+    line_before = line.empty() ? line_before : line;
+  }
+}
+
+}  // namespace skirmish::app

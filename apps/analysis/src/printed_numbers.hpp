@@ -1,0 +1,66 @@
+#pragma once
+
+// The whole numbers in what a program prints, each with what stands around it.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace skirmish::app {
+
+/// How much of a number's surroundings is compared, to tell whether two numbers are of a kind.
+/// Case, colour, plurals, timings and which side is named never count.
+enum class Lens : std::uint8_t {
+  lead_in,    ///< From the first word since the number before it in its line.
+  line,       ///< Its line, and which number of that it is.
+  two_lines,  ///< The line before as well.
+  word_before,
+  word_after,
+  none,
+};
+inline constexpr std::size_t lens_count = 6;
+
+struct PrintedNumber {
+  std::int64_t value = 0;
+  std::string_view line;
+  std::string_view line_before = {};
+  std::size_t numbers_after = 0;  ///< In its line.
+  /// Through each lens: a hash of its surroundings, or 0 if that lens shows nothing.
+  std::array<std::size_t, lens_count> looks = {};
+  std::optional<std::size_t> label = {};    ///< The part that its line names before it.
+  std::optional<std::size_t> heading = {};  ///< The part that the line before names.
+  bool is_called_answer = false;            ///< Or outcome, or score.
+  bool is_called_otherwise = false;         ///< A boost, a power or a count of rounds.
+  bool stands_out = false;                  ///< Its line is all numbers, or it has no other.
+
+  [[nodiscard]] std::size_t look(Lens lens) const {
+    return looks.at(static_cast<std::size_t>(lens));
+  }
+};
+
+/// The one look that all numbers have through Lens::none.
+inline constexpr std::size_t any_look = 1;
+
+class NumberScanner {
+ public:
+  using Visitor = std::function<void(const PrintedNumber&)>;
+
+  /// With a pattern, the numbers are its groups, or else its matches, and all of them look alike.
+  /// Throws std::invalid_argument.
+  explicit NumberScanner(const std::optional<std::string>& pattern);
+
+  [[nodiscard]] bool has_pattern() const { return pattern_ != nullptr; }
+  void scan(std::string_view text, const Visitor& visit) const;
+
+ private:
+  struct Pattern;
+
+  std::shared_ptr<const Pattern> pattern_;
+};
+
+}  // namespace skirmish::app

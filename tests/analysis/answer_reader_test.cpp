@@ -1,0 +1,236 @@
+#include "answer_reader.hpp"
+
+#include <map>
+#include <sstream>
+
+#include <gmock/gmock.h>
+
+namespace skirmish::app {
+namespace {
+
+using Answers = AnswerReader::Answers;
+using End = Run::End;
+constexpr std::nullopt_t absent = std::nullopt;
+
+/// What a made-up solver works out for one input.
+struct Figures {
+  std::int64_t part1;
+  std::int64_t part2;
+  int rounds;
+  int power;
+  std::string winner;
+};
+
+const std::vector<Figures> taught = {{27730, 4988, 47, 9, "Goblins"},
+                                     {18740, 11400, 20, 12, "Goblins"},
+                                     {39514, 31284, 46, 7, "Goblins"}};
+const Figures unseen = {12, 7, 1500, 15, "Elves"};
+
+/// Fills in a layout. A line that begins with '*' is repeated for each round, and one that begins
+/// with '+' for each trial of part 2 that fails; <n> differs each time.
+std::string filled(const std::string& layout, const Figures& figures) {
+  std::string text;
+  std::istringstream lines(layout);
+  for (std::string line; std::getline(lines, line);) {
+    const std::map<char, int> repeats = {{'*', figures.rounds}, {'+', figures.power - 4}};
+    const bool is_repeated = repeats.contains(line[0]);
+    for (int time = 0; time < (is_repeated ? repeats.at(line[0]) : 1); ++time) {
+      std::string copy = line.substr(is_repeated ? 1 : 0);
+      for (const auto& [name, value] : std::map<std::string, std::string>{
+               {"<1>", std::to_string(figures.part1)},
+               {"<2>", std::to_string(figures.part2)},
+               {"<n>", std::to_string(20000 + (figures.rounds * 101) + time)},
+               {"<rounds>", std::to_string(figures.rounds)},
+               {"<power>", std::to_string(figures.power)},
+               {"<winner>", figures.winner}}) {
+        for (std::size_t at = 0; (at = copy.find(name)) != std::string::npos;) {
+          copy.replace(at, name.size(), value);
+        }
+      }
+      text += copy + '\n';
+    }
+  }
+  return text;
+}
+
+Run printing(std::string output, End end = End::finished) {
+  return {end, "", std::move(output), ""};
+}
+
+/// The lessons of a solver whose answers are all too high by `error`. 500 is a plausible error.
+std::vector<Lesson> lessons_in(const std::string& layout, int error = 0) {
+  std::vector<Lesson> lessons;
+  for (Figures figures : taught) {
+    Lesson& lesson = lessons.emplace_back();
+    lesson.parts = {Lesson::Answer{figures.part1, {figures.part1 + 500}},
+                    Lesson::Answer{figures.part2, {figures.part2 + 500}}};
+    lesson.decoys = {figures.rounds, figures.power};
+    figures.part1 += error;
+    figures.part2 += error;
+    lesson.run = printing(filled(layout, figures));
+  }
+  return lessons;
+}
+
+AnswerReader taught_by(const std::vector<Lesson>& lessons,
+                       const std::optional<std::string>& pattern = absent) {
+  AnswerReader reader(pattern);
+  reader.learn(lessons);
+  return reader;
+}
+
+Answers read_after_lessons(const std::string& layout, int error = 0,
+                           const std::optional<std::string>& pattern = absent) {
+  return taught_by(lessons_in(layout, error), pattern).read(printing(filled(layout, unseen)));
+}
+
+TEST(AnswerReader, FindsBothPartsOfARightOrPlausiblyWrongSolver) {
+  for (const char* const layout : {
+           "<1>\n<2>",
+           "<2>\n<1>",
+           "<1> <2>",
+           "(<1>, <2>)",
+           "*<n>\n<1>\n<2>",
+           "Part 1: <1>.0\r\nPart 2: <2>.0 (power <power>)\r\nTook <n> ms\r",
+           "\x1B[1;32m<1>\x1B[0m\n\x1B[31m<2>\x1B[0m in 0.25s",
+           "<winner> win with <1> after <rounds> rounds\nElves win with <2> after 9 rounds",
+           "*#G.E# G(200), E(<n>)\nOutcome: <rounds> * 590 = <1>\n+Outcome: 3 * 4 = <n>\nOutcome: "
+           "5 * 6 = <2>",
+           "Part 1: 36334\nPart 2: 6474\nPart 1: <1>\nPart 2: <2>",
+           "score 36334\nscore 6474\nscore <1>\n+score <n>\nscore <2>\nat power <power>",
+           "*<n>\nfirst:\n<1>\n*<n>\nsecond:\n<2>\n*<n>",
+           "Part 1: <1>\n+{ part1: <n>, losses: 1 }\n{ part1: <2>, losses: 0 }",
+           "day15part1 answer: <rounds>x590 = <1> (elapsed 1.5ms)\nday15part2 answer: 3x4 = <2> "
+           "(elapsed 2s)",
+       }) {
+    EXPECT_EQ(read_after_lessons(layout), (Answers{12, 7})) << layout;
+    EXPECT_EQ(read_after_lessons(layout, 500), (Answers{12, 7})) << layout;
+  }
+}
+
+TEST(AnswerReader, KnowsWhichPartsASolverAnswers) {
+  for (const int error : {0, 500}) {
+    EXPECT_EQ(read_after_lessons("<1>\n<rounds>\nPart 2: 0", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_lessons("Part 1: <1>\nPart 2: <power>", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_lessons("<1>\nElapsed: <n>", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_lessons("+Outcome: <n>\nOutcome: <2>", error), (Answers{absent, 7}));
+  }
+  const AnswerReader reader = taught_by(lessons_in("<1>"));
+  EXPECT_TRUE(reader.answers(0));
+  EXPECT_FALSE(reader.answers(1));
+}
+
+TEST(AnswerReader, FindsUnforeseenAnswersOnlyWhereTheyArePlain) {
+  const std::vector<std::pair<std::string, Answers>> cases = {
+      {"<1>\n<2>", {12, 7}},
+      {"<1> <2>", {12, 7}},
+      {"*hp <n>\nSurviving units: <1>", {12, absent}},
+      {"Part 1: <rounds> * 90 = <1>\nPart 2: boost <n>, <2> left\ndone in <n> ms", {12, 7}},
+      {"part two\n<2>\npart one\n<1>\nbye 0", {12, 7}},
+      {"Part 1: 36334\nPart 1: <1>", {12, absent}},
+      {"p1=<1> p2=<2> [0.25s]", {12, 7}},
+      {"+Outcome: <n>\nOutcome: <2>", {absent, absent}},
+      {"<n> against <1>", {absent, absent}},
+      {"least boost: <n>", {absent, absent}},
+      {"<n> rounds", {absent, absent}},
+      {"27000", {absent, absent}},
+      {"", {absent, absent}}};
+  for (const auto& [layout, answers] : cases) {
+    EXPECT_EQ(read_after_lessons(layout, 77), answers) << layout;
+  }
+}
+
+TEST(AnswerReader, BelievesALabelThoughTheRightNumberStandsElsewhere) {
+  const AnswerReader reader = taught_by(lessons_in("sum <1>\nPart 1: <n>"));
+  EXPECT_EQ(reader.read(printing("sum 5\nPart 1: 6")), (Answers{6, absent}));
+}
+
+TEST(AnswerReader, NeedsASecondLessonToConfirmAPlace) {
+  std::vector<Lesson> lessons = lessons_in("<rounds> of <power> and so on");
+  lessons[0].run.output = "27730 of 9 and so on";
+  EXPECT_FALSE(taught_by(lessons).answers(0));
+}
+
+TEST(AnswerReader, TakesTheWinnersUnitsWhoeverWins) {
+  for (const std::string gap : {", ", "\n"}) {
+    const AnswerReader reader = taught_by(lessons_in("Immune System: 0" + gap + "Infection: <1>"));
+    EXPECT_EQ(reader.read(printing("Immune System: 51" + gap + "Infection: 0")),
+              (Answers{51, absent}));
+  }
+}
+
+TEST(AnswerReader, ReadsNumbersAsPeopleWriteThem) {
+  const AnswerReader reader = taught_by(lessons_in("answer <1>\nanswer <2>"));
+  EXPECT_EQ(reader.read(printing("answer 1,234,567\nanswer -15")), (Answers{1234567, -15}));
+  EXPECT_EQ(reader.read(printing("answer 2\nanswer 1")), (Answers{2, 1}));
+  EXPECT_EQ(reader.read(printing("answer 0\nanswer 12.5")), (Answers{0, absent}));
+  EXPECT_EQ(reader.read(printing("answer 3\nanswer 99999999999999999999")), (Answers{3, absent}));
+}
+
+TEST(AnswerReader, GivesNothingWhereThePlaceIsAbsent) {
+  EXPECT_EQ(taught_by(lessons_in("<1>\n<2>")).read(printing("5")), (Answers{5, absent}));
+  EXPECT_EQ(
+      taught_by(lessons_in("Part 1: <1>\nPart 2: <2>")).read(printing("Part 1: None\nPart 2: 8")),
+      (Answers{absent, 8}));
+}
+
+TEST(AnswerReader, KeepsPartOneButNoTrialOfARunThatBreaksOff) {
+  const AnswerReader reader = taught_by(lessons_in("score <1>\n+score <n>\nscore <2>"));
+  for (const End end : {End::crashed, End::timed_out, End::flooded}) {
+    EXPECT_EQ(reader.read(printing("score 5\nscore 6\nscore 7", end)), (Answers{5, absent}));
+  }
+}
+
+TEST(AnswerReader, LearnsFromASolverThatAlwaysEndsBadly) {
+  const auto read = [](End end) {
+    std::vector<Lesson> lessons = lessons_in("score <1>\n+score <n>\nscore <2>");
+    for (Lesson& lesson : lessons) {
+      lesson.run.end = end;
+    }
+    return taught_by(lessons).read(printing("score 5\nscore 6\nscore 7", end));
+  };
+  EXPECT_EQ(read(End::crashed), (Answers{5, 7}));
+  EXPECT_EQ(read(End::timed_out), (Answers{5, absent}));
+}
+
+TEST(AnswerReader, LooksOnStandardErrorToo) {
+  std::vector<Lesson> lessons = lessons_in("Part 1: <1>");
+  for (Lesson& lesson : lessons) {
+    lesson.run.errors = std::exchange(lesson.run.output, "7 rows");
+  }
+  const AnswerReader reader = taught_by(lessons);
+  EXPECT_EQ(reader.read({End::finished, "", "9 rows", "Part 1: 4"}), (Answers{4, absent}));
+  EXPECT_THAT(reader.describe(0), testing::EndsWith(", on standard error."));
+}
+
+TEST(AnswerReader, SaysWhatItLearnt) {
+  const AnswerReader reader = taught_by(
+      lessons_in("+\x1B[1mOutcome\x1B[0m: 3 * 4 = <n>\n\x1B[1mOutcome\x1B[0m: 5 * 6 = <2>"));
+  EXPECT_EQ(reader.describe(0), "Part 1 was not found in its output.");
+  EXPECT_EQ(reader.describe(1),
+            "Part 2 is the last number in the last line like 'Outcome: # * # = #'.");
+}
+
+TEST(AnswerReader, TakesAPatternsMatchesInOrderIfThereIsOneForEachPart) {
+  const std::string pattern = R"(is (\d+))";
+  EXPECT_EQ(read_after_lessons("1 is <1> 3\nis <2> 5", 77, pattern), (Answers{12, 7}));
+  EXPECT_EQ(read_after_lessons("is <2>\nis <1>", 0, pattern), (Answers{7, 12}));
+  EXPECT_EQ(read_after_lessons("<1>/<2>", 77, R"((\d+)/(\d+))"), (Answers{12, 7}));
+  EXPECT_THROW(AnswerReader("("), std::invalid_argument);
+}
+
+TEST(AnswerReader, TakesTheLastOfAPatternsManyMatches) {
+  const std::string pattern = R"(is (\d+))";
+  EXPECT_EQ(read_after_lessons("+is <n>\nis <1>\nis <2>", 77, pattern), (Answers{12, 7}));
+  EXPECT_EQ(read_after_lessons("is <1>\n+is <n>\nis <2>", 0, pattern), (Answers{12, 7}));
+  EXPECT_EQ(read_after_lessons("*is <n>\nis <1>", 0, pattern), (Answers{12, absent}));
+  EXPECT_EQ(read_after_lessons("+is <n>\nis <2>", 0, pattern), (Answers{absent, 7}));
+  std::vector<Lesson> lessons = lessons_in("*is <n>\nis <1>", 77);
+  for (Lesson& lesson : lessons) {
+    lesson.parts[1].reset();
+  }
+  EXPECT_EQ(taught_by(lessons, pattern).read(printing("is 1\nis 2\nis 3")), (Answers{3, absent}));
+}
+
+}  // namespace
+}  // namespace skirmish::app
