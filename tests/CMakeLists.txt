@@ -1,7 +1,8 @@
 if(SKIRMISH_BENCHMARKS)
   find_package(benchmark QUIET)
   skirmish_require(benchmark_FOUND "Google Benchmark" libbenchmark-dev)
-  add_executable(skirmish_bench bench/bench.cpp)
+  add_executable(skirmish_bench bench/bench.cpp bench/rounds.cpp)
+  target_include_directories(skirmish_bench PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
   skirmish_configure(skirmish_bench)
   # The library's macros use __COUNTER__.
   target_compile_options(skirmish_bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)

@@ -26,15 +26,12 @@ struct Avx2 {
 
   template <class Register>
   static bool any(Register bits) {
-    return _mm256_testz_si256(reinterpret_cast<__m256i>(bits), reinterpret_cast<__m256i>(bits)) ==
-           0;
-  }
-
-  template <class Register>
-  static std::size_t first_nonzero(Register bits) {
-    const auto zero_bytes =
-        static_cast<unsigned>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(bits == 0)));
-    return _tzcnt_u32(~zero_bytes) / sizeof bits[0];
+    if constexpr (sizeof bits == register_bytes) {
+      return _mm256_testz_si256(reinterpret_cast<__m256i>(bits), reinterpret_cast<__m256i>(bits)) ==
+             0;
+    } else {
+      return _mm_testz_si128(reinterpret_cast<__m128i>(bits), reinterpret_cast<__m128i>(bits)) == 0;
+    }
   }
 
   /// For each lane, the value in the lane that `index` names, which is in the other half of
@@ -79,7 +76,7 @@ struct Avx2 {
 
 }  // namespace
 
-const Kernels avx2_kernels = {cave::make_tuned_arena<Avx2>, armies::make_lanes_arena<Avx2>};
+const Kernels avx2_kernels = {cave::tuned::make_tuned_arena<Avx2>, armies::make_lanes_arena<Avx2>};
 
 }  // namespace skirmish
 SKIRMISH_END_TARGET

@@ -20,10 +20,10 @@ struct RegisterOf {
   using Type [[gnu::vector_size(Bytes)]] = T;
 };
 
-template <class Isa, class T, std::size_t Count>
-struct alignas(Isa::register_bytes) Lanes {
-  using Register = typename RegisterOf<T, Isa::register_bytes>::Type;
-  static constexpr std::size_t width = Isa::register_bytes / sizeof(T);
+template <class Isa, class T, std::size_t Count, std::size_t Bytes = Isa::register_bytes>
+struct alignas(Bytes) Lanes {
+  using Register = typename RegisterOf<T, Bytes>::Type;
+  static constexpr std::size_t width = Bytes / sizeof(T);
   static constexpr std::size_t registers = Count / width;
 
   std::array<Register, registers> part;
@@ -46,8 +46,22 @@ struct alignas(Isa::register_bytes) Lanes {
   void store(T* values) const {
 #pragma GCC unroll 16
     for (std::size_t r = 0; r < registers; ++r) {
-      std::memcpy(values + (r * width), &part[r], sizeof(Register));
+      const Register stored = part[r];
+      std::memcpy(values + (r * width), &stored, sizeof stored);
     }
+  }
+  /// An assignment, but in whole registers: g++ would copy the struct in smaller pieces.
+  void store_in(Lanes& target) const {
+#pragma GCC unroll 16
+    for (std::size_t r = 0; r < registers; ++r) {
+      target.part[r] = part[r];
+    }
+  }
+  /// Unlike an index into the lanes themselves, this leaves them free to stay in registers.
+  [[nodiscard]] std::array<T, Count> values() const {
+    std::array<T, Count> result;
+    store(result.data());
+    return result;
   }
   [[nodiscard]] T operator[](std::size_t lane) const {
     T value;
@@ -103,6 +117,13 @@ struct alignas(Isa::register_bytes) Lanes {
   Lanes operator>>(int bits) const { return from([&](std::size_t r) { return part[r] >> bits; }); }
   // clang-format on
 
+  // A comparison sets all the bits of the lanes in which it holds.
+  [[nodiscard]] Lanes equals(const Lanes& b) const {
+    return from([&](std::size_t r) { return reinterpret_cast<Register>(part[r] == b.part[r]); });
+  }
+  [[nodiscard]] Lanes exceeds(const Lanes& b) const {
+    return from([&](std::size_t r) { return reinterpret_cast<Register>(part[r] > b.part[r]); });
+  }
   [[nodiscard]] Lanes at_least(const Lanes& b) const {
     return from([&](std::size_t r) { return part[r] > b.part[r] ? part[r] : b.part[r]; });
   }
@@ -112,7 +133,23 @@ struct alignas(Isa::register_bytes) Lanes {
         [&](std::size_t r) { return (part[r] & mask.part[r]) | (other.part[r] & ~mask.part[r]); });
   }
 
+  /// In each run of `Run` lanes, each takes the value from `By` lanes further round.
+  template <std::size_t Run, std::size_t By>
+  [[nodiscard]] Lanes rotated() const {
+    constexpr std::size_t run = Run / width;
+    return from([&](std::size_t r) {
+      const auto further = [&](std::size_t by) { return part[(r / run * run) + ((r + by) % run)]; };
+      return spliced<By % width>(further(By / width), further((By / width) + 1),
+                                 std::make_index_sequence<width>{});
+    });
+  }
+
  private:
+  template <std::size_t First, std::size_t... Lane>
+  static Register spliced(Register low, Register high, std::index_sequence<Lane...> /*unused*/) {
+    return __builtin_shufflevector(low, high, (First + Lane)...);
+  }
+
   template <class Make, std::size_t... R>
   static Lanes from(const Make& make, std::index_sequence<R...> /*unused*/) {
     return {{make(R)...}};

@@ -22,15 +22,6 @@ struct Portable {
     return (halves[0] | halves[1]) != 0;
   }
 
-  template <class Register>
-  static std::size_t first_nonzero(Register bits) {
-    std::size_t first = 0;
-    for (std::size_t lane = sizeof bits / sizeof bits[0]; lane-- > 0;) {
-      first = bits[lane] != 0 ? lane : first;
-    }
-    return first;
-  }
-
   /// The low byte of each lane, in any fixed order.
   static std::array<std::uint64_t, 2> narrow(const Lanes<Portable, std::int32_t, 16>& bytes) {
     const auto& part = bytes.part;
@@ -41,7 +32,7 @@ struct Portable {
 
 }  // namespace
 
-const Kernels portable_kernels = {cave::make_tuned_arena<Portable>,
+const Kernels portable_kernels = {cave::tuned::make_tuned_arena<Portable>,
                                   armies::make_lanes_arena<Portable>};
 
 }  // namespace skirmish

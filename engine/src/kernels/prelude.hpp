@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -28,6 +29,7 @@
 #include "armies/verdict.hpp"
 #include "cave/arena.hpp"
 #include "cave/round_end.hpp"
+#include "cave/tuned/barren.hpp"
 #include "cave/tuned/geometry.hpp"
 #include "kernels/kernels.hpp"
 // IWYU pragma: end_exports

@@ -1,37 +1,25 @@
 #include "cave/tuned/geometry.hpp"
 
-#include <bit>
+#include <algorithm>
+#include <cassert>
+#include <span>
 
-namespace skirmish::cave {
-namespace {
+namespace skirmish::cave::tuned {
 
-constexpr int word_bits = 64;
-
-}  // namespace
-
-Box floor_bounds(const Map& map) {
-  Box bounds;
+Floor::Floor(const Map& map) : corner{map.width, map.height} {
+  Position end;
   for (int y = 0; y < map.height; ++y) {
-    for (int x = 0; x < map.width; x += word_bits) {
-      if (const std::uint64_t bits = floor_bits(map, {x, y})) {
-        bounds = bounds.joined(
-            {{x + std::countr_zero(bits), y}, {x + word_bits - 1 - std::countl_zero(bits), y}});
-      }
+    const std::span row(&map.squares[map.index_of({0, y})], static_cast<std::size_t>(map.width));
+    const auto first = std::ranges::find(row, Terrain::floor);
+    if (first != row.end()) {
+      const auto last = std::ranges::find(row.rbegin(), row.rend(), Terrain::floor);
+      corner = {std::min(corner.x, static_cast<int>(first - row.begin())), std::min(corner.y, y)};
+      end = {std::max(end.x, static_cast<int>(row.rend() - last)), y + 1};
     }
   }
-  return bounds;
+  width = end.x - corner.x;
+  height = end.y - corner.y;
+  assert(width > 0 && height > 0 && "a unit stands on the floor, so there is some");
 }
 
-std::uint64_t floor_bits(const Map& map, Position from) {
-  if (!map.contains(from)) {
-    return 0;
-  }
-  const std::size_t first = map.index_of(from);
-  std::uint64_t bits = 0;
-  for (auto x = static_cast<std::size_t>(std::min(word_bits, map.width - from.x)); x-- > 0;) {
-    bits = (2 * bits) + (map.squares[first + x] == Terrain::floor ? 1 : 0);
-  }
-  return bits;
-}
-
-}  // namespace skirmish::cave
+}  // namespace skirmish::cave::tuned

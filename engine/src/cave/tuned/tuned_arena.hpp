@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -12,54 +13,62 @@
 
 #include "cave/arena.hpp"
 #include "cave/round_end.hpp"
+#include "cave/tuned/cone_pathfinder.hpp"
+#include "cave/tuned/diagonal_pathfinder.hpp"
 #include "cave/tuned/geometry.hpp"
-#include "cave/tuned/small_pathfinder.hpp"
-#include "cave/tuned/wide_pathfinder.hpp"
+#include "cave/tuned/sweep_pathfinder.hpp"
+#include "cave/tuned/turns.hpp"
 
-namespace skirmish::cave {
+namespace skirmish::cave::tuned {
 
-/// The puzzle's rules, with no events and no allocation in a round.
-template <class Pathfinder>
+/// The puzzle's rules, with no events and no allocation in a round. All that is known of a unit is
+/// kept by its square, and moves with it.
+template <class Isa, class Pathfinder>
 class TunedArena final : public Arena {
  public:
-  TunedArena(const Map& map, Box bounds)
-      : pathfinder_(map, bounds),
-        corner_(bounds.first),
-        stride_(bounds.width() + 1),
-        strides_{-stride_, -1, 1, stride_},
-        cells_(static_cast<std::size_t>(stride_) * static_cast<std::size_t>(bounds.height() + 2)) {}
+  TunedArena(const Map& map, const Floor& floor)
+      : pathfinder_(map, floor),
+        floor_(floor),
+        offsets_{-row(), -2, 2, row()},
+        health_(static_cast<std::size_t>(row() * (floor.height + 2)), nobody),
+        blows_(health_.size() / 2) {}
 
   void load(const State& state) override {
-    for (const Place place : order_) {
-      cells_[square_in(place)].health = Cell{}.health;
+    for (const Place place : order_.places()) {
+      if (place != gone) {
+        health(place) = nobody;
+      }
     }
     score_ = {state.map, {}, state.rounds, state.ending, state.cut_short, state.dead_hit_points};
     pathfinder_.clear();
-    fighters_.clear();
-    order_.clear();
+    order_.reset(state.units.size());
     living_ = {};
-    for (const Unit& unit : state.units) {
-      const Position at = {unit.position.x - corner_.x, unit.position.y - corner_.y};
-      const auto square = static_cast<std::uint32_t>(((at.y + 1) * stride_) + at.x);
-      const auto id = static_cast<std::uint32_t>(fighters_.size());
-      fighters_.push_back({.at = at, .blow = unit.attack_power * directions, .side = unit.side});
-      order_.push_back(place_of(square, id));
-      cells_[square].health[index_of(unit.side)] = unit.hit_points * directions;
-      cells_[square].fighter = id;
+    stuck_after_ = gone;
+    for (auto turn = order_.places().begin(); const Unit& unit : state.units) {
+      const Position at = {unit.position.x - floor_.corner.x, unit.position.y - floor_.corner.y};
+      const Place place = ((at.y + 1) * row()) + (2 * at.x) + static_cast<Place>(unit.side);
+      assert(floor_.contains(at) && !state.map->is_wall(unit.position));
+      assert(unit.hit_points > 0 && unit.hit_points <= max_hit_points);
+      *turn++ = place;
+      health(place) = unit.hit_points * directions;
+      blow(place) = unit.attack_power * directions;
       pathfinder_.occupy(at, unit.side);
       ++living_[index_of(unit.side)];
     }
+    assert(std::ranges::is_sorted(order_.places()));
+    assert(state.ending || (living_[0] > 0 && living_[1] > 0));
   }
 
   [[nodiscard]] State state() const override {
     State state = score_;
-    state.units.reserve(order_.size());
-    for (const Place place : order_) {
-      const Fighter& fighter = fighters_[fighter_in(place)];
-      state.units.push_back({fighter.side,
-                             {fighter.at.x + corner_.x, fighter.at.y + corner_.y},
-                             cells_[square_in(place)].health[index_of(fighter.side)] / directions,
-                             fighter.blow / directions});
+    state.units.resize(order_.places().size());
+    for (auto unit = state.units.begin(); const Place place : order_.places()) {
+      const Position at = position_of(place);
+      const auto index = static_cast<std::size_t>(place);
+      *unit++ = {side_of(place),
+                 {at.x + floor_.corner.x, at.y + floor_.corner.y},
+                 health_[index] / directions,
+                 blows_[index / 2] / directions};
     }
     return state;
   }
@@ -83,154 +92,131 @@ class TunedArena final : public Arena {
   /// the weakest enemy, and on a tie the first in reading order.
   static constexpr int directions = 4;
   static constexpr int nobody = std::numeric_limits<int>::max() - directions;
-  static constexpr std::int64_t steps_per_turn = 10;
+  static constexpr std::int64_t steps_per_round = 20;
+  static constexpr std::int64_t steps_per_turn = 5;
 
-  struct Cell {
-    std::array<int, 2> health = {nobody, nobody};  ///< By side.
-    std::uint32_t fighter = 0;
-  };
-
-  struct Fighter {
-    Position at;
-    int blow = 0;
-    Side side = Side::elves;
-    bool alive = true;
-    std::int64_t stuck_at = -1;  ///< The value of `changes_` when it last found no way.
-  };
-
-  /// A square and the fighter on it, in one number that sorts in reading order.
-  using Place = std::uint64_t;
-  static Place place_of(std::uint32_t square, std::uint32_t fighter) {
-    return (Place{square} << 32U) | fighter;
+  /// The places in a row. A column of wall lies between rows, and a row of it above and below.
+  [[nodiscard]] Place row() const { return 2 * pathfinder_.stride(); }
+  [[nodiscard]] Position position_of(Place place) const {
+    const auto square = static_cast<unsigned>(place) / 2;
+    const auto stride = static_cast<unsigned>(pathfinder_.stride());
+    return {static_cast<int>(square % stride), static_cast<int>(square / stride) - 1};
   }
-  static std::uint32_t square_in(Place place) { return static_cast<std::uint32_t>(place >> 32U); }
-  static std::uint32_t fighter_in(Place place) { return static_cast<std::uint32_t>(place); }
-  static std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
+  static Side side_of(Place place) { return static_cast<Side>(place & 1); }
+  int& health(Place place) { return health_[static_cast<std::size_t>(place)]; }
+  int& blow(Place place) { return blows_[static_cast<std::size_t>(place) / 2]; }
 
-  [[nodiscard]] static int weakest_beside(const Cell* cell, std::ptrdiff_t stride,
-                                          std::size_t side) {
+  /// The health of the weakest enemy beside a unit, plus its direction; or at least `nobody`.
+  [[nodiscard]] int weakest_beside(Place place) {
+    const int* const enemies = &health(place ^ 1);
     const auto least = [](int one, int other) { return one < other ? one : other; };
-    return least(least(cell[-stride].health[side], cell[-1].health[side] + 1),
-                 least(cell[1].health[side] + 2, cell[stride].health[side] + 3));
+    return least(least(enemies[-row()], enemies[-2] + 1),
+                 least(enemies[2] + 2, enemies[row()] + 3));
   }
 
   /// Abandons the round as soon as there are fewer elves than `elves_needed`.
-  [[gnu::flatten]] void play_round(int elves_needed, Budget& budget) {
-    const std::int64_t changes_before = changes_;
-    const std::ptrdiff_t stride = stride_;
-    std::int64_t work = steps_per_turn * std::ssize(order_);
+  [[gnu::flatten, gnu::noinline]] void play_round(int elves_needed, Budget& budget) {
+    budget.spend(steps_per_round + (steps_per_turn * std::ssize(order_.places())));
+    last_change_ = no_change;
     RoundResult round;
-    for (Place& place : order_) {
-      Fighter& fighter = fighters_[fighter_in(place)];
-      if (!fighter.alive) {
+    for (Place& place : order_.places()) {
+      if (place == gone) {
         continue;
       }
-      if (round.side_gone) {
-        round.cut_short = true;
-        break;
+      int victim = weakest_beside(place);
+      if (victim >= nobody && place <= stuck_after_ && move(place, budget)) {
+        victim = weakest_beside(place);
       }
-      const std::size_t enemy = index_of(fighter.side) ^ 1U;
-      Cell* cell = &cells_[square_in(place)];
-      int victim = weakest_beside(cell, stride, enemy);
       if (victim >= nobody) {
-        if (fighter.stuck_at == changes_ || !move(fighter, place, work)) {
-          continue;
-        }
-        budget.spend(std::exchange(work, 0));
-        cell = &cells_[square_in(place)];
-        victim = weakest_beside(cell, stride, enemy);
-        if (victim >= nobody) {
-          continue;
-        }
+        continue;
       }
       round.anyone_acted = true;
-      Cell& struck = cell[strides_[static_cast<unsigned>(victim) % directions]];
-      struck.health[enemy] -= fighter.blow;
-      if (struck.health[enemy] <= 0) [[unlikely]] {
-        bury(struck, enemy);
-        round.side_gone = living_[enemy] == 0;
-        if (living_[index_of(Side::elves)] < elves_needed) {
+      const Place struck = (place ^ 1) + offsets_[static_cast<Direction>(victim) % directions];
+      const int left = (victim & -directions) - blow(place);
+      health(struck) = left;
+      if (left <= 0) [[unlikely]] {
+        bury(struck, place, budget);
+        round.side_gone = living_[index_of(side_of(struck))] == 0;
+        round.cut_short = round.side_gone && order_.anyone_after(place);
+        if (round.side_gone || living_[index_of(Side::elves)] < elves_needed) {
           break;
         }
       }
     }
-    if (changes_ != changes_before) {
+    stuck_after_ = last_change_;
+    if (last_change_ != no_change) {
       round.anyone_acted = true;
-      restore_order();
+      budget.spend(order_.restore(static_cast<std::size_t>(living_[0] + living_[1])));
     }
-    budget.spend(work);
     conclude_round(score_, round);
   }
 
-  bool move(Fighter& fighter, Place& place, std::int64_t& work) {
-    const Direction direction = pathfinder_.find_step(fighter.at, fighter.side, work);
+  bool move(Place& place, Budget& budget) {
+    const Position from = position_of(place);
+    std::int64_t work = 0;
+    const Direction direction = pathfinder_.find_step(from, side_of(place), work);
+    budget.spend(work);
     if (direction == nowhere) {
-      fighter.stuck_at = changes_;
       return false;
     }
-    const std::size_t side = index_of(fighter.side);
-    const std::uint32_t square = square_in(place) + static_cast<std::uint32_t>(strides_[direction]);
-    cells_[square].health[side] = std::exchange(cells_[square_in(place)].health[side], nobody);
-    cells_[square].fighter = fighter_in(place);
-    place = place_of(square, fighter_in(place));
-    pathfinder_.vacate(fighter.at, fighter.side);
-    fighter.at = beside(fighter.at, direction);
-    pathfinder_.occupy(fighter.at, fighter.side);
-    ++changes_;
+    const Place last = place;
+    const Place next = last + offsets_[direction];
+    pathfinder_.vacate(from, side_of(last));
+    pathfinder_.occupy(position_of(next), side_of(last));
+    health(next) = std::exchange(health(last), nobody);
+    blow(next) = blow(last);
+    note_change(last);
+    place = next;
     return true;
   }
 
-  [[gnu::noinline]] void bury(Cell& cell, std::size_t side) {
-    Fighter& fighter = fighters_[cell.fighter];
-    fighter.alive = false;
-    score_.dead_hit_points += std::exchange(cell.health[side], nobody) / directions;
-    pathfinder_.vacate(fighter.at, fighter.side);
-    --living_[side];
-    ++changes_;
+  [[gnu::noinline]] void bury(Place victim, const Place& killer, Budget& budget) {
+    score_.dead_hit_points += std::exchange(health(victim), nobody) / directions;
+    pathfinder_.vacate(position_of(victim), side_of(victim));
+    --living_[index_of(side_of(victim))];
+    note_change(killer + row());  // It may have stepped up in this turn.
+    budget.spend(order_.strike_out(victim, killer));
   }
 
-  /// An insertion sort, since a step passes few units. It also drops the dead.
-  void restore_order() {
-    std::size_t sorted = 0;
-    for (const Place place : order_) {
-      if (!fighters_[fighter_in(place)].alive) {
-        continue;
-      }
-      std::size_t hole = sorted++;
-      for (; hole > 0 && order_[hole - 1] > place; --hole) {
-        order_[hole] = order_[hole - 1];
-      }
-      order_[hole] = place;
-    }
-    order_.resize(sorted);
+  /// Whoever has had a turn by now stands at most a row below the place where this turn began.
+  void note_change(Place turn) {
+    last_change_ = turn + row();
+    stuck_after_ = gone;
   }
+
+  static constexpr Place no_change = -1;
 
   Pathfinder pathfinder_;
-  Position corner_;
-  int stride_;
-  std::array<int, directions> strides_;
-  std::vector<Cell>
-      cells_;  ///< The floor's bounds, with an empty row above and below and a column between rows.
-  std::vector<Fighter> fighters_;
-  std::vector<Place> order_;  ///< The living, between rounds.
+  Floor floor_;
+  std::array<Place, directions> offsets_;
+  std::vector<int> health_;  ///< By place.
+  std::vector<int> blows_;   ///< By square.
+  Turns<Isa> order_;
   std::array<int, 2> living_ = {};
-  std::int64_t changes_ = 0;  ///< Steps and deaths so far.
-  State score_;               ///< All but the units.
+  Place last_change_ =
+      no_change;  ///< Units past this have their turns after every step and death so far.
+  /// Nobody has moved or died since the last turns of the units past this. So if they have no enemy
+  /// beside them, they have no way to one either.
+  Place stuck_after_ = gone;
+  State score_;  ///< All but the units.
 };
+
+/// With the first of the pathfinders that fits the floor.
+template <class Isa, class Pathfinder, class... Larger>
+std::unique_ptr<Arena> make_tuned_arena_among(const Map& map, const Floor& floor) {
+  if constexpr (sizeof...(Larger) > 0) {
+    if (!Pathfinder::fits(floor)) {
+      return make_tuned_arena_among<Isa, Larger...>(map, floor);
+    }
+  }
+  return std::make_unique<TunedArena<Isa, Pathfinder>>(map, floor);
+}
 
 template <class Isa>
 std::unique_ptr<Arena> make_tuned_arena(const Map& map) {
-  using Small = SmallPathfinder<Isa, std::uint32_t>;
-  using Medium = SmallPathfinder<Isa, std::uint64_t>;
-  const Box bounds = floor_bounds(map);
-  const int side_length = std::max(bounds.width(), bounds.height());
-  if (side_length <= Small::side_length) {
-    return std::make_unique<TunedArena<Small>>(map, bounds);
-  }
-  if (side_length <= Medium::side_length) {
-    return std::make_unique<TunedArena<Medium>>(map, bounds);
-  }
-  return std::make_unique<TunedArena<WidePathfinder<Isa>>>(map, bounds);
+  return make_tuned_arena_among<Isa, DiagonalPathfinder<Isa>, SweepPathfinder<Isa, 1>,
+                                SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>,
+                                ConePathfinder<Isa>>(map, Floor(map));
 }
 
-}  // namespace skirmish::cave
+}  // namespace skirmish::cave::tuned
