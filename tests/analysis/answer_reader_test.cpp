@@ -18,13 +18,13 @@ struct Figures {
   std::int64_t part2;
   int rounds;
   int power;
-  std::string winner;
+  const char* winner;
 };
 
-const std::vector<Figures> taught = {{27730, 4988, 47, 9, "Goblins"},
-                                     {18740, 11400, 20, 12, "Goblins"},
-                                     {39514, 31284, 46, 7, "Goblins"}};
-const Figures unseen = {12, 7, 1500, 15, "Elves"};
+constexpr std::array<Figures, 3> taught = {{{27730, 4988, 47, 9, "Goblins"},
+                                            {18740, 11400, 20, 12, "Goblins"},
+                                            {39514, 31284, 46, 7, "Goblins"}}};
+constexpr Figures unseen = {12, 7, 1500, 15, "Elves"};
 
 /// Fills in a layout. A line that begins with '*' is repeated for each round, and one that begins
 /// with '+' for each trial of part 2 that fails; <n> differs each time.
@@ -94,14 +94,12 @@ TEST(AnswerReader, FindsBothPartsOfARightOrPlausiblyWrongSolver) {
            "Part 1: <1>.0\r\nPart 2: <2>.0 (power <power>)\r\nTook <n> ms\r",
            "\x1B[1;32m<1>\x1B[0m\n\x1B[31m<2>\x1B[0m in 0.25s",
            "<winner> win with <1> after <rounds> rounds\nElves win with <2> after 9 rounds",
-           "*#G.E# G(200), E(<n>)\nOutcome: <rounds> * 590 = <1>\n+Outcome: 3 * 4 = <n>\nOutcome: "
-           "5 * 6 = <2>",
+           "*#G.E# E(<n>)\nOut: <rounds> * 5 = <1>\n+Out: 3 * 4 = <n>\nOut: 5 * 6 = <2>",
            "Part 1: 36334\nPart 2: 6474\nPart 1: <1>\nPart 2: <2>",
            "score 36334\nscore 6474\nscore <1>\n+score <n>\nscore <2>\nat power <power>",
            "*<n>\nfirst:\n<1>\n*<n>\nsecond:\n<2>\n*<n>",
            "Part 1: <1>\n+{ part1: <n>, losses: 1 }\n{ part1: <2>, losses: 0 }",
-           "day15part1 answer: <rounds>x590 = <1> (elapsed 1.5ms)\nday15part2 answer: 3x4 = <2> "
-           "(elapsed 2s)",
+           "d15part1: <rounds>x5 = <1> (took 1.5ms)\nd15part2: 3x4 = <2> (took 2s)",
        }) {
     EXPECT_EQ(read_after_lessons(layout), (Answers{12, 7})) << layout;
     EXPECT_EQ(read_after_lessons(layout, 500), (Answers{12, 7})) << layout;

@@ -16,9 +16,10 @@ app::Run run_script(const std::string& script, double limit = 60) {
       .run("input\n", app::Seconds(limit));
 }
 
-/// Begins a script. Its `solver` is right, but its first run notes its id and then waits for a
+/// In the script, `solver` is right, but its first run notes its id and then waits for a
 /// file.
-const std::string patient_solver = R"sh(
+Output beside_patient_solver(const std::string& script) {
+  return shell(R"sh(
 cat >solver <<'END'
 [ -e id ] || { echo $$ >id.new; mv id.new id; until [ -e go ]; do sleep 0.02; done; touch finished; }
 exec skirmish solve -q
@@ -28,7 +29,8 @@ state() { cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null; }
 is_stopped() { [[ $(state "$1") == T ]]; }
 is_gone() { [[ $(state "$1") != [RSTD] ]]; }
 check=(skirmish check armies --json --count 0 --time-limit 0.5)
-)sh";
+)sh" + script);
+}
 
 TEST(Subject, GivesTheInputBothWaysAndKeepsTheStreamsApart) {
   const app::Run run = run_script("cat >/dev/stdout; cat \"$1\" >/dev/stderr; exit 3");
@@ -70,7 +72,7 @@ TEST(Subject, LeavesNoDescendantBehind) {
 }
 
 TEST(Subject, EndsOnlyWhatItStarted) {
-  EXPECT_THAT(shell(patient_solver + R"sh(touch go
+  EXPECT_THAT(beside_patient_solver(R"sh(touch go
 (exec "${check[@]}" -- sh solver > >(cat >log; touch logged))
 await test -e logged; cat log)sh")
                   .out,
@@ -78,21 +80,21 @@ await test -e logged; cat log)sh")
 }
 
 TEST(Subject, HandsNoIgnoredSignalDown) {
-  const Output output = shell(patient_solver + R"sh(touch go; trap '' HUP INT USR1
+  const Output output = beside_patient_solver(R"sh(touch go; trap '' HUP INT USR1
 "${check[@]}" -- sh -c 'grep SigIgn /proc/self/status >signals; exec sh solver' >/dev/null
 echo $((0x$(cut -f2 signals) & 0x7fffffff)))sh");
   EXPECT_EQ(output.out, "0\n");
 }
 
 TEST(Subject, RespectsNohup) {
-  const Output output = shell(patient_solver + R"sh(
+  const Output output = beside_patient_solver(R"sh(
 nohup "${check[@]}" --timeout 60 -- sh solver >log & await test -e id
 kill -HUP $!; touch go; wait; cat log)sh");
   EXPECT_THAT(output.out, testing::HasSubstr("\"passed\""));
 }
 
 TEST(Subject, TakesTheProgramAndItsFilesAlongWhenWeAreEnded) {
-  const Output output = shell(patient_solver + R"sh(mkdir tmp
+  const Output output = beside_patient_solver(R"sh(mkdir tmp
 for signal in TERM KILL; do
   TMPDIR=$PWD/tmp "${check[@]}" --timeout 60 -- sh solver & await test -e id
   kill -$signal $!; wait $!; echo $?; await is_gone "$(cat id)"; rm id
@@ -102,7 +104,7 @@ done)sh");
 }
 
 TEST(Subject, TimeSpentSuspendedIsNoHang) {
-  const Output output = shell(patient_solver + R"sh(set -m
+  const Output output = beside_patient_solver(R"sh(set -m
 "${check[@]}" --timeout 1.5 -- sh solver >log & us=$!; set +m; await test -e id
 kill -TSTP $us; await is_stopped $us; await is_stopped "$(cat id)"; sleep 1.7
 kill -CONT $us; sleep 0.1; touch go; await is_gone $us; ls finished)sh");
