@@ -31,6 +31,7 @@ add_library(
   src/kernels/avx2.cpp
   src/kernels/dispatch.cpp
   src/kernels/portable.cpp
+  src/print.cpp
   src/solve.cpp)
 add_library(skirmish::engine ALIAS skirmish_engine)
 skirmish_configure(skirmish_engine)

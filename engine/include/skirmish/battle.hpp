@@ -11,6 +11,7 @@
 
 #include "skirmish/budget.hpp"
 #include "skirmish/decision.hpp"
+#include "skirmish/print.hpp"
 
 namespace skirmish {
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <string>
 
@@ -35,5 +36,15 @@ struct Diagnostic {
 
   bool operator==(const Diagnostic&) const = default;
 };
+
+/// For the messages of failed tests. It is a template so that a program's own operator wins.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const Diagnostic& diagnostic) {
+  if (const std::optional<Place>& place = diagnostic.place) {
+    out << std::to_string(place->line) + ":" + std::to_string(place->column) + ": ";
+  }
+  return out << diagnostic.message + " [" + diagnostic.code + "]";
+}
 
 }  // namespace skirmish::grammar

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "skirmish/print.hpp"
+
 namespace skirmish::armies {
 
 struct Game;

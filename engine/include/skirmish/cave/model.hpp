@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "skirmish/print.hpp"
+
 namespace skirmish::cave {
 
 struct Game;
