@@ -7,13 +7,15 @@ skirmish_require(SKIRMISH_UTF8PROC_LIBRARY utf8proc libutf8proc-dev)
 
 add_library(
   skirmish_grammar STATIC
-  src/armies/builder.cpp
-  src/armies/checks.cpp
+  src/armies/muster.cpp
+  src/armies/phrases.cpp
   src/armies/read.cpp
   src/armies/write.cpp
-  src/cave/builder.cpp
   src/cave/checks.cpp
+  src/cave/drawing.cpp
+  src/cave/lines.cpp
   src/cave/read.cpp
+  src/cave/remarks.cpp
   src/cave/write.cpp
   src/document.cpp
   src/inspect.cpp
@@ -24,13 +26,14 @@ add_library(
   src/log/armies.cpp
   src/log/cave.cpp
   src/read.cpp
-  src/rules/primitives.cpp
+  src/rules/catalogue.cpp
   src/rules/recorder.cpp
-  src/rules/table.cpp
+  src/rules/terminals.cpp
   src/source/decode.cpp
   src/source/findings.cpp
   src/source/source.cpp
-  src/source/unicode.cpp)
+  src/source/unicode.cpp
+  src/source_code.cpp)
 add_library(skirmish::grammar ALIAS skirmish_grammar)
 skirmish_configure(skirmish_grammar)
 set_target_properties(skirmish_grammar PROPERTIES EXPORT_NAME grammar POSITION_INDEPENDENT_CODE ON)
@@ -42,3 +45,9 @@ target_link_libraries(
   skirmish_grammar
   PUBLIC skirmish::engine
   PRIVATE skirmish::utf8proc $<BUILD_INTERFACE:taocpp::pegtl> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# The rules themselves. Only those who link this need PEGTL once skirmish is installed.
+add_library(skirmish_rules INTERFACE)
+add_library(skirmish::rules ALIAS skirmish_rules)
+set_target_properties(skirmish_rules PROPERTIES EXPORT_NAME rules)
+target_link_libraries(skirmish_rules INTERFACE skirmish::grammar taocpp::pegtl)

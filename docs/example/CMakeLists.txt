@@ -11,3 +11,9 @@ endif()
 
 add_executable(example main.cpp)
 target_link_libraries(example PRIVATE skirmish::engine skirmish::grammar)
+
+find_package(GTest QUIET)
+if(GTest_FOUND)
+  add_executable(rules_test rules_test.cpp)
+  target_link_libraries(rules_test PRIVATE skirmish::rules GTest::gtest_main)
+endif()

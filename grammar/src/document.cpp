@@ -3,15 +3,15 @@
 #include <optional>
 #include <string>
 
-#include "rules/document.hpp"
 #include "rules/matching.hpp"
 #include "skirmish/read.hpp"
+#include "skirmish/rules/document.hpp"
 #include "source/decode.hpp"
+#include "source/unicode.hpp"
+#include "source_code.hpp"
 
 namespace skirmish::grammar {
 namespace {
-
-namespace pegtl = tao::pegtl;
 
 constexpr std::string_view save_as_text = "save the puzzle input as plain text";
 
@@ -32,20 +32,22 @@ struct PreBlocks {
 };
 
 template <class Rule>
-struct FindPre : pegtl::nothing<Rule> {};
+struct FindPre : tao::pegtl::nothing<Rule> {};
 template <>
 struct FindPre<rules::pre_text> : Call<&PreBlocks::add> {};
 
 Span after_layout(Span text) {
-  return text.substr(match<pegtl::seq<rules::margin, rules::gap>>(text).value().size());
+  return text.substr(match<rules::seq<rules::margin, rules::gap>>(text).value().size());
 }
 
-Span unwrap_html(Source& source) {
+/// The text within a web page or a program, or else all of it.
+Span unwrap(Source& source) {
   PreBlocks blocks = {&source, {}};
   if (!match<rules::html_page, FindPre>(source.text(), blocks)) {
+    mask_source_code(source);
     return source.text();
   }
-  if (!blocks.only && !match<pegtl::until<rules::site_refusal>>(source.text())) {
+  if (!blocks.only && !match<rules::until<rules::site_refusal>>(source.text())) {
     source.abandon({}, {.code = "not-text",
                         .message = "this is a web page with no <pre> block to hold a puzzle",
                         .suggestion = std::string(save_as_text)});
@@ -53,12 +55,10 @@ Span unwrap_html(Source& source) {
   if (!blocks.only) {
     return source.text();
   }
-  using UpToPuzzle =
-      pegtl::until<pegtl::at<rules::stray_puzzle>, pegtl::sor<rules::piece, pegtl::any>>;
   const Span page = source.text();
   for (const Span outside :
        {Span(page.data(), blocks.only->data()), from_to(end_of(*blocks.only), page)}) {
-    if (const auto before = match<UpToPuzzle>(outside)) {
+    if (const auto before = match<rules::outside_text>(outside)) {
       source.abandon(
           after_layout(outside.substr(before->size())).substr(0, 1),
           {.code = "two-puzzles",
@@ -73,7 +73,7 @@ Span unwrap_html(Source& source) {
     source.abandon({}, {.code = "empty", .message = "the input is empty"});
   }
   const Span line = match<rules::line_text>(body).value();
-  if (match<pegtl::until<rules::site_refusal>>(body)) {
+  if (match<rules::until<rules::site_refusal>>(body)) {
     source.abandon(
         line,
         {.code = "not-logged-in",
@@ -84,7 +84,7 @@ Span unwrap_html(Source& source) {
   source.abandon(line, {.code = "unknown-kind",
                         .message = "this is not a cave, armies or the JSON of either",
                         .expected = "a row of a map, 'Immune System:', 'Infection:' or '{'",
-                        .found = quoted(line)});
+                        .found = cited(line)});
 }
 
 }  // namespace
@@ -117,7 +117,7 @@ bool begins(Kind kind, Span text) {
 }
 
 Document find_document(Source& source) {
-  const Span body = unwrap_html(source);
+  const Span body = unwrap(source);
   SkippedText title;
   bool has_map_line = false;
   for (Span rest = after_layout(body); !rest.empty();) {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "skirmish/fragment.hpp"
 #include "skirmish/inspect.hpp"
 #include "skirmish/internal/text.hpp"
 #include "skirmish/read.hpp"
@@ -47,5 +48,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     require(grammar::match_document(bytes).matched);
     std::visit([](const auto& model) { check(model); }, *reading.puzzle);
   }
+  const auto rules = grammar::rule_names();
+  const grammar::Fragment<> fragment = grammar::read_fragment(rules[size % rules.size()], bytes);
+  require(fragment.value || !fragment.diagnostics.empty());
   return 0;
 }

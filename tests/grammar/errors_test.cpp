@@ -63,6 +63,13 @@ std::vector<Exhibit> gallery() {
       {"nook", "row-length", "#####\n#E.G#\n#....#\n#####\n"},
       {"no unit", "no-units", "###\n#.#\n"},
       {"map cut off", "cut-off", "#####\n#E.G#\n#...#\n"},
+      {"map without its top", "cut-off", "#E.G#\n#...#\n#####\n"},
+      {"row with a remark", "row-with-text", "#G..E# <- start here\n#G..E#\n######\n"},
+      {"round in other words", "unknown-round", "Round 23:\n#G.E#   G(200), E(131)\n"},
+      {"wounded with no round", "unknown-round", "#G.E#   G(200), E(131)\n"},
+      {"maps side by side", "two-puzzles", "#E.G#   #.EG#\n"},
+      {"typo in source code", "unknown-square", "data = \"#####\\n#E.G#\\n##x##\"\n"},
+      {"two in source code", "two-puzzles", "example = '#E.G#'\n\nprint(1)\nmine = '#G..E#'\n"},
       {"too few hit points", "hit-point-list", "#E.G#   E(200)\n"},
       {"swapped hit points", "hit-point-list", "#E.G#   G(200), E(3)\n"},
       {"missing hit points", "hit-point-list", "#E#   E(3)\n#G#\n"},
@@ -126,6 +133,11 @@ TEST(Errors, Gallery) {
             app::render("input.txt", reading.diagnostics, {}) + "\n";
   }
   expect_golden("tests/golden/errors.txt", text);
+}
+
+TEST(Errors, PrintReadablyInAFailedTest) {
+  EXPECT_EQ(testing::PrintToString(grammar::read_puzzle("###").diagnostics.at(0)),
+            "1:1: the map has no unit: no elf ('E') and no goblin ('G') [no-units]");
 }
 
 TEST(Errors, StopAtTheCap) {

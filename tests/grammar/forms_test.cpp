@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "skirmish/write.hpp"
 #include "support/files.hpp"
@@ -109,6 +109,7 @@ TEST(Forms, OfArmies) {
                         {"bullets", replaced(text, ":\n", ":\n• ")},
                         {"numbered", replaced(text, ":\n", ":\n1. ")},
                         {"empty parenthesis", replaced(text, "points with", "points () with")},
+                        {"Infection System", replaced(text, "Infection", "Infection System")},
                         {"infection first", infection + immune},
                         {"a type's case and composition",
                          replaced(replaced(text, "été", "E\u0301TÉ"), "7 cold", "7 Cold")},
@@ -138,6 +139,55 @@ TEST(Forms, AMapFromALogResumes) {
   EXPECT_EQ(model.rounds, 23);
   EXPECT_EQ(model.units, (std::vector<cave::Unit>{{cave::Side::goblins, {1, 0}, 200, 3},
                                                   {cave::Side::elves, {2, 0}, 131, 3}}));
+}
+
+TEST(Forms, OfTheHeadingOfARound) {
+  const std::string map = "\n#G.E#   G(200), E(131)\n";
+  std::map<std::string, std::string> forms;
+  for (const char* const heading : {"**After 23 rounds:**", "## After round 23", "After 23 rounds.",
+                                    "--- after 23 full rounds ---", "// [After 23 rounds]"}) {
+    forms[heading] = heading + map;
+  }
+  expect_same("After 23 rounds:" + map, forms);
+  for (const char* const title : {"Round 23:", "turn=23", "23 rounds in"}) {
+    const grammar::Reading reading = grammar::read_puzzle(title + map);
+    EXPECT_FALSE(reading.puzzle) << title;
+    EXPECT_EQ(reading.diagnostics.back().code, "unknown-round") << title;
+  }
+  EXPECT_EQ(grammar::read_puzzle("Runde 23" + map).diagnostics.back().code, "unknown-round");
+}
+
+TEST(Forms, OfTwoMapsSideBySide) {
+  const std::string pair =
+      "#####       #####\n#G.E#  -->  #.G.#   G(2)\n#E..#       #...#\n#####       #####\n";
+  expect_same("#####\n#G.E#\n#E..#\n#####\n",
+              {{"alone", pair},
+               {"with its outcome", pair + "\nCombat ends after 9 full rounds\nOutcome: 9 * 2\n"},
+               {"in a page", "<pre><code>" + replaced(pair, ">", "&gt;") + "</code></pre>"}});
+  EXPECT_FALSE(grammar::read_puzzle(replaced(pair, "-->", "   ")).puzzle);
+}
+
+TEST(Forms, ARowThatSharesItsLineIsNeverSkipped) {
+  for (const std::string line : {"#G..E# <- start here", "start here -> #G..E#", "row 1: #....#",
+                                 "#G...E# (with a typo as well)", "#G..E# <- here\nand so on"}) {
+    for (const std::string& text : {line + "\n#G..E#\n######\n", "######\n#G..E#\n" + line}) {
+      EXPECT_FALSE(grammar::read_puzzle(text).puzzle) << text;
+    }
+  }
+  const std::string closed = "######\n#G..E#\n######\n";
+  expect_same(closed, {{"a remark on a row", closed + "I think that #G..E# is the trouble"},
+                       {"a title of its width", "###### Day 15\n" + closed}});
+}
+
+TEST(Forms, AMapThatLacksOneWallGetsAWarning) {
+  const std::map<std::string, std::string> by_side = {{"top", "#E.#\n#.G#\n####"},
+                                                      {"bottom", "####\n#E.#\n#.G#"},
+                                                      {"left", "###\nEG#\n###"},
+                                                      {"right", "###\n#EG\n###"}};
+  for (const auto& [side, text] : by_side) {
+    EXPECT_THAT(grammar::read_puzzle(text).diagnostics.at(0).message, testing::HasSubstr(side));
+  }
+  EXPECT_THAT(grammar::read_puzzle("E..\n.#.\n..G").diagnostics, testing::IsEmpty());
 }
 
 TEST(Forms, OneWrongCharacterInAMapIsNeverSkipped) {

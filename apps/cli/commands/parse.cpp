@@ -3,55 +3,50 @@
 #include "platform/files.hpp"
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
-#include "report/json_writing.hpp"
 #include "report/syntax.hpp"
-#include "skirmish/inspect.hpp"
-#include "skirmish/internal/text.hpp"
 #include "skirmish/write.hpp"
 
 namespace skirmish::app {
 namespace {
 
-std::vector<std::string_view> form_names() { return {"json", "text", "tokens", "tree", "dot"}; }
-
-std::string render_syntax(const grammar::Syntax& syntax, std::string_view form) {
-  if (form == "json") {
-    return json_line(to_json(syntax));
-  }
-  if (form == "text") {
-    return block(each_as_text(lines_of(syntax.matched_text), grammar::printable));
-  }
-  if (form == "tokens") {
-    return render_tokens(syntax);
-  }
-  return form == "dot" ? render_dot(syntax) : render_tree(syntax);
+std::vector<std::string_view> form_names() {
+  return {"json", "text", "tokens", "tree", "dot", "value"};
 }
 
 Status run_rule(const Arguments& arguments, const std::string& rule) {
-  const std::optional<std::string> fragment = arguments.text("--text");
-  const std::string file = fragment ? "<text>" : file_from(arguments);
-  const grammar::Syntax syntax =
-      grammar::match_rule(rule, fragment ? *fragment : read_file(file, grammar::max_input_bytes));
+  const std::optional<std::string> text = arguments.text("--text");
+  const std::string file = text ? "<text>" : file_from(arguments);
+  const std::string bytes = text ? *text : read_file(file, grammar::max_input_bytes);
+  const grammar::Syntax syntax = grammar::match_rule(rule, bytes);
   if (syntax.stop && syntax.stop->code == "limit") {
     throw Trouble(file, {*syntax.stop});
   }
-  print(render_syntax(syntax,
-                      arguments.text("--to").value_or(arguments.has("--json") ? "json" : "tree")));
-  if (syntax.stop) {
-    tell(formatted("The rule '{}' {}:\n{}", rule,
-                   syntax.matched ? "matches only the start" : "does not match",
-                   render(file, {&*syntax.stop, 1}, error_style())));
+  const grammar::Fragment<> fragment = grammar::read_fragment(rule, bytes);
+  const std::string form = arguments.text("--to").value_or("tree");
+  if (form == "value") {
+    print((fragment.value ? grammar::write_value(*fragment.value) : "null") + "\n");
+  } else if (form == "json" || arguments.has("--json")) {
+    print(syntax_json(syntax, form, &fragment));
+  } else {
+    print(render_syntax(syntax, form));
   }
-  return syntax.stop ? Status::no : Status::yes;
+  if (syntax.stop) {
+    tell(formatted("The rule '{}' {}:\n", rule,
+                   syntax.matched ? "matches only the start" : "does not match"));
+  }
+  tell(render(file, fragment.diagnostics, error_style()));
+  return syntax.stop || (form == "value" && !fragment.value) ? Status::no : Status::yes;
 }
 
-/// The tree of a bad input is shown too, since that is when it is most wanted.
-Status show_syntax(const std::string& file, std::string_view form) {
+/// The tree of a bad input is shown too, since that is when it is most wanted. In JSON, the one
+/// line is then the error's.
+Status show_syntax(const std::string& file, std::string_view form, bool as_json) {
   constexpr std::size_t largest_bad_input_shown = 1'000'000;
   const std::string bytes = read_file(file, grammar::max_input_bytes);
   grammar::Reading reading = grammar::read_puzzle(bytes);
-  if (reading.puzzle || bytes.size() <= largest_bad_input_shown) {
-    print(render_syntax(grammar::match_document(bytes), form));
+  if (reading.puzzle || (!as_json && bytes.size() <= largest_bad_input_shown)) {
+    const grammar::Syntax syntax = grammar::match_document(bytes);
+    print(as_json ? syntax_json(syntax, form) : render_syntax(syntax, form));
   }
   puzzle_in(reading, file);
   tell(render(file, reading.diagnostics, error_style()));
@@ -59,22 +54,20 @@ Status show_syntax(const std::string& file, std::string_view form) {
 }
 
 template <class Model>
-void show_text(const Model& model, const std::string& file) {
+std::string canonical_text(const Model& model, const std::string& file) {
   for (const std::string& lost : grammar::lost_in_text(model)) {
     const grammar::Diagnostic warning = {.severity = grammar::Severity::warning,
                                          .code = "lost-in-text",
                                          .message = "puzzle text cannot hold " + lost};
     tell(render(file, {&warning, 1}, error_style()));
   }
-  print(grammar::write_text(model));
+  return grammar::write_text(model);
 }
 
-Status run(const Arguments& arguments) {
+Status run_parse(const Arguments& arguments) {
+  const bool as_json = arguments.has("--json");
   if (arguments.has("--list-rules")) {
-    const auto names = grammar::rule_names();
-    print(arguments.has("--json")
-              ? json_line(Json::object({{"rules", array_of(names, std::identity{})}}))
-              : block(each_as_text(names, std::identity{})));
+    print(as_json ? rules_json() : render_rules());
     return Status::yes;
   }
   if (const std::optional<std::string> rule = arguments.text("--rule")) {
@@ -85,19 +78,18 @@ Status run(const Arguments& arguments) {
   }
   const std::string file = file_from(arguments);
   const std::string form = arguments.text("--to").value_or("json");
-  if (form != "json" && form != "text") {
-    return show_syntax(file, form);
+  if (form == "tokens" || form == "tree" || form == "dot") {
+    return show_syntax(file, form, as_json);
   }
-  const auto show = [&](const auto& model) {
+  const auto written = [&](const auto& model) {
     if (form == "text") {
-      show_text(model, file);
-    } else {
-      print(arguments.has("--json")
-                ? grammar::write_json(model, grammar::JsonLayout::one_line) + "\n"
-                : grammar::write_json(model));
+      const std::string text = canonical_text(model, file);
+      return as_json ? text_json(text) : text;
     }
+    return as_json ? grammar::write_json(model, grammar::JsonLayout::one_line) + "\n"
+                   : grammar::write_json(model);
   };
-  std::visit(show, load_puzzle(file));
+  print(std::visit(written, load_puzzle(file)));
   return Status::yes;
 }
 
@@ -113,17 +105,19 @@ Command parse_command() {
           "canonical puzzle text; "
           "or shows the tokens or the tree that the grammar made of it. With --rule, it runs one "
           "rule of the grammar, "
-          "and the status is 1 unless that matches the whole fragment.",
+          "and the status is 1 unless that matches the whole fragment. --to value prints what the "
+          "fragment means, such as a group or a list of types, as JSON.",
       .options = {{"--to", "FORM", "What to print (default json; with --rule, tree)", "",
                    form_names},
                   {"--rule", "NAME", "Run only this rule", "", grammar::rule_names},
                   {"--text", "TEXT", "The fragment for --rule, in place of a file"},
-                  {"--list-rules", "", "List the rules"},
-                  {"--json", "", "Print the model, or any errors, as one line of JSON"}},
+                  {"--list-rules", "", "List the rules, and what each matches"},
+                  {"--json", "", "Print the result, or any errors, as one line of JSON"}},
       .examples = {{"input.txt > model.json", "Save the model."},
                    {"pasted.txt --to text", "Tidy an input up."},
-                   {"--rule modifiers --text '(weak to fire and cold)'", "Try one rule."}},
-      .run = run,
+                   {"--rule modifiers --text '(weak to fire and cold)'", "Try one rule."},
+                   {"--rule row --text '#G.E#' --to value", "See what a rule makes of its text."}},
+      .run = run_parse,
   };
 }
 

@@ -5,14 +5,13 @@
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
 #include "report/json_writing.hpp"
+#include "report/layout.hpp"
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
 
 std::string in_quotes(std::string_view text) { return json_text(grammar::printable(text)); }
-
-}  // namespace
 
 std::string render_tokens(const grammar::Syntax& syntax) {
   std::string text;
@@ -51,7 +50,20 @@ std::string render_dot(const grammar::Syntax& syntax) {
   return text + "}\n";
 }
 
-Json to_json(const grammar::Syntax& syntax) {
+}  // namespace
+
+std::string render_syntax(const grammar::Syntax& syntax, std::string_view form) {
+  if (form == "text") {
+    return block(each_as_text(lines_of(syntax.matched_text), grammar::printable));
+  }
+  if (form == "tokens") {
+    return render_tokens(syntax);
+  }
+  return form == "dot" ? render_dot(syntax) : render_tree(syntax);
+}
+
+std::string syntax_json(const grammar::Syntax& syntax, std::string_view form,
+                        const grammar::Fragment<>* fragment) {
   Json json =
       Json::object({{"matched", syntax.matched && !syntax.stop}, {"text", syntax.matched_text}});
   json["nodes"] = array_of(syntax.tree, [](const grammar::Node& node) {
@@ -61,10 +73,36 @@ Json to_json(const grammar::Syntax& syntax) {
                          {"column", node.column},
                          {"text", node.text}});
   });
+  if (form == "dot") {
+    json["dot"] = render_dot(syntax);
+  }
   if (syntax.stop) {
     json["error"] = to_json(*syntax.stop);
   }
-  return json;
+  if (fragment != nullptr) {
+    json["value"] = fragment->value ? Json::parse(grammar::write_value(*fragment->value)) : Json();
+    json["diagnostics"] =
+        array_of(fragment->diagnostics, [](const auto& each) { return to_json(each); });
+  }
+  return json_line(json);
+}
+
+std::string text_json(const std::string& text) { return json_line(Json::object({{"text", text}})); }
+
+std::string render_rules() {
+  std::string text;
+  for (const std::string_view name : grammar::rule_names()) {
+    text += formatted("{:<21} {}\n", name, grammar::describe_rule(name));
+  }
+  return text;
+}
+
+std::string rules_json() {
+  Json json = Json::object({{"rules", grammar::rule_names()}});
+  for (const std::string_view name : grammar::rule_names()) {
+    json["matches"][std::string(name)] = grammar::describe_rule(name);
+  }
+  return json_line(json);
 }
 
 }  // namespace skirmish::app

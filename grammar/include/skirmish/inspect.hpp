@@ -33,6 +33,9 @@ struct Syntax {
 /// Every named rule, each after those that it is made of.
 [[nodiscard]] std::vector<std::string_view> rule_names();
 
+/// What a rule matches, in a few words. Throws std::invalid_argument if there is no such rule.
+[[nodiscard]] std::string describe_rule(std::string_view name);
+
 /// Runs one rule on a fragment. Throws std::invalid_argument if there is no such rule.
 [[nodiscard]] Syntax match_rule(std::string_view name, std::string_view bytes);
 

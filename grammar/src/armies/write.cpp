@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "armies/checks.hpp"
-#include "rules/table.hpp"
+#include "armies/muster.hpp"
+#include "rules/matching.hpp"
+#include "skirmish/rules/lexer.hpp"
 
 namespace skirmish::grammar {
 namespace {
@@ -41,7 +42,7 @@ std::string army_text(const armies::Model& model, armies::Side side, ClauseOrder
 
 bool has_words_for_types(const armies::Group& group) {
   const auto is_word = [](const std::string& type) {
-    return matched_by("word", type) == type && type != "and";
+    return matches_whole<rules::word>(type) && type != "and";
   };
   return is_word(group.damage_type) && std::ranges::all_of(group.weak_to, is_word) &&
          std::ranges::all_of(group.immune_to, is_word);

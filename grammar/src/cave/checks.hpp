@@ -19,6 +19,18 @@ inline constexpr Quantity unit_attack_power = {"a unit's attack power", 1, cave:
   return letter == 'E' || letter == 'e' ? cave::Side::elves : cave::Side::goblins;
 }
 
+[[nodiscard]] constexpr char letter_of(cave::Side side) {
+  return side == cave::Side::elves ? 'E' : 'G';
+}
+
+[[nodiscard]] constexpr cave::Terrain terrain_of(char square) {
+  return square == '#' ? cave::Terrain::wall : cave::Terrain::floor;
+}
+
+[[nodiscard]] constexpr bool is_wounded(const cave::Unit& unit) {
+  return unit.hit_points != cave::initial_hit_points;
+}
+
 [[nodiscard]] Diagnostic wrong_row_length(std::size_t length, std::size_t width);
 [[nodiscard]] Diagnostic no_units();
 [[nodiscard]] Diagnostic map_too_large();

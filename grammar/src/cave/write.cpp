@@ -7,8 +7,6 @@
 namespace skirmish::grammar {
 namespace {
 
-char letter_of(cave::Side side) { return side == cave::Side::elves ? 'E' : 'G'; }
-
 std::string write_rows(const cave::Model& model, bool with_hit_points) {
   std::string text;
   auto unit = model.units.begin();
@@ -35,9 +33,7 @@ std::string write_rows(const cave::Model& model, bool with_hit_points) {
 std::string write_map_with_hit_points(const cave::Model& model) { return write_rows(model, true); }
 
 std::string write_text(const cave::Model& model) {
-  const bool wounded = std::ranges::any_of(model.units, [](const cave::Unit& unit) {
-    return unit.hit_points != cave::initial_hit_points;
-  });
+  const bool wounded = std::ranges::any_of(model.units, is_wounded);
   if (model.rounds == 0) {
     return wounded ? "Initially:\n" + write_rows(model, true) : write_rows(model, false);
   }

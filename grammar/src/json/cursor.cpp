@@ -8,8 +8,6 @@
 
 namespace skirmish::grammar {
 
-using Type = JsonValue::Type;
-
 std::vector<const JsonValue*> JsonCursor::children() const {
   std::vector<const JsonValue*> found;
   for (const JsonValue* child = value_ + 1; child <= value_ + value_->children;
@@ -20,7 +18,7 @@ std::vector<const JsonValue*> JsonCursor::children() const {
 }
 
 const JsonValue* JsonCursor::find(std::string_view key) const {
-  if (value_ == nullptr || value_->type != Type::object) {
+  if (value_ == nullptr || value_->type != JsonValue::Type::object) {
     return nullptr;
   }
   const std::vector<const JsonValue*> members = children();
@@ -39,9 +37,9 @@ void JsonCursor::abandon(Diagnostic diagnostic) const {
 }
 
 void JsonCursor::report_unexpected(const std::string& expected, std::string suggestion) const {
-  std::string found = quoted(text());
-  if (value_->type == Type::object || value_->type == Type::array) {
-    found = value_->type == Type::object ? "an object" : "an array";
+  std::string found = cited(text());
+  if (value_->type == JsonValue::Type::object || value_->type == JsonValue::Type::array) {
+    found = value_->type == JsonValue::Type::object ? "an object" : "an array";
   }
   report({.code = "json-type",
           .message = "expected " + expected + ", found " + found,
@@ -50,38 +48,41 @@ void JsonCursor::report_unexpected(const std::string& expected, std::string sugg
           .suggestion = std::move(suggestion)});
 }
 
-bool JsonCursor::require(Type type, std::string_view description) const {
+bool JsonCursor::require(JsonValue::Type type, std::string_view description) const {
   if (value_ != nullptr && value_->type != type) {
     report_unexpected(std::string(description));
   }
   return value_ != nullptr && value_->type == type;
 }
 
-void JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) const {
-  if (!require(Type::object, "an object")) {
-    return;
+bool JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) const {
+  if (!require(JsonValue::Type::object, "an object")) {
+    return true;
   }
+  bool are_all_known = true;
   std::set<std::string_view> seen;
   for (const JsonValue* member : children()) {
     const bool is_known = std::ranges::find(keys, member->key) != keys.end();
+    are_all_known = are_all_known && is_known;
     if (!is_known || !seen.insert(member->key).second) {
       source_->report(
           member->key_text,
           {.severity = is_known || !suggest(member->key, keys).empty() ? Severity::error
                                                                        : Severity::warning,
            .code = "json-key",
-           .message = (is_known ? "duplicate key " : "unknown key ") + quoted(member->key),
+           .message = (is_known ? "duplicate key " : "unknown key ") + cited(member->key),
            .json_path = is_known ? path_ + "." + member->key : path_,
            .suggestion = suggest(member->key, keys)});
     }
   }
+  return are_all_known;
 }
 
 JsonCursor JsonCursor::operator[](std::string_view key) const {
   JsonCursor member(find(key), path_ + "." + std::string(key), *source_);
-  if (member.value_ == nullptr && value_ != nullptr && value_->type == Type::object) {
+  if (member.value_ == nullptr && value_ != nullptr && value_->type == JsonValue::Type::object) {
     source_->report(text(), {.code = "json-key",
-                             .message = "the key " + quoted(key) + " is missing",
+                             .message = "the key " + cited(key) + " is missing",
                              .json_path = member.path_});
   }
   return member;
@@ -89,7 +90,7 @@ JsonCursor JsonCursor::operator[](std::string_view key) const {
 
 std::vector<JsonCursor> JsonCursor::elements() const {
   std::vector<JsonCursor> cursors;
-  if (require(Type::array, "an array")) {
+  if (require(JsonValue::Type::array, "an array")) {
     for (const JsonValue* element : children()) {
       cursors.emplace_back(element, path_ + "[" + std::to_string(cursors.size()) + "]", *source_);
     }
@@ -98,7 +99,7 @@ std::vector<JsonCursor> JsonCursor::elements() const {
 }
 
 std::int64_t JsonCursor::number(const Quantity& quantity) const {
-  if (!require(Type::whole_number, "a whole number")) {
+  if (!require(JsonValue::Type::whole_number, "a whole number")) {
     return quantity.least;
   }
   if (auto error = out_of_range(value_->number, quantity, text())) {
@@ -109,8 +110,9 @@ std::int64_t JsonCursor::number(const Quantity& quantity) const {
 }
 
 std::optional<std::string_view> JsonCursor::string() const {
-  return require(Type::string, "a string") ? std::optional<std::string_view>(value_->string)
-                                           : std::nullopt;
+  return require(JsonValue::Type::string, "a string")
+             ? std::optional<std::string_view>(value_->string)
+             : std::nullopt;
 }
 
 std::optional<std::size_t> JsonCursor::choice(std::initializer_list<std::string_view> words) const {
@@ -123,7 +125,7 @@ std::optional<std::size_t> JsonCursor::choice(std::initializer_list<std::string_
   }
   std::string expected;
   for (const std::string_view each : words) {
-    expected += (expected.empty() ? "" : " or ") + quoted(each);
+    expected += (expected.empty() ? "" : " or ") + cited(each);
   }
   report_unexpected(expected, suggest(*word, words));
   return std::nullopt;

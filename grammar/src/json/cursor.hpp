@@ -20,8 +20,9 @@ class JsonCursor {
       : value_(value), path_(std::move(path)), source_(&source) {}
 
   /// Requires an object with no key twice. Any other key than these gets a warning, or an error if
-  /// it is near one.
-  void allow_keys(std::initializer_list<std::string_view> keys) const;
+  /// it is near one. Returns whether there is no other.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): it is mostly called for its reports.
+  bool allow_keys(std::initializer_list<std::string_view> keys) const;
   [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
   [[nodiscard]] JsonCursor operator[](std::string_view key) const;
 

@@ -1,14 +1,13 @@
-#include "json/read.hpp"
-
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <set>
 #include <utility>
 
-#include "armies/checks.hpp"
+#include "armies/muster.hpp"
 #include "cave/checks.hpp"
 #include "json/cursor.hpp"
-#include "rules/table.hpp"
+#include "readers.hpp"
 #include "skirmish/internal/text.hpp"
 #include "skirmish/write.hpp"
 #include "source/unicode.hpp"
@@ -28,7 +27,7 @@ cave::Map read_map(const JsonCursor& json) {
     map.width = &row == rows.data() ? static_cast<int>(squares.size()) : map.width;
     if (const std::size_t odd = squares.find_first_not_of("#."); odd != std::string_view::npos) {
       const std::string found =
-          quoted(squares.substr(odd, first_grapheme_size(squares.substr(odd))));
+          cited(squares.substr(odd, first_grapheme_size(squares.substr(odd))));
       row.report({.code = "unknown-square",
                   .message = "unknown square " + found + ": expected '#' or '.'",
                   .expected = "'#' or '.'",
@@ -41,9 +40,7 @@ cave::Map read_map(const JsonCursor& json) {
     } else if (row.text() == "\"\"") {
       row.report({.code = "row-length", .message = "a row needs at least one square"});
     }
-    for (const char square : squares) {
-      map.squares.push_back(square == '#' ? cave::Terrain::wall : cave::Terrain::floor);
-    }
+    std::ranges::transform(squares, std::back_inserter(map.squares), terrain_of);
   }
   return map;
 }
@@ -91,63 +88,78 @@ cave::Model read_cave_json(const JsonCursor& json, const Source& source) {
   return model;
 }
 
-std::string read_type(const JsonCursor& json, Muster& muster) {
+std::string read_type(const JsonCursor& json, Source& source) {
   const std::string_view name = json.string().value_or("?");
   if (name.empty() || printable(name) != name) {
     json.report({.code = "bad-type",
                  .message = "a damage type needs a name, with no control character in it"});
     return "?";
   }
-  std::string type = muster.type(name, json.text());
+  std::string type = type_named(name, json.text(), source);
   type.erase(type.find_last_not_of(' ') + 1).erase(0, type.find_first_not_of(' '));
-  if (matched_by("word", type) != type) {
+  if (!matches_whole<rules::word>(type)) {
     json.report(
         {.severity = type.empty() ? Severity::error : Severity::warning,
          .code = "bad-type",
-         .message = quoted(name) + " is not one word, so it is not the same type as any that is"});
+         .message = cited(name) + " is not one word, so it is not the same type as any that is"});
   }
   return type;
 }
 
-void read_group(const JsonCursor& json, armies::Side side, Muster& muster) {
-  json.allow_keys({"number", "units", "hit_points", "weak_to", "immune_to", "damage", "damage_type",
-                   "initiative"});
-  GroupSpans spans;
+/// A list that is left out is empty, unless an unknown key may be the list under another name.
+std::vector<JsonCursor> list_of_types(const JsonCursor& group, std::string_view key,
+                                      bool has_unknown_key) {
+  return group.has(key) || has_unknown_key ? group[key].elements() : std::vector<JsonCursor>();
+}
+
+armies::Group read_group(const JsonCursor& json, GroupSpans& spans, Source& source) {
+  const bool has_unknown_key =
+      !json.allow_keys({"number", "units", "hit_points", "weak_to", "immune_to", "damage",
+                        "damage_type", "initiative"});
   const auto types = [&](std::string_view key, std::vector<Span>& where) {
-    std::vector<std::string> names;
-    for (const JsonCursor& type : json[key].elements()) {
-      names.push_back(read_type(type, muster));
+    Types names;
+    for (const JsonCursor& type : list_of_types(json, key, has_unknown_key)) {
+      names.push_back(read_type(type, source));
       where.push_back(type.text());
     }
     return names;
   };
-  const JsonCursor number = json["number"];
   const JsonCursor initiative = json["initiative"];
   spans.initiative = initiative.text();
-  armies::Group group = {
-      static_cast<int>(number.number(group_number)), json["units"].number(group_units),
-      json["hit_points"].number(group_hit_points),   types("weak_to", spans.weak_to),
-      types("immune_to", spans.immune_to),           json["damage"].number(group_damage),
-      read_type(json["damage_type"], muster),        initiative.number(group_initiative)};
-  if (const auto& army = muster.model().army(side);
-      !army.empty() && army.back().number >= group.number && !number.text().empty()) {
-    number.report({.code = "group-number",
-                   .message = "groups must have rising numbers, but this one follows number " +
-                              std::to_string(army.back().number)});
+  armies::Group group = {static_cast<int>(json["number"].number(group_number)),
+                         json["units"].number(group_units),
+                         json["hit_points"].number(group_hit_points),
+                         types("weak_to", spans.weak_to),
+                         types("immune_to", spans.immune_to),
+                         json["damage"].number(group_damage),
+                         read_type(json["damage_type"], source),
+                         initiative.number(group_initiative)};
+  for (const std::size_t index : contradictions(group.weak_to, group.immune_to)) {
+    json["immune_to"].elements().at(index).report(weak_and_immune(group.immune_to[index]));
   }
-  muster.add(side, std::move(group), std::move(spans), json.path());
+  return group;
+}
+
+void read_army(const JsonCursor& json, armies::Side side, Muster& muster, Source& source) {
+  std::set<int> numbers;
+  for (const JsonCursor& entry : json.elements()) {
+    GroupSpans spans;
+    armies::Group group = read_group(entry, spans, source);
+    if (!numbers.insert(group.number).second && !source.has_errors()) {
+      entry["number"].report(
+          {.code = "group-number",
+           .message = "another group of this army has the number " + std::to_string(group.number)});
+    }
+    muster.add(side, std::move(group), std::move(spans));
+  }
 }
 
 armies::Model read_armies_json(const JsonCursor& json, Source& source) {
   json.allow_keys({"$schema", "format_version", "battle", "rounds", "immune_system", "infection"});
   const std::int64_t rounds = json.has("rounds") ? json["rounds"].number(armies_rounds) : 0;
   Muster muster(source);
-  for (const JsonCursor& group : json["immune_system"].elements()) {
-    read_group(group, armies::Side::immune_system, muster);
-  }
-  for (const JsonCursor& group : json["infection"].elements()) {
-    read_group(group, armies::Side::infection, muster);
-  }
+  read_army(json["immune_system"], armies::Side::immune_system, muster, source);
+  read_army(json["infection"], armies::Side::infection, muster, source);
   armies::Model model = muster.finish();
   model.rounds = rounds;
   if (model.immune_system.empty() && model.infection.empty() && !source.has_errors()) {

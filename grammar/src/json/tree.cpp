@@ -9,15 +9,14 @@
 #include <nlohmann/json.hpp>
 
 #include "document.hpp"
-#include "rules/document.hpp"
 #include "rules/matching.hpp"
 #include "skirmish/internal/text.hpp"
+#include "skirmish/rules/document.hpp"
 #include "source/findings.hpp"
+#include "source/unicode.hpp"
 
 namespace skirmish::grammar {
 namespace {
-
-using Type = JsonValue::Type;
 
 /// A copy of the text in which all layout is spaces, byte for byte, so that offsets agree.
 struct Blanked {
@@ -56,11 +55,11 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
   bool number_unsigned(number_unsigned_t value) override {
     return add_number(static_cast<std::int64_t>(std::min<number_unsigned_t>(value, most)));
   }
-  bool number_float(number_float_t value, const string_t& /*text*/) override {
+  bool number_float(number_float_t value, const string_t& text) override {
     // Some writers give 200.0 for 200. Past 2^53 a double may not be the number that was written.
     constexpr double exact_below = 9'007'199'254'740'992.0;
     if (std::abs(value) >= exact_below) {
-      return add_number(value < 0 ? -most : most);
+      return value < 0 ? add_number(-most) : add_large_number(text);
     }
     return value == std::trunc(value) ? add_number(static_cast<std::int64_t>(value))
                                       : add(Type::other);
@@ -105,10 +104,12 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
                              .message = "this is not valid JSON: " + reason +
                                         (wanted.empty() ? "" : "; " + wanted),
                              .reading = "JSON",
-                             .found = quoted(token)});
+                             .found = cited(token)});
   }
 
  private:
+  using Type = JsonValue::Type;
+
   static constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
   static constexpr int number_overflow = 406;
 
@@ -135,6 +136,20 @@ class TreeBuilder final : public nlohmann::json::json_sax_t {
     add(Type::whole_number);
     tree_.back().number = value;
     return true;
+  }
+  /// Moves the point through the digits as they are written.
+  bool add_large_number(std::string_view text) {
+    constexpr std::int64_t most_digits = 20;
+    const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+    const std::int64_t exponent = value_of_digits(text.substr(mark));
+    std::string digits(text.substr(0, mark));
+    const std::size_t point = std::min(digits.find_first_not_of("0123456789"), mark);
+    digits.erase(point, 1).append(static_cast<std::size_t>(std::min(exponent, most_digits)), '0');
+    const auto shift = static_cast<std::size_t>(exponent);
+    const std::size_t whole = text.find('-') == Span::npos ? point + shift : point - shift;
+    return digits.find_first_not_of('0', whole) == Span::npos
+               ? add_number(value_of_digits(digits.substr(0, whole)))
+               : add(Type::other);
   }
   bool open(Type type) {
     add(type);
@@ -177,10 +192,10 @@ std::vector<JsonValue> read_json_tree(Span body, Source& source) {
         line, is_puzzle
                   ? second_puzzle()
                   : Diagnostic{.code = "json-syntax",
-                               .message = "expected nothing after the JSON, found " + quoted(line),
+                               .message = "expected nothing after the JSON, found " + cited(line),
                                .reading = "JSON",
                                .expected = "the end of the input",
-                               .found = quoted(line)});
+                               .found = cited(line)});
   }
   return tree;
 }

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "skirmish/fragment.hpp"
+
 namespace skirmish::grammar {
 namespace {
 
@@ -45,34 +47,72 @@ std::string lay_out(const Json& model, JsonLayout layout) {
   return text + "\n}\n";
 }
 
-Json head(std::string_view battle, std::int64_t rounds) {
+Json json_of(const std::string& text) { return text; }
+Json json_of(std::int64_t number) { return number; }
+Json json_of(cave::Side side) { return side == cave::Side::elves ? "elves" : "goblins"; }
+Json json_of(armies::Side side) {
+  return side == armies::Side::immune_system ? "immune_system" : "infection";
+}
+
+Json object(std::initializer_list<std::pair<std::string_view, Json>> members) {
   Json json;
-  json["format_version"] = format_version;
-  json["battle"] = battle;
-  json["rounds"] = rounds;
+  for (const auto& [key, value] : members) {
+    json[std::string(key)] = value;
+  }
   return json;
 }
 
-Json army_json(const std::vector<armies::Group>& army) {
-  Json groups = Json::array();
-  for (const armies::Group& group : army) {
-    Json& json = groups.emplace_back();
-    json["number"] = group.number;
-    json["units"] = group.units;
-    json["hit_points"] = group.hit_points;
-    json["weak_to"] = group.weak_to;
-    json["immune_to"] = group.immune_to;
-    json["damage"] = group.damage;
-    json["damage_type"] = group.damage_type;
-    json["initiative"] = group.initiative;
-  }
-  return groups;
+Json json_of(const Strength& strength) {
+  return object({{"units", strength.units}, {"hit_points", strength.hit_points}});
 }
 
-}  // namespace
+Json json_of(const Modifiers& modifiers) {
+  return object({{"weak_to", modifiers.weak_to}, {"immune_to", modifiers.immune_to}});
+}
 
-std::string write_json(const cave::Model& model, JsonLayout layout) {
-  Json json = head("cave", model.rounds);
+Json json_of(const Attack& attack) {
+  return object({{"damage", attack.damage}, {"damage_type", attack.damage_type}});
+}
+
+Json json_of(const Health& health) {
+  return object({{"side", json_of(health.side)}, {"hit_points", health.hit_points}});
+}
+
+Json json_of(const armies::Group& group) {
+  return object({{"number", group.number},
+                 {"units", group.units},
+                 {"hit_points", group.hit_points},
+                 {"weak_to", group.weak_to},
+                 {"immune_to", group.immune_to},
+                 {"damage", group.damage},
+                 {"damage_type", group.damage_type},
+                 {"initiative", group.initiative}});
+}
+
+Json json_of(const cave::Unit& unit) {
+  return object({{"side", json_of(unit.side)},
+                 {"x", unit.position.x},
+                 {"y", unit.position.y},
+                 {"hit_points", unit.hit_points},
+                 {"attack_power", unit.attack_power}});
+}
+
+template <class Element>
+Json json_of(const std::vector<Element>& elements) {
+  Json json = Json::array();
+  for (const Element& element : elements) {
+    json.push_back(json_of(element));
+  }
+  return json;
+}
+
+Json json_of(const Row& row) {
+  return object({{"squares", row.squares}, {"units", json_of(row.units)}});
+}
+
+Json json_of(const cave::Model& model) {
+  Json json =
+      object({{"format_version", format_version}, {"battle", "cave"}, {"rounds", model.rounds}});
   for (int y = 0; y < model.map.height; ++y) {
     std::string row;
     for (int x = 0; x < model.map.width; ++x) {
@@ -80,23 +120,30 @@ std::string write_json(const cave::Model& model, JsonLayout layout) {
     }
     json["map"].push_back(row);
   }
-  Json& units = json["units"] = Json::array();
-  for (const cave::Unit& unit : model.units) {
-    Json& entry = units.emplace_back();
-    entry["side"] = unit.side == cave::Side::elves ? "elves" : "goblins";
-    entry["x"] = unit.position.x;
-    entry["y"] = unit.position.y;
-    entry["hit_points"] = unit.hit_points;
-    entry["attack_power"] = unit.attack_power;
-  }
-  return lay_out(json, layout);
+  json["units"] = json_of(model.units);
+  return json;
+}
+
+Json json_of(const armies::Model& model) {
+  Json json =
+      object({{"format_version", format_version}, {"battle", "armies"}, {"rounds", model.rounds}});
+  json["immune_system"] = json_of(model.immune_system);
+  json["infection"] = json_of(model.infection);
+  return json;
+}
+
+}  // namespace
+
+std::string write_json(const cave::Model& model, JsonLayout layout) {
+  return lay_out(json_of(model), layout);
 }
 
 std::string write_json(const armies::Model& model, JsonLayout layout) {
-  Json json = head("armies", model.rounds);
-  json["immune_system"] = army_json(model.immune_system);
-  json["infection"] = army_json(model.infection);
-  return lay_out(json, layout);
+  return lay_out(json_of(model), layout);
+}
+
+std::string write_value(const Value& value) {
+  return compact(std::visit([](const auto& each) { return json_of(each); }, value));
 }
 
 }  // namespace skirmish::grammar

@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "rules/log.hpp"
 #include "rules/matching.hpp"
 #include "skirmish/internal/log.hpp"
+#include "skirmish/rules/log.hpp"
 #include "source/findings.hpp"
 
 namespace skirmish::grammar {

@@ -2,10 +2,17 @@
 
 #include <optional>
 
-#include "rules/primitives.hpp"
+#include <tao/pegtl.hpp>
+
 #include "source/source.hpp"
 
 namespace skirmish::grammar {
+
+/// A rule needs no lines and columns: a Source works them out from where a span points.
+using Input = tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy, tao::pegtl::eol::lf_crlf,
+                                       const char*>;
+
+[[nodiscard]] inline Input input_of(Span text) { return {text.data(), text.size(), ""}; }
 
 /// What the rule matches at the start of `text`.
 template <class Rule, template <class...> class Action = tao::pegtl::nothing, class... States>
@@ -14,6 +21,11 @@ std::optional<Span> match(Span text, States&... states) {
   return tao::pegtl::parse<Rule, Action>(in, states...)
              ? std::optional(Span(text.data(), in.current()))
              : std::nullopt;
+}
+
+template <class Rule>
+bool matches_whole(Span text) {
+  return match<Rule>(text) == text;
 }
 
 /// An action that hands the matched text to a member function of the state.

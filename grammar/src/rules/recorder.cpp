@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "rules/lexer.hpp"
+#include "skirmish/rules/lexer.hpp"
 #include "source/findings.hpp"
 #include "source/unicode.hpp"
 
@@ -13,38 +13,59 @@ namespace {
 /// The word, number or character that stands at the start.
 Span first_piece(Span text) {
   using Piece = tao::pegtl::plus<tao::pegtl::sor<rules::word_tail, rules::invisible>>;
-  Input in = input_of(text);
-  return tao::pegtl::parse<Piece>(in) ? Span(text.data(), in.current())
-                                      : text.substr(0, first_grapheme_size(text));
+  return match<Piece>(text).value_or(text.substr(0, first_grapheme_size(text)));
 }
 
 std::string describe(Span piece) {
   if (piece.empty()) {
     return "the end of the input";
   }
-  return piece.front() == '\r' || piece.front() == '\n' ? "the end of the line" : quoted(piece);
+  return piece.front() == '\r' || piece.front() == '\n' ? "the end of the line" : cited(piece);
 }
 
-std::string alternatives(const std::vector<const RuleInfo*>& rules) {
+std::string alternatives(const std::vector<const NamedRule*>& rules) {
   std::string text;
-  for (const RuleInfo* const& rule : rules) {
+  for (const NamedRule* const& rule : rules) {
     const std::string_view separator = &rule == &rules.back() ? " or " : ", ";
     text += text.empty() ? "" : separator;
-    text += rule->spelling.empty() ? std::string(rule->description) : quoted(rule->spelling);
+    text += rule->description();
   }
   return text;
 }
 
 }  // namespace
 
-void Recorder::enter(const RuleInfo& rule, const char* at) {
-  Frame frame = {&rule, at, tree_.size(), false, rule.topic, {}};
+bool Recorder::run(const NamedRule& rule) {
+  if (is_looking_ahead_ || (rule.role == Role::part && !frames_.empty())) {
+    return rule.matcher(*this);
+  }
+  enter(rule, input_.current());
+  const bool matched = rule.matcher(*this);
+  leave(matched, input_.current());
+  return matched;
+}
+
+bool Recorder::look_ahead(Matcher matcher) {
+  const bool was_looking_ahead = std::exchange(is_looking_ahead_, true);
+  const bool matched = matcher(*this);
+  is_looking_ahead_ = was_looking_ahead;
+  return matched;
+}
+
+bool Recorder::is_at_end() const {
+  const Span rest(input_.current(), input_.end());
+  return rest.empty() || rest == "\n" || rest == "\r\n";
+}
+
+void Recorder::enter(const NamedRule& rule, const char* at) {
+  Frame frame = {&rule, at, tree_.size(), false, {}, {}};
   if (!frames_.empty()) {
     const Frame& parent = frames_.back();
-    frame.hidden = parent.hidden || parent.rule->is_token() || parent.rule->is_layout;
-    frame.topic = rule.topic.empty() ? parent.topic : rule.topic;
+    frame.hidden = parent.hidden || parent.rule->is_token() || parent.rule->is_layout();
+    frame.topic = parent.topic;
   }
-  if (keep_tree_ && !frame.hidden && (!rule.is_layout || frames_.empty())) {
+  frame.topic = rule.role == Role::topic ? rule.matches : frame.topic;
+  if (keep_tree_ && !frame.hidden && (!rule.is_layout() || frames_.empty())) {
     tree_.push_back({&rule, frames_.size(), {}});
   }
   frames_.push_back(frame);
@@ -61,19 +82,21 @@ void Recorder::leave(bool matched, const char* at) {
   const bool ends_in_layout =
       frame.trailing_layout.data() != nullptr && end_of(frame.trailing_layout).data() == at;
   const char* text_end = ends_in_layout ? frame.trailing_layout.data() : at;
-  text_end = frame.rule->is_layout && !frames_.empty() ? frame.begin : text_end;
+  text_end = frame.rule->is_layout() && !frames_.empty() ? frame.begin : text_end;
+  matched_text_ = Span(frame.begin, text_end);
   if (!frames_.empty() && at != frame.begin) {
     frames_.back().trailing_layout = Span(text_end, at);
   }
   if (text_end == frame.begin && !frames_.empty()) {
     tree_.resize(frame.first_node);
   } else if (frame.first_node < tree_.size()) {
-    tree_[frame.first_node].text = Span(frame.begin, text_end);
+    tree_[frame.first_node].text = matched_text_;
   }
 }
 
 void Recorder::note_failure(const Frame& frame) {
-  const bool is_expected = frame.rule->is_token() && (!frame.rule->is_tolerated || frames_.empty());
+  const bool is_expected =
+      frame.rule->is_token() && (frame.rule->role != Role::tolerated || frames_.empty());
   if (frame.hidden || !is_expected || frame.begin < furthest_) {
     return;
   }
@@ -87,9 +110,10 @@ void Recorder::note_failure(const Frame& frame) {
   }
 }
 
-std::pair<Span, Diagnostic> Recorder::explain_stop(const char* reached) const {
+std::pair<Span, Diagnostic> Recorder::explain_stop() const {
+  const char* const reached = input_.current();
   const bool knows_more = !expected_.empty() && furthest_ >= reached;
-  const Span piece = first_piece(Span(knows_more ? furthest_ : reached, end_of(text_).data()));
+  const Span piece = first_piece(Span(knows_more ? furthest_ : reached, input_.end()));
   Diagnostic stop = {.code = "syntax", .found = describe(piece)};
   if (!knows_more) {
     stop.message = "did not expect " + stop.found;
@@ -97,8 +121,8 @@ std::pair<Span, Diagnostic> Recorder::explain_stop(const char* reached) const {
   }
   std::vector<std::string_view> spellings;
   spellings.reserve(expected_.size());
-  for (const RuleInfo* rule : expected_) {
-    spellings.push_back(rule->spelling);
+  for (const NamedRule* rule : expected_) {
+    spellings.push_back(rule->is_spelled ? rule->matches : "");
   }
   stop.reading = topic_;
   stop.expected = alternatives(expected_);

@@ -5,45 +5,42 @@
 
 #include <cstddef>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "source/source.hpp"
+#include "rules/catalogue.hpp"
+#include "rules/matching.hpp"
 
 namespace skirmish::grammar {
-
-struct RuleInfo {
-  std::string_view name;
-  std::string_view spelling;
-  std::string_view description;
-  std::string_view topic;
-  bool is_layout = false;
-  bool is_tolerated = false;
-
-  [[nodiscard]] bool is_token() const { return !spelling.empty() || !description.empty(); }
-};
 
 class Recorder {
  public:
   struct Match {
-    const RuleInfo* rule = nullptr;
+    const NamedRule* rule = nullptr;
     std::size_t depth = 0;
     Span text;  ///< Without the layout at its end.
   };
 
   Recorder(Span text, bool keep_tree)
-      : text_(text), furthest_(text.data()), keep_tree_(keep_tree) {}
+      : input_(input_of(text)), furthest_(text.data()), keep_tree_(keep_tree) {}
 
-  void enter(const RuleInfo& rule, const char* at);
-  void leave(bool matched, const char* at);
+  [[nodiscard]] Input& input() { return input_; }
+  bool run(const NamedRule& rule);
+  /// What a rule only looks ahead at is not recorded.
+  bool look_ahead(Matcher matcher);
 
   [[nodiscard]] const std::vector<Match>& tree() const { return tree_; }
+  /// What the rule matched, without the layout at its end.
+  [[nodiscard]] Span matched_text() const { return matched_text_; }
+  /// Whether no more than a final line break is left.
+  [[nodiscard]] bool is_at_end() const;
 
-  /// Why the rule went no further, and where. `reached` is the end of what it matched.
-  [[nodiscard]] std::pair<Span, Diagnostic> explain_stop(const char* reached) const;
+  /// Why the rule went no further, and where.
+  [[nodiscard]] std::pair<Span, Diagnostic> explain_stop() const;
 
  private:
   struct Frame {
-    const RuleInfo* rule = nullptr;
+    const NamedRule* rule = nullptr;
     const char* begin = nullptr;
     std::size_t first_node = 0;
     bool hidden = false;  ///< Inside a token or layout.
@@ -51,15 +48,19 @@ class Recorder {
     Span trailing_layout;
   };
 
+  void enter(const NamedRule& rule, const char* at);
+  void leave(bool matched, const char* at);
   void note_failure(const Frame& frame);
 
-  Span text_;
+  Input input_;
   std::vector<Frame> frames_;
   std::vector<Match> tree_;
+  Span matched_text_;
   const char* furthest_;
-  std::vector<const RuleInfo*> expected_;
+  std::vector<const NamedRule*> expected_;
   std::string_view topic_;
   bool keep_tree_;
+  bool is_looking_ahead_ = false;
 };
 
 }  // namespace skirmish::grammar

@@ -5,6 +5,10 @@
 #include <cstddef>
 #include <utility>
 
+#include <tao/pegtl/contrib/utf16.hpp>
+#include <tao/pegtl/contrib/utf32.hpp>
+
+#include "rules/matching.hpp"
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {
@@ -12,59 +16,43 @@ namespace {
 
 using namespace std::string_view_literals;
 
-struct WideEncoding {
-  std::string_view mark;
-  std::size_t unit_size = 2;
-  bool big_endian = false;
+template <class Any>
+Character first_of(std::string_view bytes) {
+  Input in = input_of(bytes);
+  const auto [code, size] = Any::peek_t::peek(in);
+  return {size == 0 ? U'\uFFFD' : code, size};
+}
 
-  [[nodiscard]] char32_t unit_at(std::string_view bytes, std::size_t at) const {
-    char32_t unit = 0;
-    for (std::size_t byte = 0; byte < unit_size; ++byte) {
-      unit = (unit << 8U) |
-             static_cast<unsigned char>(bytes[at + (big_endian ? byte : unit_size - 1 - byte)]);
-    }
-    return unit;
-  }
+struct WideEncoding {
+  std::string_view mark;  ///< It is one unit long.
+  Character (*first)(std::string_view bytes) = nullptr;
 
   /// Without a mark: most of the first units are ASCII, which in any other encoding they are not.
   [[nodiscard]] bool fits(std::string_view bytes) const {
     constexpr std::size_t sample = 128;
-    const std::size_t units = std::min(bytes.size() / unit_size, sample);
+    const std::size_t units = std::min(bytes.size() / mark.size(), sample);
     std::size_t ascii = 0;
     for (std::size_t index = 0; index < units; ++index) {
-      const char32_t unit = unit_at(bytes, index * unit_size);
-      ascii += unit > 0 && unit < 0x80 ? 1 : 0;
+      const char32_t code = first(bytes.substr(index * mark.size())).code;
+      ascii += code > 0 && code < 0x80 ? 1 : 0;
     }
     return 3 * ascii > 2 * units;
   }
 };
 
-constexpr std::array<WideEncoding, 4> wide_encodings = {{{"\xFF\xFE\0\0"sv, 4, false},
-                                                         {"\0\0\xFE\xFF"sv, 4, true},
-                                                         {"\xFF\xFE"sv, 2, false},
-                                                         {"\xFE\xFF"sv, 2, true}}};
+constexpr std::array<WideEncoding, 4> wide_encodings = {
+    {{"\xFF\xFE\0\0"sv, first_of<tao::pegtl::utf32_le::any>},
+     {"\0\0\xFE\xFF"sv, first_of<tao::pegtl::utf32_be::any>},
+     {"\xFF\xFE"sv, first_of<tao::pegtl::utf16_le::any>},
+     {"\xFE\xFF"sv, first_of<tao::pegtl::utf16_be::any>}}};
 
 std::string from_wide(std::string_view bytes, const WideEncoding& encoding) {
-  const auto is_surrogate = [](char32_t unit, char32_t first) {
-    return unit >= first && unit < first + 0x400;
-  };
-  const std::size_t size = encoding.unit_size;
   std::string text;
-  std::size_t at = 0;
-  for (; at + size <= bytes.size(); at += size) {
-    char32_t code = encoding.unit_at(bytes, at);
-    if (is_surrogate(code, 0xD800) && at + (2 * size) <= bytes.size() &&
-        is_surrogate(encoding.unit_at(bytes, at + size), 0xDC00)) {
-      at += size;
-      code = 0x10000 + ((code - 0xD800) << 10U) + (encoding.unit_at(bytes, at) - 0xDC00);
-    }
-    append_utf8(text, is_surrogate(code, 0xD800) || is_surrogate(code, 0xDC00) || code > 0x10FFFF
-                          ? U'\uFFFD'
-                          : code);
-  }
   // A newline that a tool for bytes has appended is harmless; any other odd byte is not.
-  if (at < bytes.size() && bytes.substr(at) != "\n") {
-    append_utf8(text, U'\uFFFD');
+  while (!bytes.empty() && bytes != "\n") {
+    const Character next = encoding.first(bytes);
+    append_utf8(text, next.code);
+    bytes.remove_prefix(std::min(std::max(next.size, encoding.mark.size()), bytes.size()));
   }
   return text;
 }
@@ -78,21 +66,6 @@ std::string from_windows_1252(std::string_view bytes) {
     append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
   }
   return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  unsigned char any_bits = 0;
-  for (const char byte : bytes) {
-    any_bits |= static_cast<unsigned char>(byte);
-  }
-  while (any_bits >= 0x80 && !bytes.empty()) {
-    const std::size_t size = first_character(bytes).size;
-    if (size == 0) {
-      return false;
-    }
-    bytes.remove_prefix(size);
-  }
-  return true;
 }
 
 }  // namespace
@@ -114,7 +87,9 @@ std::string_view decode(std::string_view bytes, std::string& storage) {
   for (const std::string_view mark : {"\uFEFF"sv, "ï»¿"sv}) {
     bytes.remove_prefix(bytes.starts_with(mark) ? mark.size() : 0);
   }
-  return is_utf8(bytes) ? bytes : storage = from_windows_1252(bytes);
+  return matches_whole<tao::pegtl::star<tao::pegtl::utf8::any>>(bytes)
+             ? bytes
+             : storage = from_windows_1252(bytes);
 }
 
 std::optional<std::string_view> foreign_format(std::string_view bytes) {

@@ -31,10 +31,10 @@ std::optional<Diagnostic> out_of_range(std::int64_t value, const Quantity& quant
                                    ? "this number is too large: the limit for " + name + " is " +
                                          std::to_string(quantity.most)
                                    : name + " must be at least " + std::to_string(quantity.least) +
-                                         ", not " + (value == 0 ? "zero" : quoted(text)),
+                                         ", not " + (value == 0 ? "zero" : cited(text)),
                     .expected = "a number from " + std::to_string(quantity.least) + " to " +
                                 std::to_string(quantity.most),
-                    .found = quoted(text)};
+                    .found = cited(text)};
 }
 
 std::int64_t read_number(Span text, const Quantity& quantity, Source& source) {
@@ -72,7 +72,7 @@ std::string suggest(std::string_view found, std::span<const std::string_view> wo
   const std::size_t tolerated = nearest.size() > 5 ? 2 : 1;
   const bool is_near =
       distance(nearest) > 0 && distance(nearest) <= tolerated && nearest.size() > 1;
-  return is_near ? "did you mean " + quoted(nearest) + "?" : "";
+  return is_near ? "did you mean " + cited(nearest) + "?" : "";
 }
 
 void SkippedText::mention(std::string_view where, Source& source) {

@@ -36,7 +36,9 @@ std::string_view last_characters(std::size_t characters, std::string_view text) 
 
 }  // namespace
 
-Source::Source(std::string_view bytes) : text_(decode(bytes, storage_)) {}
+// A span that points nowhere has no place, so even an empty text must point somewhere.
+Source::Source(std::string_view bytes)
+    : written_(decode(bytes.empty() ? "" : bytes, storage_)), text_(written_) {}
 
 std::pair<std::size_t, std::size_t> Source::line_and_column(Span at) {
   const auto offset = static_cast<std::size_t>(at.data() - text_.data());
@@ -46,10 +48,10 @@ std::pair<std::size_t, std::size_t> Source::line_and_column(Span at) {
                   : Cursor{cursor_.line_start, cursor_.line, 1, cursor_.line_start};
   }
   while (cursor_.offset < offset) {
-    const Span rest = text_.substr(cursor_.offset, offset - cursor_.offset);
+    const Span rest = written_.substr(cursor_.offset, offset - cursor_.offset);
     if (rest.front() == '\n' || rest.front() == '\r') {
       const std::size_t next =
-          cursor_.offset + (text_.substr(cursor_.offset).starts_with("\r\n") ? 2 : 1);
+          cursor_.offset + (written_.substr(cursor_.offset).starts_with("\r\n") ? 2 : 1);
       cursor_ = {next, cursor_.line + 1, 1, next};
     } else {
       cursor_.offset += first_grapheme_size(rest);
@@ -61,9 +63,10 @@ std::pair<std::size_t, std::size_t> Source::line_and_column(Span at) {
 
 Place Source::place_of(Span span) {
   const auto [line, column] = line_and_column(span);
-  const Span whole_before = text_.substr(cursor_.line_start, cursor_.offset - cursor_.line_start);
+  const Span whole_before =
+      written_.substr(cursor_.line_start, cursor_.offset - cursor_.line_start);
   const Span before = last_characters(shown_before, whole_before);
-  Span after = text_.substr(cursor_.offset);
+  Span after = written_.substr(cursor_.offset);
   after = after.substr(0, size_of_first(shown_before + shown_after + 1, after));
   after = after.substr(0, after.find_first_of("\r\n"));
   const Span shown = after.substr(

@@ -37,6 +37,10 @@ class Source {
 
   [[nodiscard]] Span text() const { return text_; }
 
+  /// Reads on in a copy, byte for byte as long, from which what is no part of the puzzle has been
+  /// blanked out. Places still show the text as it was written. Earlier spans have no place.
+  void mask(std::string masked) { text_ = masked_ = std::move(masked); }
+
   /// Cheap when successive calls move forwards.
   [[nodiscard]] std::pair<std::size_t, std::size_t> line_and_column(Span at);
   [[nodiscard]] Place place_of(Span span);
@@ -57,6 +61,8 @@ class Source {
   };
 
   std::string storage_;
+  Span written_;
+  std::string masked_;
   Span text_;
   Cursor cursor_;
   std::vector<Diagnostic> diagnostics_;

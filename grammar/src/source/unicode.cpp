@@ -9,7 +9,6 @@
 
 #include <utf8proc.h>
 
-#include "skirmish/diagnostic.hpp"
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::grammar {
@@ -23,7 +22,6 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
 }
 utf8proc_int32_t point(char32_t code) { return static_cast<utf8proc_int32_t>(code); }
 bool is_ascii_byte(char byte) { return static_cast<unsigned char>(byte) < first_non_ascii; }
-char32_t lower(char32_t code) { return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code; }
 
 /// Control characters become their pictures. Line separators and marks that turn the direction of
 /// writing have none.
@@ -41,7 +39,7 @@ std::u32string letters_of(std::string_view word) {
   std::u32string letters;
   while (!word.empty()) {
     const Character next = first_character(word);
-    letters += lower(next.code);
+    letters += ascii_lower(next.code);
     word.remove_prefix(std::max<std::size_t>(next.size, 1));
   }
   return letters;
@@ -93,9 +91,7 @@ bool is_word_character(char32_t code) {
 std::string folded(std::string_view word) {
   std::string result(word);
   if (is_ascii(word)) {
-    std::ranges::transform(word, result.begin(), [](char letter) {
-      return static_cast<char>(lower(static_cast<char32_t>(letter)));
-    });
+    std::ranges::transform(word, result.begin(), ascii_lower<char>);
     return result;
   }
   // Folding can uncover more to compose or to fold; a second pass settles it.
@@ -112,7 +108,7 @@ std::string folded(std::string_view word) {
   return result;
 }
 
-std::string quoted(std::string_view text) {
+std::string cited(std::string_view text) {
   constexpr int most_characters = 40;
   std::size_t size = 0;
   for (int count = 0; count < most_characters; ++count) {

@@ -20,6 +20,11 @@ void append_utf8(std::string& text, char32_t code);
 
 [[nodiscard]] bool is_ascii(std::string_view text);
 
+template <class Char>
+[[nodiscard]] constexpr Char ascii_lower(Char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<Char>(letter - 'A' + 'a') : letter;
+}
+
 /// Whether it is a letter, mark, digit or pictograph of any script.
 [[nodiscard]] bool is_word_character(char32_t code);
 
@@ -28,6 +33,6 @@ void append_utf8(std::string& text, char32_t code);
 [[nodiscard]] std::string folded(std::string_view word);
 
 /// A short, printable piece of the user's text, in quotes.
-[[nodiscard]] std::string quoted(std::string_view text);
+[[nodiscard]] std::string cited(std::string_view text);
 
 }  // namespace skirmish::grammar

@@ -1,4 +1,4 @@
-#include "armies/checks.hpp"
+#include "armies/muster.hpp"
 
 #include <algorithm>
 #include <set>
@@ -18,39 +18,45 @@ constexpr std::size_t longest_compared = 40;
 
 }  // namespace
 
-std::string Muster::type(std::string_view spelling, Span at) {
+std::string type_named(std::string_view spelling, Span at, Source& source) {
   std::string type = spelling.size() > max_type_bytes ? std::string(spelling) : folded(spelling);
   if (type.size() > max_type_bytes) {
-    source_->abandon(at, over_limit("bytes in the name of a type", max_type_bytes));
+    source.abandon(at, over_limit("bytes in the name of a type", max_type_bytes));
   }
   if (type.empty()) {
-    source_->report(at, {.code = "bad-type", .message = "a damage type needs a visible name"});
+    source.report(at, {.code = "bad-type", .message = "a damage type needs a visible name"});
   }
   return type;
 }
 
-void Muster::add(armies::Side side, armies::Group group, GroupSpans spans,
-                 const std::string& path) {
+std::vector<std::size_t> contradictions(const std::vector<std::string>& weak_to,
+                                        const std::vector<std::string>& immune_to) {
+  const std::set<std::string_view> weak(weak_to.begin(), weak_to.end());
+  std::vector<std::size_t> indices;
+  for (std::size_t index = 0; index < immune_to.size(); ++index) {
+    if (weak.contains(immune_to[index])) {
+      indices.push_back(index);
+    }
+  }
+  return indices;
+}
+
+Diagnostic weak_and_immune(std::string_view type) {
+  return {.code = "weak-and-immune",
+          .message = "a group cannot be both weak and immune to " + cited(type)};
+}
+
+Diagnostic too_many_listed_types() {
+  return over_limit("weaknesses and immunities in all", max_listed_types);
+}
+
+void Muster::add(armies::Side side, armies::Group group, GroupSpans spans) {
   listed_types_ += group.weak_to.size() + group.immune_to.size();
   if (listed_types_ > max_listed_types) {
-    source_->abandon(spans.initiative,
-                     over_limit("weaknesses and immunities in all", max_listed_types));
+    source_->abandon(spans.initiative, too_many_listed_types());
   }
   if (model_.army(side).size() == armies::max_groups) {
     source_->abandon(spans.initiative, over_limit("groups in an army", armies::max_groups));
-  }
-  if (!group.immune_to.empty() && !group.weak_to.empty()) {
-    const std::set<std::string_view> weak(group.weak_to.begin(), group.weak_to.end());
-    for (std::size_t index = 0; index < group.immune_to.size(); ++index) {
-      if (weak.contains(group.immune_to[index])) {
-        source_->report(
-            spans.immune_to[index],
-            {.code = "weak-and-immune",
-             .message =
-                 "a group cannot be both weak and immune to " + quoted(group.immune_to[index]),
-             .json_path = path.empty() ? "" : path + ".immune_to[" + std::to_string(index) + "]"});
-      }
-    }
   }
   model_.army(side).push_back(std::move(group));
   spans_.at(static_cast<std::size_t>(side)).push_back(std::move(spans));
@@ -99,8 +105,8 @@ void Muster::warn_of_misspelt_types() {
       if (near != dealt.end()) {
         source_->report(spans[index], {.severity = Severity::warning,
                                        .code = "unknown-type",
-                                       .message = "no group deals " + quoted(type) + " damage",
-                                       .suggestion = "did you mean " + quoted(*near) + "?"});
+                                       .message = "no group deals " + cited(type) + " damage",
+                                       .suggestion = "did you mean " + cited(*near) + "?"});
       }
     }
   };
@@ -117,6 +123,9 @@ armies::Model Muster::finish() {
   if (!source_->has_errors()) {
     warn_of_equal_initiatives();
     warn_of_misspelt_types();
+  }
+  for (const armies::Side side : sides) {
+    std::ranges::sort(model_.army(side), {}, &armies::Group::number);
   }
   return std::move(model_);
 }

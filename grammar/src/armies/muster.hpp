@@ -13,6 +13,7 @@
 
 namespace skirmish::grammar {
 
+inline constexpr Quantity any_number = {"any number", 0, armies::max_damage};
 inline constexpr Quantity armies_rounds = {"the rounds fought", 0, armies::max_rounds};
 inline constexpr Quantity group_number = {"a group's number", 1, 1'000'000'000};
 inline constexpr Quantity group_units = {"a group's units", 1, armies::max_units};
@@ -26,6 +27,15 @@ inline constexpr std::size_t max_listed_types = 500'000;
   return side == armies::Side::immune_system ? "Immune System:" : "Infection:";
 }
 
+/// The type that `spelling`, which stands at `at`, names.
+[[nodiscard]] std::string type_named(std::string_view spelling, Span at, Source& source);
+
+/// The indices of the immunities that are weaknesses too.
+[[nodiscard]] std::vector<std::size_t> contradictions(const std::vector<std::string>& weak_to,
+                                                      const std::vector<std::string>& immune_to);
+[[nodiscard]] Diagnostic weak_and_immune(std::string_view type);
+[[nodiscard]] Diagnostic too_many_listed_types();
+
 /// Where the parts of a group stand that its neighbours can make suspect.
 struct GroupSpans {
   Span initiative;
@@ -33,16 +43,13 @@ struct GroupSpans {
   std::vector<Span> immune_to;
 };
 
-/// Collects groups, and checks each and then all together.
+/// Collects groups, and checks them all together.
 class Muster {
  public:
   explicit Muster(Source& source) : source_(&source) {}
 
-  /// The type that `spelling`, which stands at `at`, names.
-  [[nodiscard]] std::string type(std::string_view spelling, Span at);
-
-  /// `path` is the group's place in JSON, or empty.
-  void add(armies::Side side, armies::Group group, GroupSpans spans, const std::string& path = {});
+  /// Groups may come in any order of their numbers.
+  void add(armies::Side side, armies::Group group, GroupSpans spans);
 
   [[nodiscard]] const armies::Model& model() const { return model_; }
   [[nodiscard]] armies::Model finish();
