@@ -11,6 +11,8 @@ add_library(
   src/armies/state.cpp
   src/armies/tuned/lineup.cpp
   src/armies/tuned/sorted_round.cpp
+  src/armies/tuned/steady_rounds.cpp
+  src/armies/tuned/tuned_arena.cpp
   src/armies/verdict.cpp
   src/armies/wrong_ways.cpp
   src/budget.cpp

@@ -65,7 +65,7 @@ std::optional<Win<State>> Campaign::win_at(std::int64_t boost, const Rules& tria
 std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
                                          const Rules& trials) {
   // Small armies are fought several boosts at a time; a large one is work enough for a thread.
-  const std::int64_t batch = first_.roster->size() < 2 * army_lanes ? boosts_per_scan : 1;
+  const std::int64_t batch = first_.roster->size() < 2 * tuned::army_lanes ? boosts_per_scan : 1;
   auto next = [&, from = first]() mutable -> std::optional<Boosts> {
     if (from > last) {
       return std::nullopt;

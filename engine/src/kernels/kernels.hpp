@@ -2,10 +2,10 @@
 
 // The tuned code is written once, as templates over an instruction set, and compiled once for each.
 
-#include <cstdint>
+#include <cstddef>
 #include <memory>
 
-#include "armies/arena.hpp"
+#include "armies/tuned/squad.hpp"
 #include "cave/arena.hpp"
 #include "skirmish/solve.hpp"
 
@@ -13,8 +13,9 @@ namespace skirmish {
 
 struct Kernels {
   std::unique_ptr<cave::Arena> (*make_cave_arena)(const cave::Map& map);
-  /// Requires that `armies::max_lanes_boost(first)` is not negative.
-  std::unique_ptr<armies::Arena> (*make_armies_arena)(const armies::State& first);
+  /// For one of `armies::tuned::formations`, by its index. The lineup must outlive the squad.
+  std::unique_ptr<armies::tuned::Squad> (*make_squad)(const armies::tuned::Lineup& lineup,
+                                                      std::size_t formation);
 };
 
 extern const Kernels portable_kernels;

@@ -3,14 +3,14 @@
 // A fixed number of lanes, in as many registers as an instruction set needs for them.
 //
 // An instruction set `Isa` gives its `register_bytes`, and the few operations that the compilers'
-// vector extension lacks: `any`, `first_nonzero` and `settled` of a register. It also gives what
-// the armies' signatures need and, if it `can_permute`, what their vector attacks need.
+// vector extension lacks: `any`, `settled` and `keep_in_memory`. It also gives what the armies'
+// signatures need, and their kind of `Attacks`.
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <cstring>
+#include <type_traits>
 #include <utility>
 
 namespace skirmish {
@@ -20,9 +20,21 @@ struct RegisterOf {
   using Type [[gnu::vector_size(Bytes)]] = T;
 };
 
+/// A loop that is unrolled from the start, so that the arrays which it indexes can be registers.
+template <std::size_t Count, class Visit>
+void for_each_index(const Visit& visit) {
+  [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+    (visit(Index), ...);
+  }(std::make_index_sequence<Count>{});
+}
+
 template <class Isa, class T, std::size_t Count, std::size_t Bytes = Isa::register_bytes>
 struct alignas(Bytes) Lanes {
   using Register = typename RegisterOf<T, Bytes>::Type;
+  template <class Other>
+  using Of = Lanes<Isa, Other, Count, Bytes>;
+  /// A comparison sets all the bits of the lanes in which it holds.
+  using Mask = Of<std::conditional_t<std::is_integral_v<T>, T, std::int32_t>>;
   static constexpr std::size_t width = Bytes / sizeof(T);
   static constexpr std::size_t registers = Count / width;
 
@@ -43,66 +55,61 @@ struct alignas(Bytes) Lanes {
       return loaded;
     });
   }
+  /// The lanes `make(0)`, `make(1)` and so on.
+  template <class Make>
+  static Lanes of_each(const Make& make) {
+    std::array<T, Count> each;
+    for_each_index<Count>([&](std::size_t lane) { each[lane] = make(static_cast<int>(lane)); });
+    return load(each.data());
+  }
+
   void store(T* values) const {
-#pragma GCC unroll 16
-    for (std::size_t r = 0; r < registers; ++r) {
+    for_each_index<registers>([&](std::size_t r) {
       const Register stored = part[r];
       std::memcpy(values + (r * width), &stored, sizeof stored);
-    }
+    });
   }
   /// An assignment, but in whole registers: g++ would copy the struct in smaller pieces.
   void store_in(Lanes& target) const {
-#pragma GCC unroll 16
-    for (std::size_t r = 0; r < registers; ++r) {
-      target.part[r] = part[r];
-    }
+    for_each_index<registers>([&](std::size_t r) { target.part[r] = part[r]; });
   }
   /// Unlike an index into the lanes themselves, this leaves them free to stay in registers.
   [[nodiscard]] std::array<T, Count> values() const {
     std::array<T, Count> result;
     store(result.data());
+    Isa::keep_in_memory(
+        result);  // Or else g++ would extract each from its register, which is slower.
     return result;
   }
   [[nodiscard]] T operator[](std::size_t lane) const {
     T value;
-    std::memcpy(&value, reinterpret_cast<const char*>(part.data()) + (lane * sizeof(T)),
-                sizeof value);
+    std::memcpy(&value, reinterpret_cast<const char*>(&part) + (lane * sizeof(T)), sizeof value);
     return value;
   }
-
   void set(std::size_t lane, T value) {
-    std::memcpy(reinterpret_cast<char*>(part.data()) + (lane * sizeof(T)), &value, sizeof value);
+    std::memcpy(reinterpret_cast<char*>(&part) + (lane * sizeof(T)), &value, sizeof value);
   }
 
   /// Each value converted.
   template <class To>
-  [[nodiscard]] Lanes<Isa, To, Count> as() const {
-    using Result = Lanes<Isa, To, Count>;
-    return Result::from(
-        [&](std::size_t r) { return __builtin_convertvector(part[r], typename Result::Register); });
+  [[nodiscard]] Of<To> as() const {
+    using Result = typename Of<To>::Register;
+    return Of<To>::from([&](std::size_t r) { return __builtin_convertvector(part[r], Result); });
   }
+  [[nodiscard]] Mask bits() const {
+    return mask([&](std::size_t r) { return part[r]; });
+  }
+
   /// The registers of an integer type, joined by bitwise or.
   [[nodiscard]] Register merged() const {
-    Register bits = part[0];
-#pragma GCC unroll 16
-    for (std::size_t r = 1; r < registers; ++r) {
-      bits |= part[r];
-    }
-    return bits;
+    Register all_bits = part[0];
+    for_each_index<registers - 1>([&](std::size_t r) { all_bits |= part[r + 1]; });
+    return all_bits;
   }
   [[nodiscard]] bool any() const { return Isa::any(merged()); }
   /// The same value, but the compiler will not rearrange how it was computed with how it is used.
   [[nodiscard]] Lanes settled() const {
     return from([&](std::size_t r) { return Isa::settled(part[r]); });
-  }
-  /// Whether any bit differs.
-  [[nodiscard]] bool differs_from(const Lanes& other) const {
-    using Bits = Lanes<Isa, int, Count * sizeof(T) / sizeof(int)>;
-    return Bits::from([&](std::size_t r) {
-             return reinterpret_cast<typename Bits::Register>(part[r]) ^
-                    reinterpret_cast<typename Bits::Register>(other.part[r]);
-           })
-        .any();
   }
 
   // clang-format off
@@ -111,26 +118,16 @@ struct alignas(Bytes) Lanes {
   Lanes operator*(const Lanes& b) const { return from([&](std::size_t r) { return part[r] * b.part[r]; }); }
   Lanes operator&(const Lanes& b) const { return from([&](std::size_t r) { return part[r] & b.part[r]; }); }
   Lanes operator|(const Lanes& b) const { return from([&](std::size_t r) { return part[r] | b.part[r]; }); }
-  Lanes operator^(const Lanes& b) const { return from([&](std::size_t r) { return part[r] ^ b.part[r]; }); }
   Lanes operator~() const { return from([&](std::size_t r) { return ~part[r]; }); }
-  Lanes operator<<(int bits) const { return from([&](std::size_t r) { return part[r] << bits; }); }
-  Lanes operator>>(int bits) const { return from([&](std::size_t r) { return part[r] >> bits; }); }
+  Lanes operator<<(int by) const { return from([&](std::size_t r) { return part[r] << by; }); }
+  Lanes operator>>(int by) const { return from([&](std::size_t r) { return part[r] >> by; }); }
+  [[nodiscard]] Mask equals(const Lanes& b) const { return mask([&](std::size_t r) { return part[r] == b.part[r]; }); }
+  [[nodiscard]] Mask differs(const Lanes& b) const { return mask([&](std::size_t r) { return part[r] != b.part[r]; }); }
+  [[nodiscard]] Mask exceeds(const Lanes& b) const { return mask([&](std::size_t r) { return part[r] > b.part[r]; }); }
   // clang-format on
 
-  // A comparison sets all the bits of the lanes in which it holds.
-  [[nodiscard]] Lanes equals(const Lanes& b) const {
-    return from([&](std::size_t r) { return reinterpret_cast<Register>(part[r] == b.part[r]); });
-  }
-  [[nodiscard]] Lanes exceeds(const Lanes& b) const {
-    return from([&](std::size_t r) { return reinterpret_cast<Register>(part[r] > b.part[r]); });
-  }
   [[nodiscard]] Lanes at_least(const Lanes& b) const {
     return from([&](std::size_t r) { return part[r] > b.part[r] ? part[r] : b.part[r]; });
-  }
-  /// These bits where `mask` is set, and those of `other` elsewhere.
-  [[nodiscard]] Lanes where(const Lanes& mask, const Lanes& other) const {
-    return from(
-        [&](std::size_t r) { return (part[r] & mask.part[r]) | (other.part[r] & ~mask.part[r]); });
   }
 
   /// In each run of `Run` lanes, each takes the value from `By` lanes further round.
@@ -144,15 +141,33 @@ struct alignas(Bytes) Lanes {
     });
   }
 
- private:
-  template <std::size_t First, std::size_t... Lane>
-  static Register spliced(Register low, Register high, std::index_sequence<Lane...> /*unused*/) {
-    return __builtin_shufflevector(low, high, (First + Lane)...);
+  /// In each run of four lanes, those that are named: 0 to 3 of `low`, and 4 to 7 of `high`.
+  template <std::size_t... Picks>
+  static Lanes picked(const Lanes& low, const Lanes& high) {
+    constexpr auto within = [](std::size_t pick) { return (pick / 4 * width) + (pick % 4); };
+    return from([&](std::size_t r) {
+      if constexpr (width == sizeof...(Picks)) {
+        return __builtin_shufflevector(low.part[r], high.part[r], Picks...);
+      } else {
+        return __builtin_shufflevector(low.part[r], high.part[r], within(Picks)...,
+                                       (within(Picks) + 4)...);
+      }
+    });
   }
 
+ private:
   template <class Make, std::size_t... R>
   static Lanes from(const Make& make, std::index_sequence<R...> /*unused*/) {
     return {{make(R)...}};
+  }
+  template <class Make>
+  static Mask mask(const Make& make) {
+    return Mask::from(
+        [&](std::size_t r) { return reinterpret_cast<typename Mask::Register>(make(r)); });
+  }
+  template <std::size_t First, std::size_t... Lane>
+  static Register spliced(Register low, Register high, std::index_sequence<Lane...> /*unused*/) {
+    return __builtin_shufflevector(low, high, (First + Lane)...);
   }
 };
 

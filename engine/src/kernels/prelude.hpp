@@ -24,9 +24,9 @@
 #include <utility>
 #include <vector>
 
-#include "armies/arena.hpp"
 #include "armies/tuned/lineup.hpp"
-#include "armies/verdict.hpp"
+#include "armies/tuned/squad.hpp"
+#include "armies/tuned/steady_rounds.hpp"
 #include "cave/arena.hpp"
 #include "cave/round_end.hpp"
 #include "cave/tuned/barren.hpp"

@@ -5,114 +5,118 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "armies/roster.hpp"
 
-namespace skirmish::armies {
+namespace skirmish::armies::tuned {
 
 inline constexpr std::size_t army_lanes = 16;
-/// An army's last lane stays empty. It stands for "no target", and its number for "gone".
-inline constexpr std::size_t empty_lane = army_lanes - 1;
+/// An army's last lane stays empty. It stands for "no target", and its number for "no group".
+inline constexpr std::uint8_t empty_lane = army_lanes - 1;
 /// No attack may deal this much: see `kill_rate`.
-inline constexpr std::int64_t lane_damage_limit = 3'300'000;
+inline constexpr std::int32_t lane_damage_limit = 1 << 22;
 
-/// The *terms* of an attack are a byte: its multiplier times this, and a flag if it lands before
-/// the defender's own attack.
-inline constexpr int multiplier_unit = 0x20;
-inline constexpr int lands_first = 0x80;
+/// The lanes that are worked on in an army of up to so many groups.
+[[nodiscard]] constexpr std::size_t lanes_for(std::size_t groups) {
+  return groups <= army_lanes / 2 ? army_lanes / 2 : army_lanes;
+}
 
-/// The immune system's lanes, then the infection's.
+/// An empty lane, or the one past the last.
+[[nodiscard]] constexpr std::uint8_t no_lane(std::size_t groups) {
+  return groups <= army_lanes / 2 ? army_lanes / 2 : empty_lane;
+}
+
 template <class T>
-using ByGroup = std::array<T, 2 * army_lanes>;
+using BySide = std::array<T, 2>;
 template <class T>
-using ByEnemy = std::array<T, army_lanes>;
+using ByLane = std::array<T, army_lanes>;
+/// A group's number is its place by seniority in its army, when the lineup was made.
+template <class T>
+using ByGroup = std::array<T, army_lanes>;
 
-/// The greatest boost at which the battle fits in lanes, or a negative number if none does.
-[[nodiscard]] std::int64_t max_lanes_boost(const State& first);
+/// The greatest boost at which the living groups fit in lanes, or a negative number if none does.
+[[nodiscard]] std::int64_t max_lanes_boost(const State& state);
 
-/// A little more than 1 / hit points, so that single precision counts kills exactly.
+/// The least float that is no less than 1 / hit points. A damage times this, rounded in any
+/// direction and then truncated, is exactly the units killed.
 ///
-/// With e = 2^-24, the rate is the true one times 1 + e to 1 + 3e. Times a unit's damage, rounded,
-/// it is still no less than the truth, so neither is the rounded product with the units; and that
-/// is too large by about 5e at most. For a damage below `lane_damage_limit` that comes to less than
-/// 1 / hit points, which is the least distance from a quotient up to the next whole number.
+/// The product is no less than the true quotient, so it is not rounded below the quotient's whole
+/// part. Each of the two roundings adds less than 2^-23 of the quotient. For a damage below
+/// `lane_damage_limit` that comes to less than 1 / hit points, which is the least distance from a
+/// quotient up to the next whole number.
 [[nodiscard]] float kill_rate(std::int32_t hit_points);
 
-/// How far a battle in lanes has come.
-struct Census {
-  ByGroup<std::int32_t> units = {};
+/// One battle in lanes. Each army's living groups fill its first lanes, by seniority; the others
+/// hold zeros. All the floats are whole numbers, which single precision holds exactly.
+struct Fight {
+  enum class Status : std::uint8_t { going, over, given_up };
+  using Powers = BySide<ByLane<float>>;
+
+  /// Closes ranks over the groups that have no power left.
+  void bury_the_dead();
+  [[nodiscard]] std::size_t most_groups() const {
+    return sizes[0] > sizes[1] ? sizes[0] : sizes[1];
+  }
+
+  alignas(32) Powers powers = {};  ///< Effective powers, which stand for the units.
+  Powers damage = {};              ///< Of each unit, with the boost.
+  BySide<ByLane<std::uint8_t>> groups = {};
+  BySide<std::uint8_t> sizes = {};
+  Status status = Status::going;
+  std::uint32_t members = 0;  ///< A bit for each living group, the infection's from bit 16 on.
   std::int64_t boost = 0;
   std::int64_t rounds = 0;  ///< Those in which units died.
-  bool over = false;        ///< Nobody died in the last round.
-
-  /// The living groups of the army that has more.
-  [[nodiscard]] std::size_t most_groups() const;
 };
 
-/// Each army's groups fill its first lanes, by seniority.
+/// What never changes about one group's attacks on another.
+struct Terms {
+  static constexpr std::uint8_t before_its_own = 0x80;
+
+  float kill_rate;      ///< For each point of the attacker's effective power.
+  std::uint8_t timing;  ///< Whether the defender suffers this attack `before_its_own`.
+  std::uint8_t multiplier;
+  std::uint8_t seniority;  ///< The attacker's in both armies, counted from 1.
+};
+
+/// What one lane has chosen.
+struct Engagement {
+  std::size_t side;
+  std::size_t rank;      ///< In the order of choosing.
+  std::size_t attacker;  ///< A lane.
+  std::size_t defender;  ///< A lane of the other army; with no target, `no_lane`.
+  Terms terms;           ///< With no target, zeros.
+};
+
+/// What never changes about the groups that are alive in one state.
 struct Lineup {
-  explicit Lineup(State first_state);
+  /// By the attacker's side, the attacker and the defender.
+  template <class T>
+  using ByAttack = BySide<ByGroup<ByGroup<T>>>;
 
-  [[nodiscard]] Census begin(std::int64_t boost) const { return {units, boost}; }
-  [[nodiscard]] State state_of(const Census& census) const;
+  struct Member {
+    std::uint8_t side = 0;
+    std::uint8_t group = 0;
+    Slot slot = 0;
+  };
 
-  State first;
-  ByGroup<Slot> slots = {};
-  ByGroup<std::int32_t> units = {};
-  ByGroup<std::int32_t> damage = {};  ///< Without any boost.
-  ByGroup<std::int32_t> hit_points = {};
-  ByGroup<float> kill_rates = {};
-  ByGroup<std::uint8_t> seniority = {};             ///< Among the groups of both armies.
-  ByGroup<ByEnemy<std::int32_t>> multipliers = {};  ///< Of its attacks.
-  ByGroup<ByGroup<std::uint8_t>> terms = {};        ///< By attacker and defender.
-  ByGroup<ByEnemy<std::uint32_t>> exposure =
-      {};  ///< 1 if it is weak to that enemy, plus 2^16 if it can be hurt by it.
+  /// The state must fit in lanes at some boost.
+  explicit Lineup(const State& state);
+
+  /// Whether it has all the groups that are alive in a state.
+  [[nodiscard]] bool covers(const State& state) const;
+  [[nodiscard]] Fight fight_of(const State& state, std::int64_t boost) const;
+  /// The state that a fight has come to. `any` is any state with the same roster.
+  [[nodiscard]] State state_of(const Fight& fight, State any) const;
+
+  std::vector<Member> by_seniority;
+  BySide<ByGroup<std::int32_t>> hit_points = {};  ///< Cut down to `lane_damage_limit`.
+  ByAttack<Terms> terms = {};
+  /// Those of the immune system's `terms` again, to be read as vectors.
+  alignas(32) ByGroup<ByGroup<float>> kill_rates = {};
+  /// By the defender's side, the defender and the attacker: 1 if it is weak to that attacker, plus
+  /// 2^16 if it can be hurt at all.
+  alignas(32) ByAttack<std::uint32_t> exposure = {};
 };
 
-/// Which two groups each lane compares in each pass, so that every pair is compared once.
-template <std::size_t Passes>
-struct PairSchedule {
-  ByEnemy<std::int32_t> own = {};
-  std::array<ByEnemy<std::int32_t>, Passes> others = {};
-};
-
-/// For one army. The lanes hold its groups over and over, and each pair goes to the member with
-/// more room left for each pair that it still has to place. If the passes were too few, this would
-/// not compile.
-template <std::size_t Groups, std::size_t Passes>
-consteval PairSchedule<Passes> schedule_one_army() {
-  PairSchedule<Passes> schedule;
-  std::array<std::size_t, Groups> room = {};
-  std::array<std::size_t, Groups> unplaced = {};
-  unplaced.fill(Groups - 1);
-  for (std::size_t lane = 0; lane < army_lanes; ++lane) {
-    schedule.own.at(lane) = static_cast<std::int32_t>(lane % Groups);
-    room.at(lane % Groups) += Passes;
-  }
-  for (std::size_t gap = 1; gap < Groups; ++gap) {
-    for (std::size_t low = 0, high = gap; high < Groups; ++low, ++high) {
-      const std::size_t owner =
-          room.at(low) * unplaced.at(high) > room.at(high) * unplaced.at(low) ? low : high;
-      const std::size_t place = --room.at(owner);
-      schedule.others.at(place % Passes).at(owner + (place / Passes * Groups)) =
-          static_cast<std::int32_t>(low + high - owner);
-      --unplaced.at(low);
-      --unplaced.at(high);
-    }
-  }
-  return schedule;
-}
-
-/// For two armies of eight, side by side: each group meets the next four in a circle.
-consteval PairSchedule<4> schedule_two_armies() {
-  PairSchedule<4> schedule;
-  for (std::size_t lane = 0; lane < army_lanes; ++lane) {
-    for (std::size_t pass = 0; pass < schedule.others.size(); ++pass) {
-      schedule.others.at(pass).at(lane) =
-          static_cast<std::int32_t>((lane / 8 * 8) + ((lane + pass + 1) % 8));
-    }
-  }
-  return schedule;
-}
-
-}  // namespace skirmish::armies
+}  // namespace skirmish::armies::tuned

@@ -1,95 +1,73 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
-#include "armies/tuned/fight.hpp"
 #include "armies/tuned/lineup.hpp"
 
-namespace skirmish::armies {
+namespace skirmish::armies::tuned {
 
-/// The attack phase one attack at a time, with no branch and no division.
-template <class Formation>
+/// The attack phase one attack at a time, for instruction sets that cannot permute lanes.
+template <class Isa, std::size_t Groups>
 class ScalarAttacks {
  public:
-  using Number = std::int32_t;
-  using Rate = std::uint64_t;
-  using Fight = armies::Fight<Formation, ScalarAttacks>;
-
-  /// The attacks in their order. Those past `size` are harmless.
+  /// The attacks in their order. The infection's lanes are numbered on from the immune system's.
   struct Plan {
-    std::array<std::uint8_t, 2 * Formation::groups> attackers;
-    std::array<std::uint8_t, 2 * Formation::groups> defenders;
-    std::array<std::uint8_t, 2 * Formation::groups> multipliers;
-    std::uint8_t size;
-  };
+    struct Attack {
+      float kill_rate;
+      std::uint8_t attacker;
+      std::uint8_t defender;
+    };
 
-  class PlanBuilder {
-   public:
-    void add(const Engagement& attack) {
-      const std::size_t place =
-          attack.defender < Formation::lanes ? attack.seniority : attacks_.size() - 1;
-      attacks_[place] = {static_cast<std::uint8_t>(attack.attacker),
-                         static_cast<std::uint8_t>(attack.defender),
-                         static_cast<std::uint8_t>(attack.terms / multiplier_unit % 4)};
-      places_ |= std::uint32_t{1} << place;
-    }
-    void finish(Plan& plan) const {
-      plan = {};
-      for (std::uint32_t left = places_ & ~(1U << (attacks_.size() - 1)); left != 0;
-           left &= left - 1, ++plan.size) {
-        const auto& [attacker, defender, multiplier] =
-            attacks_[static_cast<std::size_t>(std::countr_zero(left))];
-        plan.attackers[plan.size] = attacker;
-        plan.defenders[plan.size] = defender;
-        plan.multipliers[plan.size] = static_cast<std::uint8_t>(multiplier << spare_bits);
+    std::size_t size;
+    std::array<Attack, 2 * Groups> attacks;
+
+    template <class Select>
+    void draw_up(const Select& select) {
+      std::array<Attack, 2 * army_lanes> by_seniority;
+      std::uint32_t attacking = 0;
+      select([&](const Engagement& attack) {
+        by_seniority[attack.terms.seniority] = {
+            attack.terms.kill_rate,
+            static_cast<std::uint8_t>((attack.side * army_lanes) + attack.attacker),
+            static_cast<std::uint8_t>(((attack.side ^ 1U) * army_lanes) + attack.defender)};
+        attacking |= 1U << attack.terms.seniority;
+      });
+      size = 0;
+      for (attacking &= ~1U; attacking != 0; attacking &= attacking - 1) {
+        attacks[size++] = by_seniority[static_cast<std::size_t>(std::countr_zero(attacking))];
       }
     }
-
-   private:
-    ByGroup<std::array<std::uint8_t, 3>> attacks_ =
-        {};  ///< By seniority. The last takes those who have no target.
-    std::uint32_t places_ = 0;
   };
 
-  /// 1 / hit points, rounded up to 63 binary places. Times a damage below 2^22 it errs by less than
-  /// 2^-41, and a quotient that is not whole is at least 1 / hit points below the next.
-  static Rate rate_for(const Lineup& lineup, std::size_t group) {
-    return ((~Rate{0} >> spare_bits) / static_cast<Rate>(lineup.hit_points[group])) + 1;
-  }
-
-  void attack(std::span<Fight> fights) {
-    std::size_t most_attacks = 0;
-    for (std::size_t index = 0; index < fights.size(); ++index) {
-      units_before_[index] = fights[index].units;
-      most_attacks = std::max<std::size_t>(most_attacks, fights[index].plan.size);
-    }
-    for (std::size_t place = 0; place < most_attacks; ++place) {
-      for (Fight& fight : fights) {
-        const std::size_t attacker = fight.plan.attackers[place];
-        const std::size_t defender = fight.plan.defenders[place];
-        const auto damage = static_cast<std::uint32_t>(
-            fight.units[attacker] * fight.damage[attacker] * fight.plan.multipliers[place]);
-        const auto kills =
-            static_cast<std::int32_t>((Power{damage} * fight.rates[defender]) >> 64U);
-        fight.units.set(defender, std::max(0, fight.units[defender] - kills));
-      }
-    }
-    for (std::size_t index = 0; index < fights.size(); ++index) {
-      fights[index].conclude_round(units_before_[index].differs_from(fights[index].units));
+  template <std::size_t Fights>
+  static void attack(std::array<Fight, Fights>& fights,
+                     const std::array<const Plan*, Fights>& plans, std::size_t in_use) {
+    for (std::size_t index = 0; index < in_use; ++index) {
+      attack(fights[index], *plans[index]);
     }
   }
 
- private:
-  /// The multiplier is shifted up by this, so that the kills are just the upper word of the
-  /// product.
-  static constexpr unsigned spare_bits = 1;
-
-  std::array<typename Formation::template Each<Number>, fights_at_once> units_before_ = {};
+  static void attack(Fight& fight, const Plan& plan) {
+    const auto at = [](Fight::Powers& both, std::size_t lane) -> float& {
+      return *reinterpret_cast<float*>(reinterpret_cast<char*>(&both) + (lane * sizeof(float)));
+    };
+    bool anyone_gone = false;
+    for (std::size_t place = 0; place < plan.size; ++place) {
+      const auto& [kill_rate, attacker, defender] = plan.attacks[place];
+      float& power = at(fight.powers, defender);
+      power -= Isa::whole_part(at(fight.powers, attacker) * kill_rate) * at(fight.damage, defender);
+      if (power <= 0) [[unlikely]] {
+        power = 0;
+        anyone_gone = true;
+      }
+    }
+    if (anyone_gone) [[unlikely]] {
+      fight.bury_the_dead();
+    }
+  }
 };
 
-}  // namespace skirmish::armies
+}  // namespace skirmish::armies::tuned

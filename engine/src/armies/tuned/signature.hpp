@@ -1,123 +1,83 @@
 #pragma once
 
-// Two ways to boil down to a few words which groups live, and their order within each army.
+// Boils down to a few words which groups live, and their order within each army.
+//
+// It has a bit for each pair of lanes: whether the junior is the stronger. So ties need no bits of
+// their own. The lanes are taken in *blocks* of four, with both armies' side by side, because
+// shuffles within four lanes are quick everywhere.
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 
-#include "armies/tuned/fight.hpp"
+#include "armies/tuned/lineup.hpp"
 #include "kernels/lanes.hpp"
 
-namespace skirmish::armies {
+namespace skirmish::armies::tuned {
 
-/// Effective powers, with seniority in four more bits to break ties. So only a group that is gone
-/// has a key below 16.
-template <class Formation>
-class Keys {
+template <class Isa, std::size_t Groups>
+class Signer {
  public:
-  /// One army's lanes, in whole registers. Any past the formation's half mean nothing.
-  using Army = Lanes<typename Formation::Isa, std::int32_t,
-                     std::max(Formation::half, Formation::Isa::register_bytes / 4)>;
-
-  template <class Fight>
-  void set(const Fight& fight) {
-    using Ints = typename Fight::Ints;
-    const Ints powers = (fight.units * fight.damage).template as<std::int32_t>();
-    ((powers << 4) | (~fight.groups & Ints::all(empty_lane))).store(values_.data());
-  }
-
-  [[nodiscard]] Army army(std::size_t side) const {
-    return Army::load(&values_[side * Formation::half]);
-  }
-
-  /// For each group, how many choose before it; 15 for one that is gone. Unless `Complete`, groups
-  /// in earlier registers are not counted. That still fixes the order, as a Lehmer code does.
-  template <bool Complete>
-  [[nodiscard]] Army ranks(std::size_t side) const {
-    const Army keys = army(side);
-    return Army::from([&](std::size_t r) {
-      typename Army::Register rank = {};
-      if (r * Army::width >= Formation::groups) {
-        return rank + int{empty_lane};
-      }
-#pragma GCC unroll 16
-      for (std::size_t other = Complete ? 0 : r * Army::width; other < Formation::groups; ++other) {
-        rank -= values_[(side * Formation::half) + other] > keys.part[r];
-      }
-      return (rank | (keys.part[r] < int{army_lanes})) & int{empty_lane};
-    });
+  static auto signature_of(const Fight& fight) {
+    const auto block = [&](std::size_t first) {
+      return Isa::side_by_side(&fight.powers[0][first], &fight.powers[1][first]);
+    };
+    const Block a = block(0);
+    const Block b = block(4);
+    const Block c = block(8);
+    const Block d = block(12);
+    if constexpr (Groups <= 8) {
+      return Isa::pack(joined(within(a, b), between(a, b)), fight.members);
+    } else if constexpr (Groups <= 10) {
+      const Block ninth = Block::template picked<0, 0, 0, 0>(c, c);
+      const Block tenth = Block::template picked<1, 1, 1, 1>(c, c);
+      const std::array last_two = {beats(ninth, a), beats(ninth, b), beats(tenth, a),
+                                   beats(tenth, b), beats(tenth, ninth)};
+      return Isa::pack(joined(within(a, b), between(a, b), last_two), fight.members);
+    } else if constexpr (Groups <= 12) {
+      return Isa::pack(
+          joined(within(a, b), within(c, c), between(a, b), between(a, c), between(b, c)),
+          fight.members);
+    } else {
+      return Isa::pack(joined(within(a, b), within(c, d), between(a, b), between(a, c),
+                              between(a, d), between(b, c), between(b, d), between(c, d)),
+                       fight.members);
+    }
   }
 
  private:
-  alignas(Army) ByGroup<std::int32_t> values_ = {};
-};
+  using Block = Lanes<Isa, float, 8>;
+  using Mask = Lanes<Isa, std::int32_t, 8>;
 
-/// All ranks, four bits each; and in a closed formation, which group is in each lane.
-template <class Formation>
-struct RankSignature {
-  using Words = std::array<std::uint64_t, 2>;
+  /// Positive floats are in the same order as their bits, which are quicker to compare.
+  static Mask beats(const Block& juniors, const Block& seniors) {
+    return juniors.bits().exceeds(seniors.bits());
+  }
 
-  template <class Fight>
-  static Words of(const Keys<Formation>& keys, const Fight& fight) {
-    using Bytes = Lanes<typename Formation::Isa, std::int32_t, army_lanes>;
-    const std::array ranks = {keys.template ranks<false>(0), keys.template ranks<false>(1)};
-    if constexpr (Formation::is_closed) {
-      constexpr std::size_t half = Bytes::registers / 2;
-      const Bytes both = Bytes::from([&](std::size_t r) { return ranks[r / half].part[r % half]; });
-      return Formation::Isa::narrow(both | ((fight.groups & Bytes::all(empty_lane)) << 4));
-    } else {
-      return Formation::Isa::narrow(ranks[0] | (ranks[1] << 4));
-    }
+  /// The six pairs within each of two blocks.
+  static std::array<Mask, 3> within(const Block& a, const Block& b) {
+    const Block first_two = Block::template picked<0, 1, 4, 5>(a, b);
+    return {
+        beats(Block::template picked<2, 3, 6, 7>(a, b), first_two),
+        beats(Block::template picked<3, 2, 7, 6>(a, b), first_two),
+        beats(Block::template picked<1, 3, 5, 7>(a, b), Block::template picked<0, 2, 4, 6>(a, b))};
+  }
+
+  /// The sixteen pairs with one lane in each.
+  static std::array<Mask, 4> between(const Block& seniors, const Block& juniors) {
+    return {beats(juniors, seniors),
+            beats(Block::template picked<1, 2, 3, 0>(juniors, juniors), seniors),
+            beats(Block::template picked<2, 3, 0, 1>(juniors, juniors), seniors),
+            beats(Block::template picked<3, 0, 1, 2>(juniors, juniors), seniors)};
+  }
+
+  template <std::size_t... Sizes>
+  static auto joined(const std::array<Mask, Sizes>&... parts) {
+    std::array<Mask, (Sizes + ...)> all;
+    std::size_t size = 0;
+    (for_each_index<Sizes>([&](std::size_t index) { parts[index].store_in(all[size++]); }), ...);
+    return all;
   }
 };
 
-/// A bit for each pair of groups, and one for each group that is gone. Where 16 lanes are one
-/// register, each permutation and comparison of it settles 16 pairs.
-template <class Formation>
-struct PairSignature {
-  static constexpr std::size_t passes =
-      Formation::is_closed
-          ? 4
-          : ((Formation::groups * (Formation::groups - 1) / 2) + army_lanes - 1) / army_lanes;
-  static constexpr std::size_t masks_per_word = 4;
-  static constexpr std::size_t words_per_register = (passes + masks_per_word) / masks_per_word;
-  static constexpr std::size_t registers = Formation::lanes / army_lanes;
-  using Words = std::array<std::uint64_t, registers * words_per_register>;
-
-  static consteval PairSchedule<passes> make_schedule() {
-    if constexpr (Formation::is_closed) {
-      return schedule_two_armies();
-    } else {
-      return schedule_one_army<Formation::groups, passes>();
-    }
-  }
-
-  template <class Fight>
-  static Words of(const Keys<Formation>& keys, const Fight& fight) {
-    using Isa = typename Formation::Isa;
-    using Army = typename Keys<Formation>::Army;
-    static constexpr PairSchedule<passes> schedule = make_schedule();
-    Words words = {};
-#pragma GCC unroll 2
-    for (std::size_t r = 0; r < registers; ++r) {
-      const Army all = keys.army(r);
-      const Army own =
-          Formation::is_closed ? all : Isa::gather(all, Army::load(schedule.own.data()));
-#pragma GCC unroll 8
-      for (std::size_t pass = 0; pass <= passes; ++pass) {
-        const std::uint64_t mask =
-            pass < passes
-                ? Isa::greater(Isa::gather(all, Army::load(schedule.others[pass].data())), own)
-                : Isa::greater(Army::all(army_lanes), all);
-        words[(r * words_per_register) + (pass / masks_per_word)] |=
-            mask << (pass % masks_per_word * army_lanes);
-      }
-    }
-    words.back() |= Formation::is_closed ? std::uint64_t{fight.members} << army_lanes : 0;
-    return words;
-  }
-};
-
-}  // namespace skirmish::armies
+}  // namespace skirmish::armies::tuned

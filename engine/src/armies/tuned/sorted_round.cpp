@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-namespace skirmish::armies {
+namespace skirmish::armies::tuned {
 namespace {
 
 constexpr std::size_t word_bits = 64;
@@ -129,4 +129,4 @@ RoundResult SortedRound::attack(State& state) {
   return round;
 }
 
-}  // namespace skirmish::armies
+}  // namespace skirmish::armies::tuned

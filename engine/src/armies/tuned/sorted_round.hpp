@@ -10,7 +10,7 @@
 #include "skirmish/armies/events.hpp"
 #include "skirmish/battle.hpp"
 
-namespace skirmish::armies {
+namespace skirmish::armies::tuned {
 
 /// The puzzle's round for armies of any size and strength, in time near linear in the groups. It
 /// keeps each army sorted from round to round, and a choice of target is a search for the first set
@@ -57,4 +57,4 @@ class SortedRound {
   std::vector<Target> targets_;  ///< By attacker.
 };
 
-}  // namespace skirmish::armies
+}  // namespace skirmish::armies::tuned

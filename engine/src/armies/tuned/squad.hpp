@@ -1,64 +1,49 @@
 #pragma once
 
+// What the tuned arena needs of a kernel.
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <span>
-#include <type_traits>
 
-#include "armies/tuned/fight.hpp"
 #include "armies/tuned/lineup.hpp"
-#include "armies/tuned/planner.hpp"
-#include "armies/tuned/scalar_attacks.hpp"
-#include "armies/tuned/vector_attacks.hpp"
-#include "skirmish/budget.hpp"
 
-namespace skirmish::armies {
+namespace skirmish::armies::tuned {
 
-/// The battles that are being fought side by side in one formation.
-template <class Formation>
-class Squad {
- public:
-  explicit Squad(const Lineup& lineup) : lineup_(&lineup), planner_(lineup) {}
-
-  [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool full() const { return size_ == fights_.size(); }
-  void clear() { size_ = 0; }
-  void add(const Census& census) { fights_[size_++] = Fight(*lineup_, census); }
-
-  /// A battle that is over stays as it is.
-  [[gnu::flatten, gnu::noinline]] void advance(std::int64_t rounds, Budget& budget) {
-    constexpr std::int64_t steps_per_round = 12 * Formation::groups;
-    const std::span fights(fights_.data(), size_);
-    budget.spend(steps_per_round * rounds * std::ssize(fights));
-    planner_.forget_fights();
-    for (; rounds > 0; --rounds) {
-      planner_.plan(fights);
-      attacks_.attack(fights);
-    }
-  }
-
-  /// Lets go of each battle for which `release(census)` is true.
-  template <class Release>
-  [[gnu::flatten]] void review(const Release& release) {
-    for (std::size_t index = size_; index-- > 0;) {
-      if (release(fights_[index].census())) {
-        fights_[index] = fights_[--size_];
-      }
-    }
-  }
-
- private:
-  using Attacks = std::conditional_t<Formation::Isa::can_permute, VectorAttacks<Formation>,
-                                     ScalarAttacks<Formation>>;
-  using Fight = armies::Fight<Formation, Attacks>;
-
-  std::array<Fight, fights_at_once> fights_;
-  Attacks attacks_;
-  std::size_t size_ = 0;
-  const Lineup* lineup_;
-  Planner<Formation, Attacks> planner_;
+/// The code for armies of up to so many groups each. A battle moves to a narrower one as they die.
+struct Formation {
+  std::size_t groups = 0;
+  /// A round is one long chain of dependent instructions. So several boosts are fought side by
+  /// side, and each stage of a round is done for all of them before the next.
+  std::size_t fights = 0;
+  std::int64_t steps_per_round = 0;  ///< Of all of them.
 };
 
-}  // namespace skirmish::armies
+inline constexpr std::array<Formation, 4> formations = {
+    {{8, 5, 80}, {10, 3, 100}, {12, 3, 150}, {empty_lane, 2, 200}}};
+
+/// Rounds that are fought with no look at whether the battles have ended.
+struct Burst {
+  static constexpr int usual_rounds = 32;
+
+  int rounds = usual_rounds;
+  std::int64_t last_round = 0;  ///< No leap takes a fight past this.
+  bool may_give_up = false;
+};
+
+/// Fights in one formation, for one lineup.
+class Squad {
+ public:
+  Squad() = default;
+  Squad(const Squad&) = delete;
+  Squad(Squad&&) = delete;
+  Squad& operator=(const Squad&) = delete;
+  Squad& operator=(Squad&&) = delete;
+  virtual ~Squad() = default;
+
+  /// Takes each fight to the end of the burst or of its battle, or further if it can leap.
+  virtual void advance(std::span<Fight> fights, Burst burst) = 0;
+};
+
+}  // namespace skirmish::armies::tuned

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "armies/arena.hpp"
+#include "kernels/kernels.hpp"
+
+namespace skirmish::armies::tuned {
+
+/// The puzzle's rules, for armies that deal no more than `SortedRound::max_types`. A battle is
+/// fought by the sorted round until it fits in lanes, and there in ever narrower formations.
+[[nodiscard]] std::unique_ptr<Arena> make_tuned_arena(const State& first, const Kernels& kernels);
+
+}  // namespace skirmish::armies::tuned

@@ -1,0 +1,177 @@
+// The tuned army kernels against the plain round, on random armies at each of their bounds.
+
+#include <cfenv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include <gtest/gtest.h>
+
+#include "armies/arena.hpp"
+#include "armies/tuned/lineup.hpp"
+#include "skirmish/internal/dice.hpp"
+
+namespace skirmish::test {
+namespace {
+
+using armies::tuned::lane_damage_limit;
+
+enum class Numbers : std::uint8_t {
+  tied,    ///< Small, so that powers and initiatives are often equal and some groups deal nothing.
+  steady,  ///< Many units and few kills, so that rounds repeat.
+  huge,    ///< Attacks start on either side of the most that lanes can count.
+};
+
+armies::Group group_of(Numbers numbers, armies::Side side, app::Dice& dice) {
+  const auto type = [&] { return "type" + std::to_string(dice.between(1, 4)); };
+  armies::Group group = {.weak_to = {type()},
+                         .immune_to = {type()},
+                         .damage_type = type(),
+                         .initiative = dice.between(0, 30)};
+  group.weak_to.resize(dice.percent(50) ? 1 : 0);
+  group.immune_to.resize(dice.percent(30) && group.immune_to != group.weak_to ? 1 : 0);
+  const std::int64_t toughness = side == armies::Side::infection ? 2 : 1;
+  switch (numbers) {
+    case Numbers::tied:
+      group.units = 6 * dice.between<std::int64_t>(1, 4);
+      group.damage = dice.percent(2) ? 0 : dice.between(1, 3);
+      group.hit_points = toughness * dice.between(2, 20);
+      break;
+    case Numbers::steady:
+      group.units = dice.between(300, 500);
+      group.damage = dice.between(8, 12);
+      group.hit_points = toughness * dice.between(1000, 2500);
+      break;
+    case Numbers::huge:
+      group.units = dice.between(40, 90);
+      group.damage = (lane_damage_limit / dice.between(2, 3) / group.units) - dice.between(-1, 4);
+      group.hit_points =
+          toughness * dice.between(lane_damage_limit / 40, lane_damage_limit * 6 / 10);
+      break;
+  }
+  return group;
+}
+
+armies::State armies_of(std::pair<int, int> sizes, Numbers numbers, app::Dice& dice) {
+  armies::Model model = {{}, {}, dice.between(0, 9)};
+  for (const armies::Side side : armies::Game::sides) {
+    for (int number = 1; number <= (side == armies::Side::infection ? sizes.second : sizes.first);
+         ++number) {
+      model.army(side).emplace_back(group_of(numbers, side, dice)).number = number;
+    }
+  }
+  return start(model);
+}
+
+/// What an arena says of one first state, and the work that it charges for that.
+struct Findings {
+  std::vector<armies::State> states;
+  std::optional<armies::State> win;
+  std::int64_t work = 0;
+};
+
+Findings findings_of(const armies::State& first, Kernel kernel) {
+  constexpr std::int64_t boosts = 7;
+  const auto arena = make_arena(first, 0, {}, kernel);
+  Budget budget;
+  Findings findings;
+  for (const std::int64_t rounds : {1, 2, 32, 33, 70, 1'000'000}) {
+    findings.states.push_back(arena->play(rounds % 2, rounds, budget));
+  }
+  findings.win = arena->first_win(0, boosts, {}, budget);
+  findings.work = budget.spent();
+  return findings;
+}
+
+class ArmiesKernels : public testing::TestWithParam<std::tuple<std::pair<int, int>, Numbers>> {};
+
+TEST_P(ArmiesKernels, EqualThePlainRoundAndCountTheSameWork) {
+  const auto [sizes, numbers] = GetParam();
+  const int battles = (numbers == Numbers::steady ? 60 : 200) / (sizes.first + sizes.second);
+  for (int seed = 0; seed <= battles; ++seed) {
+    app::Dice dice(static_cast<std::uint64_t>(seed));
+    const armies::State first = armies_of(sizes, numbers, dice);
+    const Findings plain = findings_of(first, Kernel::plain);
+    const Findings portable = findings_of(first, Kernel::portable);
+    const Findings widest = findings_of(first, Kernel::automatic);
+    ASSERT_TRUE(portable.states == plain.states && portable.win == plain.win) << "seed " << seed;
+    ASSERT_TRUE(widest.states == plain.states && widest.win == plain.win) << "seed " << seed;
+    ASSERT_EQ(portable.work, widest.work) << "seed " << seed;
+  }
+}
+
+std::string name_of_armies(const testing::TestParamInfo<ArmiesKernels::ParamType>& test) {
+  const auto [sizes, numbers] = test.param;
+  return std::to_string(sizes.first) + "v" + std::to_string(sizes.second) + "_numbers" +
+         std::to_string(static_cast<int>(numbers));
+}
+
+// The formation changes after 8, 10 and 12 groups, and after 15 there are no more lanes.
+INSTANTIATE_TEST_SUITE_P(
+    Bounds, ArmiesKernels,
+    testing::Combine(testing::ValuesIn(std::vector<std::pair<int, int>>{{1, 1},
+                                                                        {3, 2},
+                                                                        {8, 8},
+                                                                        {9, 8},
+                                                                        {8, 9},
+                                                                        {10, 10},
+                                                                        {11, 9},
+                                                                        {12, 12},
+                                                                        {13, 11},
+                                                                        {15, 15},
+                                                                        {16, 14},
+                                                                        {15, 16},
+                                                                        {24, 20},
+                                                                        {70, 3}}),
+                     testing::Values(Numbers::tied, Numbers::steady, Numbers::huge)),
+    name_of_armies);
+
+/// Sets the rounding mode, as a program that embeds the library might.
+class RoundingMode : public testing::TestWithParam<int> {
+ protected:
+  void SetUp() override { ASSERT_EQ(std::fesetround(GetParam()), 0); }
+  void TearDown() override {
+    EXPECT_EQ(std::fegetround(), GetParam());
+    std::fesetround(FE_TONEAREST);
+  }
+};
+
+TEST_P(RoundingMode, LanesCountKillsExactlyAroundTheLargestMultipleOfTheHitPoints) {
+  app::Dice dice(1);
+  for (int trial = 0; trial < 1000; ++trial) {
+    const std::int64_t hit_points = dice.between(1, 2 << dice.between(1, 22));
+    const std::int64_t multiple =
+        std::max<std::int64_t>(2, (lane_damage_limit - 1) / hit_points * hit_points);
+    const std::int64_t damage = multiple - (trial % 2);
+    const std::int64_t units = lane_damage_limit - 1;
+    const armies::Model model = {{{1, damage, 1, {}, {"cold"}, 1, "fire", 1}},
+                                 {{1, units, hit_points, {}, {}, 1, "cold", 2}},
+                                 0};
+    for (const Kernel kernel : {Kernel::portable, Kernel::automatic}) {
+      ASSERT_EQ(Solver(model, {kernel}).state_after(1).units.back(), units - (damage / hit_points))
+          << damage << " damage, " << hit_points << " hit points";
+    }
+  }
+}
+
+TEST_P(RoundingMode, ChangesNoBattleAndNoWork) {
+  for (const Numbers numbers : {Numbers::tied, Numbers::steady, Numbers::huge}) {
+    app::Dice dice(2);
+    const armies::State first = armies_of({13, 11}, numbers, dice);
+    const Findings plain = findings_of(first, Kernel::plain);
+    const Findings portable = findings_of(first, Kernel::portable);
+    const Findings widest = findings_of(first, Kernel::automatic);
+    EXPECT_TRUE(portable.states == plain.states && portable.win == plain.win);
+    EXPECT_TRUE(widest.states == plain.states && widest.win == plain.win);
+    EXPECT_EQ(portable.work, widest.work);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, RoundingMode,
+                         testing::Values(FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO));
+
+}  // namespace
+}  // namespace skirmish::test
