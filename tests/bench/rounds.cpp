@@ -1,6 +1,7 @@
 // The time for a round as the input grows, and for a step of the budget.
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -13,8 +14,6 @@
 namespace skirmish::bench {
 namespace {
 
-/// Battles differ far more from seed to seed than from size to size, so each figure takes several.
-constexpr int battles_per_size = 8;
 constexpr std::int64_t whole_battle = 1'000'000;
 
 /// As crowded as a real one, up to 1,500 units.
@@ -31,25 +30,24 @@ armies::State armies_of(int groups, app::Dice& dice) {
   return start(app::random_armies({.groups = groups}, dice).value());
 }
 
-std::int64_t fight(const cave::State& first, std::int64_t rounds, Kernel kernel, Budget& budget) {
-  const auto arena = make_arena(*first.map, {}, kernel);
+std::int64_t fight(const cave::State& first, std::int64_t rounds, Budget& budget) {
+  const auto arena = make_arena(*first.map, {}, Kernel::automatic);
   arena->load(first);
   arena->play(rounds, budget);
   return arena->state().rounds;
 }
 
-std::int64_t fight(const armies::State& first, std::int64_t rounds, Kernel kernel, Budget& budget) {
-  return make_arena(first, 0, {}, kernel)->play(0, rounds, budget).rounds;
+std::int64_t fight(const armies::State& first, std::int64_t rounds, Budget& budget) {
+  return make_arena(first, {}, Kernel::automatic)->play(0, rounds, budget).rounds;
 }
 
 template <class State>
-void measure(benchmark::State& state, const std::vector<State>& battles, std::int64_t most_rounds,
-             Kernel kernel) {
+void measure(benchmark::State& state, const std::vector<State>& battles, std::int64_t most_rounds) {
   Budget budget(Budget::max_limit);
   std::int64_t rounds = 0;
   while (state.KeepRunning()) {
     for (const State& first : battles) {
-      rounds += fight(first, most_rounds, kernel, budget);
+      rounds += fight(first, most_rounds, budget);
     }
   }
   const auto time_for_each = [](std::int64_t count) {
@@ -59,36 +57,34 @@ void measure(benchmark::State& state, const std::vector<State>& battles, std::in
   state.counters = {{"round", time_for_each(rounds)}, {"step", time_for_each(budget.spent())}};
 }
 
+/// Battles differ more from seed to seed than from size to size, so each figure takes many.
 template <class Make>
-void round_of(benchmark::State& state, Make make, Kernel kernel) {
+void round_of(benchmark::State& state, Make make) {
+  const auto size = static_cast<int>(state.range(0));
   app::Dice dice(1);
-  std::vector<decltype(make(0, dice))> battles(battles_per_size);
+  std::vector<decltype(make(size, dice))> battles(
+      static_cast<std::size_t>(std::clamp(60'000 / (size * size), 4, 50)));
   for (auto& first : battles) {
-    first = make(static_cast<int>(state.range(0)), dice);
+    first = make(size, dice);
   }
-  measure(state, battles, whole_battle, kernel);
+  measure(state, battles, whole_battle);
 }
 
 template <class Make>
-void step_of(benchmark::State& state, Make make, Kernel kernel) {
+void step_of(benchmark::State& state, Make make) {
   app::Dice dice(1);
-  measure(state, std::vector{make(static_cast<int>(state.range(0)), dice)}, state.range(1), kernel);
+  measure(state, std::vector{make(static_cast<int>(state.range(0)), dice)}, state.range(1));
 }
 
 // NOLINTBEGIN: the library's macros define globals.
-BENCHMARK_CAPTURE(round_of, cave, cave_of, Kernel::automatic)->DenseRange(20, 130)->MinTime(0.05);
-BENCHMARK_CAPTURE(round_of, armies, armies_of, Kernel::automatic)->DenseRange(5, 40)->MinTime(0.05);
-BENCHMARK_CAPTURE(round_of, portable_cave, cave_of, Kernel::portable)
-    ->DenseRange(20, 130)
-    ->MinTime(0.05);
-BENCHMARK_CAPTURE(round_of, portable_armies, armies_of, Kernel::portable)
-    ->DenseRange(5, 40)
-    ->MinTime(0.05);
-BENCHMARK_CAPTURE(step_of, cave, cave_of, Kernel::automatic)
+BENCHMARK_CAPTURE(round_of, cave, cave_of)->DenseRange(20, 99)->MinTime(0.05);
+BENCHMARK_CAPTURE(round_of, cave, cave_of)->DenseRange(100, 130)->MinTime(0.05);
+BENCHMARK_CAPTURE(round_of, armies, armies_of)->DenseRange(5, 40)->MinTime(0.05);
+BENCHMARK_CAPTURE(step_of, cave, cave_of)
     ->ArgNames({"side", "rounds"})
     ->Args({320, 20})
     ->Args({cave::max_side_length, 1});
-BENCHMARK_CAPTURE(step_of, armies, armies_of, Kernel::automatic)
+BENCHMARK_CAPTURE(step_of, armies, armies_of)
     ->ArgNames({"groups", "rounds"})
     ->Args({1000, whole_battle})
     ->Args({armies::max_groups, 100});

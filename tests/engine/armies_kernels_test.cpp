@@ -75,7 +75,7 @@ struct Findings {
 
 Findings findings_of(const armies::State& first, Kernel kernel) {
   constexpr std::int64_t boosts = 7;
-  const auto arena = make_arena(first, 0, {}, kernel);
+  const auto arena = make_arena(first, {}, kernel);
   Budget budget;
   Findings findings;
   for (const std::int64_t rounds : {1, 2, 32, 33, 70, 1'000'000}) {

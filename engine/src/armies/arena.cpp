@@ -16,8 +16,6 @@ class PlainArena final : public Arena {
   PlainArena(State first, const Rules& rules)
       : first_(std::move(first)), round_(rules), rules_(rules) {}
 
-  [[nodiscard]] std::int64_t max_boost() const override { return first_.roster->max_boost(); }
-
   State play(std::int64_t boost, std::int64_t rounds, Budget& budget) override {
     State state = armed(first_, boost, rules_);
     advance(state, rounds, budget);
@@ -53,8 +51,7 @@ class PlainArena final : public Arena {
 
 }  // namespace
 
-std::unique_ptr<Arena> make_arena(const State& first, std::int64_t /*boost*/,
-                                  const Rules& battle_rules, Kernel kernel) {
+std::unique_ptr<Arena> make_arena(const State& first, const Rules& battle_rules, Kernel kernel) {
   if (kernel != Kernel::plain && battle_rules == Rules{} && !first.ending &&
       first.roster->type_count <= tuned::SortedRound::max_types) {
     return tuned::make_tuned_arena(first, kernels_for(kernel));

@@ -12,7 +12,7 @@
 
 namespace skirmish::armies {
 
-/// Fights battles from one first state, at any boost up to `max_boost()`.
+/// Fights battles from one first state, at any boost that its roster allows.
 class Arena {
  public:
   Arena() = default;
@@ -22,8 +22,6 @@ class Arena {
   Arena& operator=(Arena&&) = delete;
   virtual ~Arena() = default;
 
-  [[nodiscard]] virtual std::int64_t max_boost() const = 0;
-
   /// The state so many rounds on, or the last if that comes sooner.
   [[nodiscard]] virtual State play(std::int64_t boost, std::int64_t rounds, Budget& budget) = 0;
 
@@ -32,9 +30,8 @@ class Arena {
                                                        const Rules& rules, Budget& budget) = 0;
 };
 
-/// The fastest arena for this state and these rules that admits `boost` and is no wider than
-/// `kernel`.
-[[nodiscard]] std::unique_ptr<Arena> make_arena(const State& first, std::int64_t boost,
-                                                const Rules& battle_rules, Kernel kernel);
+/// The fastest arena for this state and these rules that is no wider than `kernel`.
+[[nodiscard]] std::unique_ptr<Arena> make_arena(const State& first, const Rules& battle_rules,
+                                                Kernel kernel);
 
 }  // namespace skirmish::armies

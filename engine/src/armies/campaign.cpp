@@ -1,11 +1,12 @@
 #include "armies/campaign.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "armies/leap.hpp"
+#include "armies/roster.hpp"
 #include "armies/round_end.hpp"
-#include "armies/tuned/lineup.hpp"
 #include "require.hpp"
 #include "umpire.hpp"
 
@@ -30,53 +31,41 @@ Campaign::Campaign(State first, Rules rules, const SolverOptions& options, Budge
       options_(&options),
       budget_(&budget),
       first_(std::move(first)),
-      last_boost_(first_.roster->max_boost()) {}
+      last_boost_(first_.roster->max_boost()),
+      arena_(make_arena(first_, rules_, options.kernel)) {}
 
 std::optional<Win<State>> Campaign::as_win(std::optional<State> last) const {
   return last ? std::optional(Win<State>{last->boost - first_.boost, std::move(*last)})
               : std::nullopt;
 }
 
-Arena& Campaign::arena_for(std::int64_t boost) {
-  if (!arena_) {
-    arena_ = make_arena(first_, first_.boost, rules_, options_->kernel);
-  }
-  if (boost <= arena_->max_boost()) {
-    return *arena_;
-  }
-  if (!general_arena_) {
-    general_arena_ = make_arena(first_, boost, rules_, options_->kernel);
-  }
-  return *general_arena_;
-}
-
 State Campaign::state_after(std::int64_t steps, std::optional<std::int64_t> boost) {
   require_within(boost.value_or(0), 0, last_advantage(), "the boost");
   const std::int64_t whole = first_.boost + boost.value_or(0);
-  return arena_for(whole).play(whole, steps, *budget_);
+  return arena_->play(whole, steps, *budget_);
 }
 
 std::optional<Win<State>> Campaign::win_at(std::int64_t boost, const Rules& trials) {
   require_within(boost, 0, last_advantage(), "the boost");
   const std::int64_t whole = first_.boost + boost;
-  return as_win(arena_for(whole).first_win(whole, whole, trials, *budget_));
+  return as_win(arena_->first_win(whole, whole, trials, *budget_));
 }
 
 std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
                                          const Rules& trials) {
   // Small armies are fought several boosts at a time; a large one is work enough for a thread.
-  const std::int64_t batch = first_.roster->size() < 2 * tuned::army_lanes ? boosts_per_scan : 1;
+  const auto groups = std::ssize(first_.units);
+  const auto batch = std::clamp<std::int64_t>(100'000 / (groups * groups), 1, boosts_per_scan);
   auto next = [&, from = first]() mutable -> std::optional<Boosts> {
     if (from > last) {
       return std::nullopt;
     }
-    const std::int64_t to = std::min({last, from + batch - 1, arena_for(from).max_boost()});
+    const std::int64_t to = std::min(last, from + batch - 1);
     return Boosts{std::exchange(from, to + 1), to};
   };
   const auto try_batch = [&](Boosts boosts, Budget& budget, bool alone) {
-    const auto own = alone ? nullptr : make_arena(first_, boosts.first, rules_, options_->kernel);
-    return as_win((alone ? arena_for(boosts.first) : *own)
-                      .first_win(boosts.first, boosts.last, trials, budget));
+    const auto own = alone ? nullptr : make_arena(first_, rules_, options_->kernel);
+    return as_win((alone ? *arena_ : *own).first_win(boosts.first, boosts.last, trials, budget));
   };
   return first_success(next, try_batch, *budget_, options_->workers);
 }

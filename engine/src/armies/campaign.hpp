@@ -39,7 +39,6 @@ class Campaign {
 
  private:
   // These take the whole boost, with what the first state has.
-  Arena& arena_for(std::int64_t boost);
   [[nodiscard]] std::optional<Win<State>> as_win(std::optional<State> last) const;
   [[nodiscard]] std::optional<Win<State>> scan(std::int64_t first, std::int64_t last,
                                                const Rules& trials);
@@ -50,7 +49,6 @@ class Campaign {
   State first_;
   std::int64_t last_boost_;
   std::unique_ptr<Arena> arena_;
-  std::unique_ptr<Arena> general_arena_;  ///< For the boosts past the bounds of `arena_`.
 };
 
 }  // namespace skirmish::armies

@@ -1,5 +1,9 @@
 #include "armies/verdict.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
 #include "armies/roster.hpp"
 #include "umpire.hpp"
 
@@ -16,11 +20,16 @@ bool is_hopeless(const State& state) {
   const Roster& roster = *state.roster;
   const Slots attackers = roster.army(Side::immune_system);
   const Slots defenders = roster.army(Side::infection);
-  for (Slot defender = defenders.first; defender < defenders.last; ++defender) {
-    bool is_safe = state.units[defender] > 0;
-    for (Slot attacker = attackers.first; attacker < attackers.last && is_safe; ++attacker) {
-      is_safe = effective_power(state, attacker) * roster.multiplier(attacker, defender) <
-                roster.traits[defender].hit_points;
+  std::vector<Power> strongest(roster.type_count);
+  for (Slot attacker = attackers.first; attacker < attackers.last; ++attacker) {
+    Power& of_its_type = strongest[roster.traits[attacker].type];
+    of_its_type = std::max(of_its_type, effective_power(state, attacker));
+  }
+  for (Slot slot = defenders.first; slot < defenders.last; ++slot) {
+    const Traits& defender = roster.traits[slot];
+    bool is_safe = state.units[slot] > 0;
+    for (std::size_t type = 0; type < strongest.size() && is_safe; ++type) {
+      is_safe = strongest[type] * defender.multiplier_for(type) < defender.hit_points;
     }
     if (is_safe) {
       return true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <iterator>
 #include <utility>
 
@@ -16,6 +17,7 @@ constexpr std::int64_t steps_per_group = 10;
 
 void SortedRound::begin(const State& state) {
   const Roster& roster = *state.roster;
+  assert(roster.type_count <= max_types);
   armies_ = {};
   for (Slot slot = 0; slot < roster.size(); ++slot) {
     const Traits& group = roster.traits[slot];
@@ -32,6 +34,7 @@ void SortedRound::begin(const State& state) {
 
 void SortedRound::play(State& state, Budget& budget) {
   const Roster& roster = *state.roster;
+  assert(!state.ending && targets_.size() == roster.size());
   const std::int64_t shifts = restore_order(armies_[0], state) + restore_order(armies_[1], state);
   const std::int64_t living = std::ssize(armies_[0]) + std::ssize(armies_[1]);
   budget.spend(steps_per_round + shifts + std::ssize(targets_) +

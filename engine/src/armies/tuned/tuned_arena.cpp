@@ -125,8 +125,6 @@ class TunedArena final : public Arena {
     assert(!first_.ending);
   }
 
-  [[nodiscard]] std::int64_t max_boost() const override { return first_.roster->max_boost(); }
-
   State play(std::int64_t boost, std::int64_t rounds, Budget& budget) override {
     const std::int64_t last_round = first_.rounds + std::min(rounds, endless - first_.rounds);
     State state = approach(boost, {.last_round = last_round}, budget).value();
@@ -177,7 +175,7 @@ class TunedArena final : public Arena {
   /// if it is given up.
   std::optional<State> approach(std::int64_t boost, Burst limits, Budget& budget) {
     constexpr std::int64_t rounds_between_looks = 8;
-    assert(boost >= 0 && boost <= max_boost());
+    assert(boost >= 0 && boost <= first_.roster->max_boost());
     State state = first_;
     state.boost = boost;
     if (boost <= max_lanes_boost_) {
