@@ -89,15 +89,15 @@ std::string name_of_cave(const testing::TestParamInfo<CaveKernels::ParamType>& t
          std::to_string(size.units) + "_walls" + std::to_string(static_cast<int>(walls));
 }
 
-// Up to 32 units are sorted in registers. The pathfinder changes at heights of 32, 64, 128 and 192,
-// and at widths of 32 and 192; in between, it takes more columns at each multiple of 8.
+// Up to 32 units are sorted in registers. The pathfinder changes at heights of 32, 64, 128 and 160,
+// and at widths of 32 and 160; in between, it takes more columns at each multiple of 8.
 INSTANTIATE_TEST_SUITE_P(
     Bounds, CaveKernels,
     testing::Combine(testing::ValuesIn(std::vector<CaveSize>{
                          {8, 8, 32},   {8, 8, 33},  {31, 31, 3}, {31, 31, 32}, {1, 31, 4},
                          {31, 1, 4},   {1, 32, 4},  {32, 1, 4},  {7, 32, 70},  {32, 31, 8},
-                         {39, 63, 6},  {40, 64, 6}, {8, 127, 8}, {15, 128, 8}, {9, 191, 40},
-                         {9, 192, 40}, {191, 9, 6}, {192, 9, 6}, {192, 70, 4}, {400, 3, 4}}),
+                         {39, 63, 6},  {40, 64, 6}, {8, 127, 8}, {15, 128, 8}, {9, 159, 40},
+                         {9, 160, 40}, {159, 9, 6}, {160, 9, 6}, {160, 70, 4}, {400, 3, 4}}),
                      testing::Values(Walls::few, Walls::many, Walls::winding)),
     name_of_cave);
 

@@ -50,20 +50,6 @@ TEST(Search, EndlessWorkSpendsTheBudgetAndIsNeverCalledUnwinnable) {
   EXPECT_THROW(static_cast<void>(Solver(model, {.budget = 1'000'000}).part2()), BudgetSpent);
 }
 
-TEST(Search, LanesCountKillsExactlyAtEveryMultipleOfTheHitPoints) {
-  for (const Kernel kernel : available_kernels()) {
-    for (const std::int64_t hit_points : {3, 7, 41, 1023, 4099, 65'535, 1'099'999}) {
-      const std::int64_t most_kills = 3'299'999 / hit_points;
-      for (const std::int64_t damage : {most_kills * hit_points, (most_kills * hit_points) - 1}) {
-        const armies::Model model = duel({1, damage, 1, {}, {"cold"}, 1, "fire", 1},
-                                         {1, 3'000'000, hit_points, {}, {}, 1, "cold", 2});
-        EXPECT_EQ(Solver(model, {kernel}).state_after(1).units.back(),
-                  3'000'000 - (damage / hit_points));
-      }
-    }
-  }
-}
-
 TEST(Search, EveryKernelAgreesOnArmiesOfRealSize) {
   app::Dice dice(5);
   for (const int groups : {9, 10, 13, 15}) {

@@ -52,11 +52,12 @@ inline cave::Model arbitrary(cave::Game /*game*/, bool small) {
 
 inline armies::Model arbitrary(armies::Game /*game*/, bool small) {
   const auto size = [&] {
-    return small ? pick(1, 3) : one_of<int>({1, 3, 8, 9, 10, 11, 15, 16, 70});
+    return small ? pick(1, 3) : one_of<int>({1, 3, 8, 9, 10, 11, 13, 15, 16, 70});
   };
   const std::array sizes = {size(), size()};
   // The middle two straddle the damage up to which lanes count kills exactly.
-  const std::int64_t scale = small ? 1 : one_of<std::int64_t>({1, 1, 100, 8000, 8500, 10'000'000});
+  const std::int64_t scale =
+      small ? 1 : one_of<std::int64_t>({1, 1, 100, 10'000, 11'000, 10'000'000});
   const int types = one_of<int>({2, 5, 5, 100});
   const int least_damage = one_of<int>({0, 1, 1, 1});
   app::Dice dice(static_cast<std::uint64_t>(pick(0, 1'000'000)));

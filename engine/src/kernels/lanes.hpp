@@ -73,21 +73,12 @@ struct alignas(Bytes) Lanes {
   void store_in(Lanes& target) const {
     for_each_index<registers>([&](std::size_t r) { target.part[r] = part[r]; });
   }
-  /// Unlike an index into the lanes themselves, this leaves them free to stay in registers.
   [[nodiscard]] std::array<T, Count> values() const {
     std::array<T, Count> result;
     store(result.data());
     Isa::keep_in_memory(
         result);  // Or else g++ would extract each from its register, which is slower.
     return result;
-  }
-  [[nodiscard]] T operator[](std::size_t lane) const {
-    T value;
-    std::memcpy(&value, reinterpret_cast<const char*>(&part) + (lane * sizeof(T)), sizeof value);
-    return value;
-  }
-  void set(std::size_t lane, T value) {
-    std::memcpy(reinterpret_cast<char*>(&part) + (lane * sizeof(T)), &value, sizeof value);
   }
 
   /// Each value converted.

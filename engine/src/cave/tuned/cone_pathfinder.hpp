@@ -87,7 +87,7 @@ class ConePathfinder {
     const Direction step = colour ? step_to_first_in_range(*colour, enemy) : nowhere;
     if (!colour) {
       seed(from);  // A first step that leads nowhere has dropped out of the flood.
-      for_each_touched([&](std::size_t line) { barren.add(line, lines_[line].reached[0]); });
+      for_each_touched([&](std::size_t line) { barren.add(line, lines_[line].main_flood()); });
     }
     work += steps_per_search + erase();
     return step;
@@ -109,6 +109,8 @@ class ConePathfinder {
     Word floor = 0;
     Word open = 0;
     std::array<Word, 2> units = {};  ///< By side.
+
+    [[nodiscard]] Word main_flood() const { return reached.part[0][0]; }
   };
 
   /// Of diagonals or of strips, with its bounds. Widening leaves the empty one empty.
@@ -253,8 +255,8 @@ class ConePathfinder {
     Range growing;
     for (int number = growing_.first; number <= growing_.last; ++number) {
       work += for_each_line(number, cone(number, spreads), colour, [&](Line* line, int diagonal) {
-        const Word news = neighbours(line, colour, [](const Line& of) { return of.reached[0]; }) &
-                          ((line->open & ~line->reached[0]) | line->units[enemy]);
+        const Word news = neighbours(line, colour, [](const Line& of) { return of.main_flood(); }) &
+                          ((line->open & ~line->main_flood()) | line->units[enemy]);
         if (news != 0) {
           const Range near = strips_near(number, news);
           growing = growing.joined(near);
@@ -285,7 +287,7 @@ class ConePathfinder {
     auto first = std::numeric_limits<std::int64_t>::max();
     for (int number = touched_.first; number <= touched_.last; ++number) {
       for_each_line(number, strip(number).touched, colour, [&](const Line* line, int diagonal) {
-        const Word in_range = line->reached[0] & neighbours(line, colour, [&](const Line& of) {
+        const Word in_range = line->main_flood() & neighbours(line, colour, [&](const Line& of) {
                                 return of.units[enemy];
                               });
         const std::int64_t row =
@@ -297,10 +299,11 @@ class ConePathfinder {
     }
     const Line& line = lines_[static_cast<std::size_t>(first & ((1 << line_bits) - 1))];
     const Word destination =
-        std::bit_floor(line.reached[0] &
+        std::bit_floor(line.main_flood() &
                        neighbours(&line, colour, [&](const Line& of) { return of.units[enemy]; }));
+    const std::array floods = line.reached.values();
     const auto arrived = [&](std::size_t lane) {
-      return Direction{(line.reached[lane] & destination) != 0};
+      return Direction{(floods[lane] & destination) != 0};
     };
     return 3 - arrived(1) - arrived(2) - arrived(3);
   }

@@ -14,7 +14,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <cstring>
 #include <utility>
 #include <vector>
 
@@ -28,7 +28,8 @@ template <class Isa, std::size_t Planes>
 class SweepPathfinder {
  public:
   static bool fits(const Floor& floor) {
-    return floor.width < widest && floor.height < static_cast<int>(Planes) * word_bits;
+    return std::max(floor.width, floor.height) < too_large &&
+           floor.height < static_cast<int>(Planes) * word_bits;
   }
   [[nodiscard]] int stride() const { return static_cast<int>(columns_ * lanes); }
 
@@ -101,7 +102,8 @@ class SweepPathfinder {
  private:
   using Word = std::uint64_t;
   static constexpr int word_bits = 64;
-  static constexpr int widest = 192;
+  static constexpr int too_large =
+      160;  ///< From here on, the cone is the faster for most searches.
   static constexpr std::size_t lanes = 4;
   static constexpr std::size_t column_words = Planes * lanes;
   static constexpr int sweeps_between_checks = 16;
@@ -113,10 +115,15 @@ class SweepPathfinder {
 
   [[nodiscard]] std::size_t words() const { return columns_ * column_words; }
   static Word at(const Board& board, std::size_t word) {
-    return board[word / column_words][word % column_words];
+    Word value = 0;
+    std::memcpy(&value, reinterpret_cast<const char*>(board.data()) + (word * sizeof value),
+                sizeof value);
+    return value;
   }
   static void toggle(Board& board, Spot spot) {
-    board[spot.word / column_words].set(spot.word % column_words, at(board, spot.word) ^ spot.bit);
+    const Word value = at(board, spot.word) ^ spot.bit;
+    std::memcpy(reinterpret_cast<char*>(board.data()) + (spot.word * sizeof value), &value,
+                sizeof value);
   }
 
   /// A position may be one square outside of the floor. Row -1 is the last bit, which is wall.

@@ -162,7 +162,7 @@ class TunedArena final : public Arena {
     const Place last = place;
     const Place next = last + offsets_[direction];
     pathfinder_.vacate(from, side_of(last));
-    pathfinder_.occupy(position_of(next), side_of(last));
+    pathfinder_.occupy(beside(from, direction), side_of(last));
     health(next) = std::exchange(health(last), nobody);
     blow(next) = blow(last);
     note_change(last);
