@@ -10,7 +10,7 @@ option(SKIRMISH_INSTALL "Generate install rules and packages" ${PROJECT_IS_TOP_L
 option(SKIRMISH_TESTS "Build the tests" OFF)
 option(SKIRMISH_BENCHMARKS "Build the benchmarks" OFF)
 option(SKIRMISH_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
-option(SKIRMISH_UNITY "Compile sources in batches, which makes a first build quicker" ON)
+option(SKIRMISH_UNITY "Compile each target's sources in one batch, which makes a first build quicker" ON)
 option(SKIRMISH_STATIC "Link the program statically where possible; it starts twice as fast" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -30,6 +30,12 @@ endfunction()
 function(skirmish_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(SKIRMISH_UNITY)
+    # Most of the time goes into templates that a target's sources share.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    # g++ takes the sources of a batch for headers.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
   if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)
   endif()

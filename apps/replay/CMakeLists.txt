@@ -13,10 +13,13 @@ add_custom_command(
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page
   COMMENT "Embedding the replay page"
   VERBATIM)
+# Within the library, a generated source would hold up all others until the layers above are built.
+add_library(skirmish_page OBJECT ${shell})
+skirmish_configure(skirmish_page)
+target_include_directories(skirmish_page PRIVATE src)
 
 add_library(
   skirmish_replay STATIC
-  ${shell}
   src/controls.cpp
   src/gauges.cpp
   src/gif/animation.cpp
@@ -29,4 +32,6 @@ add_library(
 skirmish_configure(skirmish_replay)
 target_include_directories(skirmish_replay PUBLIC include PRIVATE src)
 target_include_directories(skirmish_replay SYSTEM PRIVATE ${SKIRMISH_GIF_INCLUDE_DIR})
-target_link_libraries(skirmish_replay PUBLIC skirmish_report PRIVATE ${SKIRMISH_GIF_LIBRARY})
+target_link_libraries(skirmish_replay PUBLIC skirmish_report PRIVATE skirmish_page ${SKIRMISH_GIF_LIBRARY})
+# These touch every pixel.
+set_source_files_properties(src/gif/canvas.cpp src/gif/encoder.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

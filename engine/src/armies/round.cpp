@@ -12,7 +12,7 @@
 namespace skirmish::armies {
 namespace {
 
-constexpr std::int64_t steps_per_round = 200;
+constexpr std::int64_t steps_per_plain_round = 200;
 constexpr std::int64_t steps_per_candidate = 2;
 constexpr std::int64_t steps_per_explained_candidate = 50;
 
@@ -49,7 +49,7 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
     const auto groups = std::ssize(state.units);
     const bool explained = observer.on_event && observer.detail == Detail::reasons;
     observer.budget->spend(
-        steps_per_round +
+        steps_per_plain_round +
         (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate)));
   }
   umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
