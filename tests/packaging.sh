@@ -25,10 +25,15 @@ try_example() {
   cmake -S "$root/docs/example" -B "$1" --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,GTest}=ON "${@:2}" >/dev/null
   cmake --build "$1" --parallel "$(nproc)" >/dev/null
   [[ $("$1/example") == $'Part 1: 9933\nAfter 1 round:'*'Matched: weak to fire' ]]
+  [[ $("$1/house_rule") == 3332 && $("$1/diagnose") == *count-partial-round* ]]
   cmake "$1" --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,pegtl}=OFF >/dev/null
   cmake --build "$1" --target rules_test >/dev/null
   "$1/rules_test" --gtest_brief=1
 }
 try_example found -DCMAKE_PREFIX_PATH="$scratch/tarball" -DCMAKE_DISABLE_FIND_PACKAGE_pegtl=ON
 try_example fetched -DSKIRMISH_URL="file://$root" -DSKIRMISH_COMMIT="$(git -C "$root" rev-parse HEAD)"
+
+cmake -S "$root/tests/release/example" -B released -DCMAKE_PREFIX_PATH="$scratch/tarball" >/dev/null
+cmake --build released >/dev/null
+released/example | diff - "$root/tests/release/example/output.txt"
 echo "Both packages and both ways of embedding work."

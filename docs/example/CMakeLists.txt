@@ -12,6 +12,12 @@ endif()
 add_executable(example main.cpp)
 target_link_libraries(example PRIVATE skirmish::engine skirmish::grammar)
 
+add_executable(house_rule house_rule.cpp)
+target_link_libraries(house_rule PRIVATE skirmish::grammar)
+
+add_executable(diagnose diagnose.cpp)
+target_link_libraries(diagnose PRIVATE skirmish::analysis)
+
 find_package(GTest QUIET)
 if(GTest_FOUND)
   add_executable(rules_test rules_test.cpp)

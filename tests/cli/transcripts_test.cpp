@@ -57,10 +57,12 @@ TEST(Docs, TheCommandReferenceIsTheProgramsOwn) {
   expect_golden("docs/commands.md", shell("skirmish manual markdown").out);
 }
 
-TEST(Docs, TheLibraryPageQuotesTheExample) {
-  EXPECT_NE(contents_of(in_project("docs/library.md"))
-                .find(contents_of(in_project("docs/example/main.cpp"))),
-            std::string::npos);
+TEST(Docs, TheLibraryPageQuotesTheExamples) {
+  const std::string page = contents_of(in_project("docs/library.md"));
+  for (const std::string name : {"main.cpp", "house_rule.cpp", "diagnose.cpp"}) {
+    EXPECT_NE(page.find(contents_of(in_project("docs/example/" + name))), std::string::npos)
+        << name;
+  }
 }
 
 }  // namespace
