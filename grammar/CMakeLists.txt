@@ -23,8 +23,9 @@ add_library(
   src/json/read.cpp
   src/json/tree.cpp
   src/json/write.cpp
-  src/log/armies.cpp
-  src/log/cave.cpp
+  src/log/maps.cpp
+  src/log/read.cpp
+  src/log/sorter.cpp
   src/read.cpp
   src/rules/catalogue.cpp
   src/rules/recorder.cpp

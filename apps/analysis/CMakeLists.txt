@@ -6,7 +6,7 @@ add_library(
   src/lesson_transcript.cpp
   src/printed_line.cpp
   src/printed_numbers.cpp
-  src/comparison.cpp
+  src/compare.cpp
   src/diagnosis.cpp
   src/divergence.cpp
   src/examination.cpp
@@ -14,10 +14,22 @@ add_library(
   src/generate.cpp
   src/generation.cpp
   src/programme.cpp
+  src/log/advantage.cpp
+  src/log/amendments.cpp
+  src/log/armies_quantities.cpp
+  src/log/cave_quantities.cpp
+  src/log/course.cpp
+  src/log/faults.cpp
+  src/log/fields.cpp
+  src/log/follower.cpp
+  src/log/hints.cpp
+  src/log/inquiry.cpp
+  src/log/judge.cpp
+  src/log/reader.cpp
+  src/log/reading.cpp
   src/random_inputs.cpp
   src/reel.cpp
   src/shrinking.cpp
-  src/snapshots.cpp
   src/sweep.cpp
   src/trace.cpp)
 add_library(skirmish::analysis ALIAS skirmish_analysis)

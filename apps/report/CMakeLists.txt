@@ -8,6 +8,7 @@ add_library(
   src/cave_explanation.cpp
   src/cave_map.cpp
   src/comparison.cpp
+  src/departure.cpp
   src/diagnostics.cpp
   src/events.cpp
   src/format.cpp

@@ -78,5 +78,74 @@ TEST(Compare, InfersThePowerOfEachBattle) {
   EXPECT_EQ(result["battles"][2]["attack_power"], 15);
 }
 
+TEST(Compare, AgreesWithPartsOfOurOwnTrace) {
+  EXPECT_EQ(compared("data/armies.txt", "", "grep attacks")["agrees"], true);
+  EXPECT_EQ(compared("data/cave.txt", "--part 2", R"(sed -E 's/ +[EG]\(.*//')")["agrees"], true);
+}
+
+/// Layouts that real solvers print. Each wrong log commits one known mistake.
+class CompareLayout : public testing::TestWithParam<std::pair<std::string, int>> {};
+
+TEST_P(CompareLayout, TellsTheWrongLogFromTheRight) {
+  const auto& [layout, first_shown] = GetParam();
+  const bool is_cave = layout.starts_with("cave");
+  const auto verdict_on = [&](const std::string& log) {
+    return json::parse(shell("tar -xzf tests/fixtures/layouts.tar.gz && skirmish compare --json " +
+                             std::string(is_cave ? "cave.txt " : "armies.txt ") + log)
+                           .out);
+  };
+  EXPECT_EQ(verdict_on(layout + ".right.log")["agrees"], true);
+  const json wrong = verdict_on(layout + ".wrong.log");
+  EXPECT_EQ(wrong["rules"][0], is_cave ? "destination" : "eligible-targets");
+  EXPECT_EQ(wrong["candidates"][0]["mistakes"][0],
+            is_cave ? "first-step-tiebreak" : "targets-immune");
+  if (first_shown > 0) {
+    EXPECT_EQ(wrong["earliest_round"], is_cave ? 5 : 67);
+    EXPECT_EQ(wrong["round"], first_shown);
+  }
+}
+
+// With the round of the first line that differs, or 0 where only the ends of battles are logged.
+INSTANTIATE_TEST_SUITE_P(Field, CompareLayout,
+                         testing::ValuesIn(std::vector<std::pair<std::string, int>>{
+                             {"armies-army-totals", 67},
+                             {"armies-attacks-name-both-sides", 67},
+                             {"armies-bare-count-lists", 67},
+                             {"armies-counts-numbered-from-zero", 67},
+                             {"armies-groups-left", 69},
+                             {"armies-named-by-hit-points", 67},
+                             {"armies-one-line-per-boost", 0},
+                             {"armies-puzzle-attacks-only", 67},
+                             {"armies-side-and-number-counts", 67},
+                             {"armies-struct-dump", 67},
+                             {"cave-bare-maps-for-each-power", 5},
+                             {"cave-blank-floor", 5},
+                             {"cave-blows-only", 7},
+                             {"cave-dataclasses-below", 5},
+                             {"cave-last-map-for-each-power", 0},
+                             {"cave-map-after-every-turn", 5},
+                             {"cave-row-number-after-coloured-row", 5},
+                             {"cave-scoreboard-only", 7},
+                             {"cave-square-before-hp-beside", 5}}));
+
+TEST(Compare, SaysWhatToPrintWhereItCannotTell) {
+  const Output output = shell("seq 100 | skirmish compare data/examples/armies.txt -");
+  EXPECT_EQ(output.status, 2);
+  EXPECT_THAT(output.err, testing::HasSubstr("print([g.units for g in groups])"));
+}
+
+TEST(Compare, KeepsTheAnswersOutOnRequest) {
+  const auto told = [](const std::string& options) {
+    return shell(
+               "skirmish trace data/examples/armies.txt | "
+               "skirmish compare data/examples/armies.txt - " +
+               options)
+        .out;
+  };
+  EXPECT_THAT(told(""), testing::HasSubstr("5216"));
+  EXPECT_THAT(told("--no-spoilers"), testing::AllOf(testing::HasSubstr("agrees"),
+                                                    testing::Not(testing::HasSubstr("5216"))));
+}
+
 }  // namespace
 }  // namespace skirmish::test

@@ -1,44 +1,50 @@
-// Reads any bytes as a log of each game. A map that is recognised must read the same once it is
-// drawn again.
+// Reads any bytes as a log of each game. Whatever they are, a verdict must be one of the three, and
+// must point into the log.
 
-#include "skirmish/internal/log.hpp"
-
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
 
+#include "skirmish/compare.hpp"
 #include "skirmish/read.hpp"
-#include "skirmish/write.hpp"
+
+namespace {
+
+template <class Model>
+Model model_from(std::string_view text) {
+  return std::get<Model>(skirmish::grammar::read_puzzle(text).puzzle.value());
+}
+
+template <class Model>
+bool is_sound(const Model& model, std::string_view log) {
+  try {
+    const auto comparison = skirmish::compare(
+        model, log, {.advantage_is_fixed = log.size() % 4 != 0, .solver = {.budget = 2'000'000}});
+    const auto& departure = comparison.departure;
+    return !departure || (!comparison.agrees && departure->line.number <= comparison.lines &&
+                          departure->earliest_round <= departure->round);
+  } catch (const skirmish::LimitReached&) {
+    return true;
+  }
+}
+
+}  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace skirmish;  // NOLINT(*-using-namespace)
-  static const auto example =
-      std::get<cave::Model>(grammar::read_puzzle("#####\n#G.G#\n#.E.#\n#####\n").puzzle.value());
-  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-  for (const grammar::CaveSnapshot& snapshot : grammar::read_log(bytes, example)) {
-    cave::Model seen = {example.map, {}, 0};
-    for (const grammar::LoggedUnit& unit : snapshot.units) {
-      seen.units.push_back({unit.side, unit.position});
-    }
-    if (std::ranges::any_of(seen.units, [](const cave::Unit& unit) {
-          return example.map.is_wall(unit.position);
-        })) {
-      continue;
-    }
-    const auto again = grammar::read_log(grammar::write_map_with_hit_points(seen), example);
-    if (again.size() != 1 ||
-        !std::ranges::equal(again[0].units, snapshot.units, {}, &grammar::LoggedUnit::position,
-                            &grammar::LoggedUnit::position)) {
-      std::abort();
-    }
-  }
-  for (const grammar::ArmiesSnapshot& snapshot : grammar::read_log(bytes, armies::Model{})) {
-    if (snapshot.groups.empty() && snapshot.attacks.empty()) {
-      std::abort();
-    }
+  static const auto cave = model_from<skirmish::cave::Model>("#####\n#G.G#\n#.E.#\n#####\n");
+  static const auto armies = model_from<skirmish::armies::Model>(R"(Immune System:
+19 units each with 12 hit points (weak to radiation) with an attack that does 1 bludgeoning damage at initiative 4
+28 units each with 10 hit points (immune to radiation; weak to slashing, fire) with an attack that does 5 slashing damage at initiative 3
+
+Infection:
+13 units each with 40 hit points (weak to radiation, slashing; immune to bludgeoning) with an attack that does 3 cold damage at initiative 2
+4 units each with 76 hit points (weak to cold, radiation, slashing) with an attack that does 1 cold damage at initiative 1
+)");
+  const std::string_view log(reinterpret_cast<const char*>(data), size);
+  if (!is_sound(cave, log) || !is_sound(armies, log)) {
+    std::abort();
   }
   return 0;
 }

@@ -3,50 +3,53 @@
 #include "platform/files.hpp"
 #include "report/comparison.hpp"
 #include "report/format.hpp"
-#include "report/json_writing.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
 
-template <Battle Game>
-std::vector<Snapshot<Game>> load_log(const std::string& file, const Scenario<Game>& scenario) {
-  const std::string bytes = read_file(file, grammar::max_log_bytes);
-  if (bytes.size() > grammar::max_log_bytes) {
-    throw Trouble(file, "limit",
-                  formatted("over the limit of {} bytes in a log", grammar::max_log_bytes),
+std::string load_log(const std::string& file) {
+  std::string bytes = read_file(file, max_log_bytes);
+  if (bytes.size() > max_log_bytes) {
+    throw Trouble(file, "limit", formatted("over the limit of {} bytes in a log", max_log_bytes),
                   "keep only the battle in question");
   }
-  std::vector<Snapshot<Game>> log = grammar::read_log(bytes, scenario.model);
-  if (log.empty()) {
-    throw Trouble(
-        file, "nothing-recognised", "nothing in this log was recognised as a state of this battle",
-        std::same_as<Game, cave::Game> ? "print the whole map after each round, with the walls of "
-                                         "this input; 'skirmish trace' shows how"
-                                       : "print each army's name and lines such as 'Group 1 "
-                                         "contains 17 units'; 'skirmish trace' shows how");
-  }
-  return log;
+  return bytes;
 }
 
 template <Battle Game>
-Status report(const Scenario<Game>& scenario, const Arguments& arguments) {
-  const std::vector<Snapshot<Game>> log = load_log(arguments.operands.back(), scenario);
+std::vector<std::int64_t> true_answers(const Scenario<Game>& scenario) {
+  Solver<Game> solver = scenario.solver();
+  const auto second = solver.part2();
+  std::vector<std::int64_t> answers;
+  for (const auto answer : {solver.part1().answer, second ? second->answer : std::nullopt}) {
+    if (answer) {
+      answers.push_back(*answer);
+    }
+  }
+  return answers;
+}
+
+template <Battle Game>
+Status report_comparison(const Scenario<Game>& scenario, const Arguments& arguments) {
+  const std::string log = load_log(arguments.operands.back());
   const auto battle = battle_from(arguments, scenario);
   if (!battle) {
     return Status::no;
   }
-  const Comparison<Game> comparison = compare<Game>(
-      *battle, log, arguments.has("--part") || arguments.has(words<Game>.advantage_option));
-  if (arguments.has("--json")) {
-    Json json = to_json(comparison);
-    json["file"] = arguments.operands.front();
-    json["battle"] = words<Game>.battle;
-    print(json_line(json));
-  } else {
-    print(render<Game>(comparison, log, *battle, output_style()));
+  const bool is_fixed = arguments.has("--part") || arguments.has(words<Game>.advantage_option);
+  const Comparison<Game> comparison =
+      compare(battle->model, log, {battle->rules, is_fixed, battle->options});
+  const bool hides_answers = arguments.has("--no-spoilers");
+  const auto answers = hides_answers ? true_answers(scenario) : std::vector<std::int64_t>();
+  const ComparisonView<Game> view = {comparison, battle->model, battle->rules, hides_answers,
+                                     answers};
+  if (!comparison.agrees && !comparison.departure) {
+    throw unreadable(view, arguments.operands.back());
   }
-  return comparison.departure ? Status::no : Status::yes;
+  print(arguments.has("--json") ? json_line(view, arguments.operands.front())
+                                : render(view, output_style()));
+  return comparison.agrees ? Status::yes : Status::no;
 }
 
 Status run(const Arguments& arguments) {
@@ -56,7 +59,7 @@ Status run(const Arguments& arguments) {
                       "usage: skirmish compare FILE LOG");
   }
   return with_scenario(arguments, [&](const std::string& /*file*/, const auto& scenario) {
-    return report(scenario, arguments);
+    return report_comparison(scenario, arguments);
   });
 }
 
@@ -69,12 +72,13 @@ Command compare_command() {
       .most_operands = 2,
       .summary = "Find the first wrong round in your solver's debug output",
       .description =
-          "Reads your solver's debug output, however untidy, and finds the first round at which it "
-          "departs from the true battle. "
-          "It shows both states, the decision that went wrong, and the known mistakes that "
-          "reproduce the log. "
+          "Reads your solver's debug output in any layout: it learns what the numbers mean from "
+          "the rounds in which they are right, and finds the first that is not. "
+          "It shows the decision that went wrong and the rule that it breaks, and goes on from "
+          "your own state to find the next. Where it cannot tell, it says so, with status 2. "
           "Each logged battle's attack power or boost is inferred, unless an option fixes it.",
-      .options = with_battle_options({option::json}),
+      .options = with_battle_options(
+          {option::json, {"--no-spoilers", "", "Keep the input's true answers out of the report"}}),
       .examples = {{"input.txt debug.log", "Where the log goes wrong."},
                    {"input.txt - --elf-power 15 < debug.log", "A log of one trial of part 2."}},
       .run = run,

@@ -1,81 +1,60 @@
 #pragma once
 
-// Reads another solver's debug output: the battle as it saw it, round by round.
+// Another solver's debug output as series of numbers. What they mean is for the reader to learn.
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <deque>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "skirmish/armies/events.hpp"
 #include "skirmish/armies/model.hpp"
 #include "skirmish/cave/model.hpp"
 
 namespace skirmish::grammar {
 
-inline constexpr std::size_t max_log_bytes = std::size_t{256} << 20U;
+/// The low 32 bits of a number: enough to tell it from another, in half the memory.
+using LogValue = std::int32_t;
 
-/// What the lines before a snapshot say of it. Solvers count rounds in their own ways.
-struct Labels {
-  std::size_t line = 1;  ///< Where the snapshot begins.
-  std::optional<std::int64_t> round;
-  bool is_start = false;                  ///< It is called the initial state.
-  std::optional<std::int64_t> advantage;  ///< An attack power or a boost that is mentioned.
+/// Keeps small numbers as they are, and positive ones positive.
+[[nodiscard]] constexpr LogValue log_value(std::uint64_t magnitude) {
+  return static_cast<LogValue>(magnitude & 0x7FFF'FFFFU);
+}
 
-  bool operator==(const Labels&) const = default;
+/// The numbers of one line that follow the same word, or the squares of the units on one map.
+struct LogRow {
+  std::uint32_t first = 0;  ///< In `Log::values`.
+  std::uint32_t size = 0;
+  std::uint32_t line = 1;
 };
 
-struct LoggedUnit {
-  cave::Side side = cave::Side::elves;
-  cave::Position position;
-  /// Lists come in any order, so this belongs to some unit of the same row and, if `side_is_known`,
-  /// of the same side.
-  std::optional<std::int64_t> hit_points;
-  bool side_is_known = true;
+/// The rows that stand in the same place in lines of the same shape.
+struct LogSeries {
+  enum class Source : std::uint8_t { text, beside_map, map };
+  /// What the word before the numbers suggests.
+  enum class Hint : std::uint8_t { none, round, advantage };
 
-  bool operator==(const LoggedUnit&) const = default;
+  Source source = Source::text;
+  Hint hint = Hint::none;
+  std::deque<std::uint32_t> rows = {};
 };
 
-struct CaveSnapshot {
-  Labels labels;
-  std::vector<LoggedUnit> units;  ///< In reading order.
-
-  bool operator==(const CaveSnapshot&) const = default;
+struct Log {
+  std::deque<LogValue> values;
+  std::deque<std::uint8_t> places;  ///< Of each value among the numbers of its line, from 0.
+  std::deque<LogRow> rows;          ///< By line.
+  /// A row is in two: one for all lines that begin alike, and one for those that also end alike.
+  std::vector<LogSeries> series;
+  std::size_t lines = 0;
 };
 
-struct LoggedGroup {
-  armies::Side side = armies::Side::immune_system;
-  std::optional<std::int64_t> number;
-  std::int64_t units = 0;
+/// A map is found by the model's walls, and gives the indices of its units' squares.
+[[nodiscard]] Log read_log(std::string_view bytes, const cave::Model& model);
+[[nodiscard]] Log read_log(std::string_view bytes, const armies::Model& model);
 
-  bool operator==(const LoggedGroup&) const = default;
-};
-
-struct LoggedAttack {
-  armies::Side side = armies::Side::immune_system;
-  std::int64_t attacker = 0;
-  std::int64_t defender = 0;
-  std::int64_t kills = 0;
-
-  bool operator==(const LoggedAttack&) const = default;
-};
-
-/// The groups between two rounds, and the attacks of the round that follows. Either may be missing.
-struct ArmiesSnapshot {
-  Labels labels;
-  std::vector<LoggedGroup> groups;
-  std::vector<LoggedAttack> attacks;
-
-  bool operator==(const ArmiesSnapshot&) const = default;
-};
-
-/// Every drawing of this cave in the log. It may lack the border, but must have all rows with
-/// floor.
-[[nodiscard]] std::vector<CaveSnapshot> read_log(std::string_view bytes, const cave::Model& model);
-
-/// Every listing of groups or attacks in the log.
-[[nodiscard]] std::vector<ArmiesSnapshot> read_log(std::string_view bytes,
-                                                   const armies::Model& model);
+/// The beginnings of some lines, counted from 1, as printable text without colour.
+[[nodiscard]] std::vector<std::string> quote_log(std::string_view bytes,
+                                                 const std::vector<std::size_t>& lines);
 
 }  // namespace skirmish::grammar

@@ -1,0 +1,266 @@
+#include "log/course.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <span>
+#include <tuple>
+
+namespace skirmish::logs {
+namespace {
+
+constexpr std::size_t most_strands = 16;
+constexpr std::size_t longest_epilogue = 100;
+constexpr std::int64_t evidence_of_a_sound_summary = 10;
+constexpr std::size_t most_rivals_of_a_kind = 4;
+constexpr std::int64_t least_evidence_of_a_summary = 4;
+/// What a sparse reading must gain to be preferred: a wrong state is now and then a later true one.
+constexpr std::int64_t cost_of_sparseness = 12;
+
+bool is_likelier(const Reading& one, const Reading& other) {
+  const auto merit = [](const Reading& each) {
+    return std::tuple(each.evidence, each.next.place(), each.lead.meaning.side);
+  };
+  return merit(one) > merit(other);
+}
+
+/// The best readings of one kind, dense or sparse, and those that only the next round could tell
+/// from it.
+std::vector<Reading> best_among(std::span<const Reading> sorted, bool is_sparse) {
+  std::vector<Reading> best;
+  for (const Reading& reading : sorted) {
+    const bool is_level =
+        best.empty() || reading.next.place() >= best.front().next.place() ||
+        (reading.last_round + 2 >= best.front().last_round && reading.changes > 2);
+    const bool is_new = std::ranges::none_of(
+        best, [&](const Reading& each) { return each.lead.meaning == reading.lead.meaning; });
+    if (reading.lead.is_sparse == is_sparse && is_level && is_new &&
+        best.size() < most_rivals_of_a_kind) {
+      best.push_back(reading);
+    }
+  }
+  // A list of states agrees with a run of events for a part of one more round.
+  std::ranges::stable_partition(
+      best,
+      [&, furthest = best.empty() ? Place() : best.front().next.place()](const Reading& each) {
+        return each.quantity().cadence != Cadence::event &&
+               (each.miss || each.next.place() >= furthest);
+      });
+  return best;
+}
+
+/// A list of the units or groups may be in the order in which they act.
+bool may_be_a_roll_call(const Reading& reading) {
+  return reading.quantity().cadence == Cadence::event &&
+         reading.last_round == reading.first_round && !is_summary(reading) &&
+         !(reading.next.at_end() && reading.values > 3);
+}
+
+/// The readings are of one field.
+Strand strand_of(std::vector<Reading> readings, std::int64_t trust) {
+  // What begins where a trusted reading has ended belongs to a later battle.
+  Place horizon = {UINT32_MAX, 0};
+  for (const Reading& reading : readings) {
+    if (reading.evidence >= trust && reading.changes > 2) {
+      horizon = std::min(horizon, reading.next.place());
+    }
+  }
+  std::erase_if(readings, [&](const Reading& reading) { return reading.lead.place >= horizon; });
+  std::ranges::stable_sort(readings, is_likelier);
+  std::vector<Reading> first = best_among(readings, false);
+  std::vector<Reading> second = best_among(readings, true);
+  if (!first.empty() && !second.empty()) {
+    const Reading& dense = first.front();
+    const Reading& sparse = second.front();
+    const bool gains = sparse.next.at_end() ||
+                       sparse.evidence >= dense.evidence - dense.timing + cost_of_sparseness;
+    if (gains && sparse.next.place() > dense.next.place() && sparse.changes > dense.changes) {
+      std::swap(first, second);
+    }
+  }
+  first.insert(first.end(), second.begin(), second.end());
+  return {std::move(first)};
+}
+
+/// Whether it has far later rounds in the lines in which the other has the first.
+bool is_out_of_step(const Reading& reading, const Reading& other) {
+  const std::int64_t rounds = std::min(reading.last_round, other.last_round) - other.first_round;
+  const auto lines = [&](const Reading& each) {
+    return static_cast<std::int64_t>(each.last_line) - static_cast<std::int64_t>(other.first_line);
+  };
+  return rounds > 8 &&
+         8 * lines(reading) * (other.last_round - other.first_round) < lines(other) * rounds;
+}
+
+/// Whether it is only some of the numbers that the other has verified.
+bool is_part_of(const Reading& part, const Reading& whole) {
+  const Field& own = part.field();
+  const Field& other = whole.field();
+  const bool is_same_place =
+      own.series == other.series || own.is_map() ||
+      (part.first_line >= whole.first_line && part.last_line <= whole.last_line &&
+       (part.lead.meaning.side != whole.lead.meaning.side || part.values <= whole.values));
+  return is_same_place && part.quantity().name == whole.quantity().name &&
+         whole.lead.meaning.side == Fact::both_sides && part.last_round <= whole.last_round;
+}
+
+}  // namespace
+
+std::size_t Strand::values() const {
+  std::size_t sum = std::ranges::max_element(rivals, {}, &Reading::values)->values;
+  for (const Reading& reading : resumed) {
+    sum += reading.values;
+  }
+  return sum;
+}
+
+const Reading& Course::leader() const {
+  return std::ranges::max_element(
+             strands, {},
+             [&](const Strand& strand) {
+               return std::pair(8 * strand.first().evidence >= strands.front().first().evidence,
+                                strand.last().last_round);
+             })
+      ->last();
+}
+
+std::optional<std::size_t> Course::witness() const {
+  for (std::size_t index = 0; index < strands.size(); ++index) {
+    const Reading& reading = strands[index].last();
+    if (reading.quantity().is_unmistakable() && !is_settled(reading)) {
+      return index;
+    }
+  }
+  return std::nullopt;
+}
+
+std::int64_t Course::evidence() const {
+  std::int64_t sum = 0;
+  for (const Strand& strand : strands) {
+    sum += strand.first().evidence;
+  }
+  return sum;
+}
+
+std::size_t Course::line_after() const {
+  const Reading& ahead = leader();
+  const std::size_t limit = std::min(ahead.next.line(), ahead.last_line + longest_epilogue);
+  std::size_t last = ahead.last_line;
+  for (const Strand& strand : strands) {
+    last = std::max(last, strand.last().last_line < limit ? strand.last().last_line : 0);
+  }
+  return last + 1;
+}
+
+std::vector<Lead> Course::leads() const {
+  std::vector<Lead> all;
+  for (const Strand& strand : strands) {
+    std::ranges::transform(strand.rivals, std::back_inserter(all), &Reading::lead);
+  }
+  return all;
+}
+
+bool Course::reaches_the_end(const Reading& reading) const {
+  // Logs differ in what they show of the last round.
+  return final_round && reading.batches > 0 &&
+         (reading.miss && !reading.lead.is_sparse ? reading.miss->round == *final_round
+                                                  : reading.waited == 0);
+}
+
+bool Course::is_settled(const Reading& reading) const {
+  const bool is_cut_off = reading.miss && reading.miss->reaches_the_end &&
+                          reading.miss->extra.empty() && !reading.field().is_map();
+  return reading.next.at_end() || is_cut_off || reaches_the_end(reading);
+}
+
+bool Course::is_settled() const {
+  return !strands.empty() && is_settled(leader()) && leader().last_round > first_round;
+}
+
+bool Course::has_straggler() const {
+  const Reading& ahead = leader();
+  return std::ranges::any_of(strands, [&](const Strand& strand) {
+    return std::ranges::any_of(strand.rivals, [&](const Reading& reading) {
+      const bool matters =
+          &reading == &strand.first() ||
+          (strand.first().lead.is_sparse && !reading.lead.is_sparse && reading.changes > 2);
+      return matters && !is_settled(reading) && reading.last_round + 2 < ahead.last_round &&
+             reading.next.line() < ahead.last_line;
+    });
+  });
+}
+
+bool Course::is_better_than(const Course& other) const {
+  if (strands.empty() || other.strands.empty()) {
+    return !strands.empty();
+  }
+  const auto is_before = [](const Reading& one, const Reading& next) {
+    return one.last_line < next.first_line &&
+           (one.changes > 2 || (one.lead.field == next.lead.field && next.batches == 1) ||
+            (is_summary(one) && is_summary(next)));
+  };
+  const Reading& own = strands.front().first();
+  const Reading& rival = other.strands.front().first();
+  const bool are_summaries = is_summary(own) && is_summary(rival);
+  if (are_summaries && own.lead.field != rival.lead.field &&
+      std::abs(own.evidence - rival.evidence) > 4 &&
+      std::min(own.evidence, rival.evidence) < evidence_of_a_sound_summary) {
+    return own.evidence > rival.evidence;
+  }
+  return is_before(own, rival) || (!is_before(rival, own) && evidence() > other.evidence());
+}
+
+std::int64_t trust_among(std::size_t fields) {
+  return 14 + (2 * static_cast<std::int64_t>(std::bit_width(fields)));
+}
+
+bool is_summary(const Reading& reading) {
+  return !reading.lead.is_sparse && reading.batches == 1 &&
+         (reading.quantity().cadence == Cadence::end || reading.quantity().nature == Nature::round);
+}
+
+std::vector<Strand> strands_of(std::vector<Reading> readings, std::int64_t trust) {
+  std::map<const Field*, std::vector<Reading>> by_field;
+  for (Reading& reading : readings) {
+    if (trust < 0 || !may_be_a_roll_call(reading)) {
+      by_field[reading.lead.field].push_back(std::move(reading));
+    }
+  }
+  std::vector<Strand> trusted;
+  std::vector<Strand> summaries;
+  for (auto& [field, own] : by_field) {
+    // The walls have shown what a map is.
+    const std::int64_t enough = field->is_map() ? INT32_MIN : trust;
+    if (std::ranges::max_element(own, {}, &Reading::evidence)->evidence < enough) {
+      std::erase_if(own, [](const Reading& reading) {
+        return !is_summary(reading) || reading.evidence < least_evidence_of_a_summary;
+      });
+      if (!own.empty()) {
+        summaries.push_back(strand_of(std::move(own), trust));
+      }
+    } else {
+      std::erase_if(own, [&](const Reading& reading) { return reading.evidence < enough; });
+      trusted.push_back(strand_of(std::move(own), trust));
+    }
+  }
+  std::vector<Strand>& found = trusted;
+  if (std::ranges::all_of(trusted, [](const Strand& strand) {
+        return strand.first().batches == 1 && strand.first().last_round > 0;
+      })) {
+    std::ranges::move(summaries, std::back_inserter(found));
+  }
+  std::ranges::stable_sort(found, std::greater(),
+                           [](const Strand& strand) { return strand.first().evidence; });
+  std::vector<Strand> strands;
+  for (Strand& strand : found) {
+    const bool is_new = std::ranges::none_of(
+        strands, [&](const Strand& each) { return is_part_of(strand.first(), each.first()); });
+    if (is_new && strands.size() < most_strands &&
+        (strands.empty() || !is_out_of_step(strand.first(), strands.front().first()))) {
+      strands.push_back(std::move(strand));
+    }
+  }
+  return strands;
+}
+
+}  // namespace skirmish::logs

@@ -1,0 +1,103 @@
+#pragma once
+
+// The numbers of a log that may have one meaning, and where in them a battle may begin.
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "skirmish/internal/log.hpp"
+
+namespace skirmish::logs {
+
+using grammar::LogValue;
+
+/// The sum of these over some values is the same in any order of them.
+[[nodiscard]] constexpr std::uint64_t hash_of(LogValue value) {
+  std::uint64_t bits =
+      (static_cast<std::uint32_t>(value) + 0x9E37'79B9'7F4A'7C15U) * 0xBF58'476D'1CE4'E5B9U;
+  bits = (bits ^ (bits >> 31U)) * 0x94D0'49BB'1331'11EBU;
+  return bits ^ (bits >> 29U);
+}
+
+struct Place {
+  std::uint32_t row = 0;  ///< In the series.
+  std::uint32_t index = 0;
+
+  auto operator<=>(const Place&) const = default;
+};
+
+/// One number from each row of a series, or with a stride every so many.
+struct Field {
+  const grammar::Log* log = nullptr;
+  const grammar::LogSeries* series = nullptr;
+  std::uint32_t start = 0;
+  std::uint32_t stride = 0;
+
+  [[nodiscard]] bool is_map() const { return series->source == grammar::LogSeries::Source::map; }
+  /// In the first row that is not before this line.
+  [[nodiscard]] Place place_from(std::size_t line) const;
+};
+
+/// The fields that are worth trying, the plainest first.
+[[nodiscard]] std::vector<Field> fields_of(const grammar::Log& log);
+
+/// Walks through the values of a field.
+class Cursor {
+ public:
+  static constexpr std::size_t no_line = UINT32_MAX;
+
+  Cursor(const Field& field, Place place, bool only_positive);
+
+  [[nodiscard]] bool at_end() const { return row_ == nullptr; }
+  [[nodiscard]] const Field& field() const { return *field_; }
+  [[nodiscard]] Place place() const { return place_; }
+  [[nodiscard]] std::size_t line() const { return at_end() ? no_line : row_->line; }
+  [[nodiscard]] LogValue value() const { return field_->log->values[row_->first + place_.index]; }
+  /// How many numbers stand before it in its line.
+  [[nodiscard]] std::size_t column() const {
+    return field_->log->places[row_->first + place_.index];
+  }
+
+  void advance();
+
+ private:
+  void settle();
+
+  const Field* field_;
+  const grammar::LogRow* row_ = nullptr;
+  Place place_;
+  bool only_positive_;
+};
+
+/// The first values of some fields from some line on, indexed so that a batch finds itself at once.
+class Openings {
+ public:
+  struct Hit {
+    std::uint64_t hash = 0;
+    const Field* field = nullptr;
+    Place place;
+    std::uint32_t passed = 0;  ///< Values before it.
+  };
+  /// As many values as a cut-off round or a repeated state may leave before a battle.
+  static constexpr std::size_t near = 96;
+
+  Openings(std::vector<const Field*> fields, std::size_t line);
+
+  /// The runs of `size` values with this hash, the earliest of each field first.
+  [[nodiscard]] std::span<const Hit> find(std::uint64_t hash, std::size_t size, bool only_positive,
+                                          bool looks_far);
+
+ private:
+  [[nodiscard]] std::vector<Hit> index(std::size_t size, bool only_positive, bool looks_far) const;
+
+  std::vector<const Field*> fields_;
+  std::size_t line_;
+  std::map<std::tuple<std::size_t, bool, bool>, std::vector<Hit>> indices_;
+};
+
+}  // namespace skirmish::logs

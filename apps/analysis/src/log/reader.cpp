@@ -1,0 +1,519 @@
+#include "log/reader.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "log/advantage.hpp"
+#include "log/hints.hpp"
+#include "skirmish/internal/scenario.hpp"
+
+namespace skirmish::logs {
+namespace {
+
+constexpr std::size_t battles_sampled = 4;
+constexpr std::int64_t least_telling_answer = 1000;
+constexpr std::size_t most_resumptions = 40;
+/// Summaries that lead nowhere are chance, and a log full of numbers has many.
+constexpr int most_false_starts = 3;
+constexpr int most_second_looks = 4;
+constexpr std::size_t most_leads_searched = 4;
+/// What is left after a battle is not searched for another unless it has so many rows.
+constexpr std::ptrdiff_t least_rows_searched = 30;
+/// A reading that an earlier battle has proved needs only this to be taken up again.
+constexpr std::int64_t evidence_to_recognise = 4;
+
+template <Battle Game>
+constexpr bool is_cave = std::same_as<Game, cave::Game>;
+
+std::size_t line_after(const Course* course) {
+  return course == nullptr ? 1 : course->line_after();
+}
+
+/// Whether `next` begins so soon that the solver must have broken `course` off.
+bool follows_closely(const Course& course, const Course& next) {
+  const Reading& before = course.leader();
+  const std::size_t slack = 2 * (before.values / std::max<std::size_t>(before.batches, 1));
+  return std::ranges::any_of(next.strands, [&](const Strand& strand) {
+    const Reading& after = strand.first();
+    const bool starts_anew = !after.lead.is_sparse || after.first_round <= course.first_round + 1 ||
+                             before.lead.is_sparse;
+    const bool is_event = after.quantity().cadence == Cadence::event;
+    return after.lead.field == before.lead.field && starts_anew &&
+           (!is_event || after.changes > 3) &&
+           after.lead.passed <=
+               (before.quantity().cadence == Cadence::event ? Openings::near : slack);
+  });
+}
+
+/// Whether it has little but the start of the battle, and leaves its fields unread.
+bool is_slight(const Course& course, std::int64_t trust) {
+  if (course.strands.empty() || course.evidence() < trust / 2) {
+    return true;
+  }
+  const Reading& leader = course.leader();
+  return !course.is_settled(leader) &&
+         (leader.changes < 3 || leader.last_round <= course.first_round + 1);
+}
+
+/// Drops the battles that rest on a summary which no others bear out.
+void drop_chance_summaries(Account& account, std::int64_t trust) {
+  std::map<std::pair<const Field*, Meaning>, std::int64_t> evidence;
+  const auto key_of = [](const Reading& reading) {
+    return std::pair(reading.lead.field, reading.lead.meaning);
+  };
+  for (const Course& course : account) {
+    for (const Strand& strand : course.strands) {
+      for (const Reading& reading : strand.rivals) {
+        evidence[key_of(reading)] += reading.evidence - (is_summary(reading) ? 2 : 0);
+      }
+    }
+  }
+  for (Course& course : account) {
+    std::erase_if(course.strands, [&](const Strand& strand) {
+      return !strand.first().field().is_map() &&
+             std::ranges::all_of(strand.rivals, [&](const Reading& reading) {
+               return is_summary(reading) && evidence[key_of(reading)] < trust;
+             });
+    });
+  }
+  std::erase_if(account, [](const Course& course) { return course.strands.empty(); });
+  // What repeats the end of a battle is no new one.
+  const auto is_epilogue = [](const Course& course, const Course& next) {
+    return next.advantage == course.advantage && course.is_settled() &&
+           next.leader().batches == 1 && next.leader().lead.field != course.leader().lead.field;
+  };
+  account.erase(std::unique(account.begin(), account.end(), is_epilogue), account.end());
+}
+
+Fit fit_of(const Course& course) {
+  Fit fit = {course.evidence(), 0, course.is_whole() && course.leader().changes > 2};
+  for (const Strand& strand : course.strands) {
+    if (const std::optional<Miss>& miss = strand.first().miss) {
+      // Among all the states of a battle, some are near a sparse log's by chance.
+      fit.nearness += strand.first().lead.is_sparse
+                          ? static_cast<std::int64_t>(miss->missing.empty())
+                          : std::ssize(miss->shared);
+    }
+  }
+  return fit;
+}
+
+template <Battle Game>
+Course course_of(const Pursuit<Game>& pursuit, const typename Game::Model& model,
+                 std::int64_t advantage, std::int64_t trust) {
+  return {advantage, strands_of(pursuit.readings(), trust), model.rounds,
+          pursuit.state().ending ? std::optional(pursuit.round()) : std::nullopt};
+}
+
+}  // namespace
+
+template <Battle Game>
+Reader<Game>::Reader(const grammar::Log& log, const Model& model,
+                     const CompareOptions<Game>& options)
+    : log_(&log),
+      model_(&model),
+      options_(&options),
+      fields_(fields_of(log)),
+      scouts_(scouts_for(catalogue<Game>().quantities)),
+      trust_(trust_among(fields_.size())),
+      budget_(options.solver.budget, options.solver.heartbeat),
+      solver_(model, options.solver) {}
+
+template <Battle Game>
+std::int64_t Reader<Game>::own_advantage() const {
+  return app::advantage_of(rules()).value_or(is_cave<Game> ? cave::initial_attack_power : 0);
+}
+
+template <Battle Game>
+typename Game::Rules Reader<Game>::armed(const Rules& rules, std::int64_t advantage) const {
+  return advantage == own_advantage() ? rules : with_advantage(rules, advantage);
+}
+
+template <Battle Game>
+std::int64_t Reader<Game>::horizon_of(const Rules& own) {
+  const Rules truth = armed(rules(), app::advantage_of(own).value_or(own_advantage()));
+  return own == truth ? INT64_MAX : (3 * solver_.last_state(truth).rounds) + 100;
+}
+
+template <Battle Game>
+Account Reader<Game>::read() {
+  return read(rules(), nullptr, SIZE_MAX, Effort::search);
+}
+
+template <Battle Game>
+Account Reader<Game>::sample(const Rules& rules, const Course* previous) {
+  return read(rules, previous, battles_sampled, Effort::guess);
+}
+
+template <Battle Game>
+Account Reader<Game>::read(const Rules& rules, const Course* previous, std::size_t most_battles,
+                           Effort effort) {
+  Account account;
+  Course course =
+      previous != nullptr ? sequel(rules, *previous, effort, true) : learn(rules, nullptr, effort);
+  int false_starts = 0;
+  int second_looks = 0;
+  while (!course.strands.empty() && account.size() < most_battles) {
+    Course next = sequel(rules, course, Effort::guess, false);
+    const bool is_lost = !course.is_settled() && next.strands.empty();
+    const bool is_ragged = course.has_straggler() || (course.is_settled() && course.witness());
+    if (!course.is_learnt && (is_lost || (is_ragged && second_looks++ < most_second_looks))) {
+      Course again = learn(rules, account.empty() ? previous : &account.back(), effort);
+      course.is_learnt = true;
+      course.is_advantage_in_doubt = true;
+      if (!course.is_better_than(again)) {
+        course = std::move(again);
+      }
+      continue;
+    }
+    if (next.strands.empty() && account.size() + 1 < most_battles) {
+      false_starts += course.evidence() < trust_ / 2 ? 1 : 0;
+      next = sequel(rules, course, effort, false_starts < most_false_starts);
+    }
+    account.push_back(std::exchange(course, std::move(next)));
+  }
+  drop_chance_summaries(account, trust_);
+  return account;
+}
+
+template <Battle Game>
+Course Reader<Game>::sequel(const Rules& rules, const Course& course, Effort effort,
+                            bool may_learn) {
+  if (log_->rows.back().line < course.line_after()) {
+    return {};
+  }
+  // A log may show the armies that it has read, and then the battle in another way.
+  const bool is_over = course.is_settled(course.leader());
+  Course next = recognise(rules, course, is_over ? Effort::guess : effort);
+  if (!is_over) {
+    return follows_closely(course, next) ? next : Course{};
+  }
+  return next.strands.empty() && may_learn ? learn(rules, &course, effort) : next;
+}
+
+template <Battle Game>
+Course Reader<Game>::recognise(const Rules& rules, const Course& previous, Effort effort) {
+  std::vector<const Field*> fields;
+  std::vector<Scout> scouts;
+  for (const Strand& strand : previous.strands) {
+    const Reading& best = strand.first();
+    fields.push_back(best.lead.field);
+    for (const Reading& reading : strand.rivals) {
+      if (reading.lead.is_sparse == best.lead.is_sparse &&
+          reading.next.place() == best.next.place()) {
+        scouts.push_back(scout_for(reading.lead.meaning, reading.lead.is_sparse));
+        scouts.back().field = reading.lead.field;
+      }
+    }
+  }
+  const Reading& leader = previous.leader();
+  const std::size_t from = previous.line_after();
+  const Cursor begin(leader.field(), leader.field().place_from(from),
+                     leader.lead.meaning.is_only_positive());
+  if (begin.at_end()) {
+    return {};
+  }
+  Openings openings(std::move(fields), from);
+  if (effort == Effort::guess || options_->advantage_is_fixed) {
+    return best_of(rules, likely_advantages(&previous, begin.line()), scouts, openings,
+                   evidence_to_recognise);
+  }
+  const Found found = best_advantage(previous.advantage, [&](std::int64_t advantage) {
+    const Course next = scout(rules, advantage, scouts, openings, trust_);
+    return follows_closely(previous, next) ? fit_of(next) : Fit{};
+  });
+  return scout(rules, found.advantage, scouts, openings, trust_);
+}
+
+template <Battle Game>
+Course Reader<Game>::learn(const Rules& rules, const Course* previous, Effort effort) {
+  const std::size_t from = line_after(previous);
+  const auto first_row = std::ranges::lower_bound(log_->rows, from, {}, &grammar::LogRow::line);
+  if (first_row == log_->rows.end()) {
+    return {};
+  }
+  Openings& openings = openings_from(from);
+  Course course =
+      best_of(rules, likely_advantages(previous, first_row->line), scouts_, openings, trust_);
+  if (effort == Effort::search && !options_->advantage_is_fixed) {
+    if (!course.strands.empty() && (!course.is_settled(course.leader()) || course.witness())) {
+      search_by_leads(course, openings);
+    }
+    const bool is_worth_it =
+        previous == nullptr || log_->rows.end() - first_row > least_rows_searched;
+    for (const bool is_sparse : {false, true}) {
+      if (is_worth_it && is_slight(course, trust_)) {
+        search_by_scouts(course, openings, is_sparse);
+      }
+    }
+  }
+  if (effort == Effort::search && !course.strands.empty()) {
+    resume(course);
+  }
+  course.from_line = from;
+  course.is_learnt = true;
+  return course;
+}
+
+template <Battle Game>
+Openings& Reader<Game>::openings_from(std::size_t line) {
+  if (!openings_ || openings_->first != line) {
+    std::vector<const Field*> all(fields_.size());
+    std::ranges::transform(fields_, all.begin(), [](const Field& field) { return &field; });
+    openings_.emplace(line, Openings(std::move(all), line));
+  }
+  return openings_->second;
+}
+
+template <Battle Game>
+Course Reader<Game>::best_of(const Rules& rules, std::span<const std::int64_t> advantages,
+                             std::span<const Scout> scouts, Openings& openings,
+                             std::int64_t trust) {
+  Course best;
+  for (const std::int64_t advantage : advantages) {
+    if (Course course = scout(rules, advantage, scouts, openings, trust);
+        course.is_better_than(best)) {
+      best = std::move(course);
+    }
+    if (best.is_whole() && best.leader().lead.passed == 0 &&
+        (best.leader().batches > 2 || trust == evidence_to_recognise)) {
+      break;
+    }
+  }
+  return best;
+}
+
+template <Battle Game>
+std::vector<Lead> Reader<Game>::widened(const Course& course, const Rules& own) {
+  Pursuit<Game> pursuit(*model_, own, Follower(scouts_, openings_from(course.from_line)),
+                        horizon_of(own), budget_);
+  std::vector<Lead> leads = course.leads();
+  for (const Strand& strand : strands_of(pursuit.finish(own).readings(), trust_)) {
+    const Reading& found = strand.first();
+    const bool is_known = std::ranges::any_of(course.strands, [&](const Strand& each) {
+      return each.first().lead.field == found.lead.field &&
+             each.first().lead.place == found.lead.place &&
+             each.first().lead.meaning == found.lead.meaning;
+    });
+    if (!is_known && found.changes > 2 && found.first_line < course.line_after()) {
+      leads.push_back(found.lead);
+    }
+  }
+  return leads;
+}
+
+template <Battle Game>
+Course Reader<Game>::scout(const Rules& rules, std::int64_t advantage,
+                           std::span<const Scout> scouts, Openings& openings, std::int64_t trust) {
+  const Rules own = armed(rules, advantage);
+  Pursuit<Game> pursuit(*model_, own, Follower(scouts, openings), horizon_of(own), budget_);
+  return course_of(pursuit.finish(own), *model_, advantage, trust);
+}
+
+template <Battle Game>
+Course Reader<Game>::retrace(std::span<const Lead> leads, std::int64_t advantage) {
+  const Rules own = armed(rules(), advantage);
+  return course_of(pursue(own, leads, Patience::weighs).finish(own), *model_, advantage, INT32_MIN);
+}
+
+template <Battle Game>
+std::vector<std::int64_t> Reader<Game>::likely_advantages(const Course* previous,
+                                                          std::size_t begin) const {
+  const std::int64_t own = own_advantage();
+  if (options_->advantage_is_fixed) {
+    return {own};
+  }
+  const std::int64_t last = previous != nullptr ? previous->advantage : own;
+  const std::vector<std::int64_t> mentioned = mentions(*log_, line_after(previous), begin);
+  std::vector<std::int64_t> all = {own, last + 1};
+  if (previous != nullptr) {
+    const bool is_next_named = mentioned.empty() || std::ranges::count(mentioned, last + 1) > 0;
+    all = {is_next_named ? last + 1 : mentioned.front(), last + 1, own, last, last + 2, 2 * last};
+  }
+  all.insert(all.begin() + 1, mentioned.begin(), mentioned.end());
+  std::vector<std::int64_t> advantages;
+  for (const std::int64_t advantage : all) {
+    if (advantage >=
+            (is_cave<Game> ? std::min<std::int64_t>(own, cave::initial_attack_power) : 0) &&
+        advantage <= Game::greatest_advantage / 2 &&
+        std::ranges::count(advantages, advantage) == 0) {
+      advantages.push_back(advantage);
+    }
+  }
+  return advantages;
+}
+
+template <Battle Game>
+std::optional<std::int64_t> Reader<Game>::least_winning_advantage() {
+  if (!least_winning_) {
+    const auto trial = solver_.part2(rules());
+    least_winning_.emplace(trial ? std::optional(trial->advantage) : std::nullopt);
+  }
+  return *least_winning_;
+}
+
+template <Battle Game>
+Found Reader<Game>::best_advantage(std::int64_t own,
+                                   const std::function<Fit(std::int64_t)>& fit_at) {
+  Found best = {own, fit_at(own)};
+  if (const auto least = least_winning_advantage(); least && *least >= Game::least_advantage) {
+    const Fit fit = fit_at(*least);
+    best = fit.is_better_than(best.fit) ? Found{*least, fit} : best;
+  }
+  constexpr std::int64_t usual_most = is_cave<Game> ? cave::initial_hit_points : 2048;
+  return search_advantages(best, usual_most, is_cave<Game> ? usual_most : 100'000'000, budget_,
+                           fit_at);
+}
+
+/// Another advantage is taken only if it explains much more: a wrong battle must not pass for a
+/// right one at another.
+template <Battle Game>
+bool Reader<Game>::adopt(Course& course, std::int64_t advantage, Openings& openings) {
+  Course other = scout(rules(), advantage, scouts_, openings, trust_);
+  const bool is_better = !course.is_better_than(other) &&
+                         other.evidence() > course.evidence() + (other.is_whole() ? 0 : trust_);
+  if (is_better) {
+    course = std::move(other);
+  }
+  return is_better;
+}
+
+template <Battle Game>
+void Reader<Game>::search_by_leads(Course& course, Openings& openings) {
+  std::vector<Lead> leads;
+  for (std::size_t index = 0; index < course.strands.size(); ++index) {
+    if (index < most_leads_searched || index == course.witness()) {
+      leads.push_back(course.strands[index].first().lead);
+    }
+  }
+  const auto fit_at = [&](std::int64_t advantage) {
+    const Rules own = armed(rules(), std::max(advantage, Game::least_advantage));
+    return fit_of(course_of(pursue(own, leads, Patience::gives_up).finish(own), *model_, advantage,
+                            INT32_MIN));
+  };
+  const std::int64_t own = course.advantage;
+  const std::int64_t evidence = fit_at(own).evidence;
+  const bool has_amounts = std::ranges::any_of(
+      leads, [](const Lead& lead) { return lead.meaning.quantity->nature == Nature::amount; });
+  if (has_amounts && evidence > fit_at(own + 1).evidence + trust_ &&
+      (own == Game::least_advantage || evidence > fit_at(own - 1).evidence + trust_)) {
+    return;
+  }
+  const Found found = best_advantage(own, fit_at);
+  const bool has_rival = found.advantage != own && !adopt(course, found.advantage, openings);
+  course.is_advantage_in_doubt = has_rival || !found.is_exhaustive;
+}
+
+template <Battle Game>
+void Reader<Game>::search_by_scouts(Course& course, Openings& openings, bool is_sparse) {
+  std::vector<Scout> scouts;
+  std::ranges::copy_if(scouts_, std::back_inserter(scouts), [&](const Scout& each) {
+    const Quantity& quantity = *each.meaning.quantity;
+    const bool is_in_order =
+        quantity.cadence == Cadence::round || quantity.cadence == Cadence::event;
+    return each.is_sparse == is_sparse && is_in_order && quantity.nature == Nature::amount &&
+           quantity.detail == Detail::actions && each.meaning.side == Fact::both_sides;
+  });
+  const Found found = best_advantage(own_advantage(), [&](std::int64_t advantage) {
+    return fit_of(scout(rules(), advantage, scouts, openings, trust_));
+  });
+  if (found.fit.evidence >= trust_ && found.advantage != course.advantage) {
+    adopt(course, found.advantage, openings);
+  }
+}
+
+/// A log that comes back to the true battle has printed something other than was thought.
+template <Battle Game>
+void Reader<Game>::resume(Course& course) {
+  const std::optional<std::size_t> witness = course.witness();
+  for (std::size_t count = 0; witness && count < most_resumptions; ++count) {
+    Strand& strand = course.strands[*witness];
+    const Reading& lost = strand.last();
+    if (course.is_settled(lost)) {
+      return;
+    }
+    const Lead& lead = lost.lead;
+    const std::size_t reach = lost.quantity().cadence == Cadence::event ? Openings::near : 3;
+    const std::size_t batch = lead.is_sparse ? lost.next_batch : lost.miss.value().batch;
+    const Scout again = {lead.meaning, lead.is_sparse,
+                         batch,        lead.is_sparse ? SIZE_MAX : batch + reach,
+                         lead.field,   true};
+    Openings openings({lead.field}, lost.next.line());
+    const Course rest = scout(rules(), course.advantage, {&again, 1}, openings, trust_);
+    if (rest.strands.empty()) {
+      return;
+    }
+    const Reading& found = rest.strands.front().first();
+    if (found.next.place() <= lost.next.place() ||
+        (found.last_round < found.first_round + 3 && !rest.reaches_the_end(found))) {
+      return;
+    }
+    strand.resumed.push_back(found);
+    course.final_round = course.final_round ? course.final_round : rest.final_round;
+  }
+}
+
+template <Battle Game>
+std::optional<Course> Reader<Game>::stray_map(const Course* previous,
+                                              std::optional<std::int64_t> advantage) {
+  const auto field = std::ranges::find_if(fields_, &Field::is_map);
+  const auto& quantities = catalogue<Game>().quantities;
+  const auto squares = std::ranges::find_if(quantities, [](const Quantity& quantity) {
+    return quantity.nature == Nature::square && quantity.cadence == Cadence::turn;
+  });
+  if (field == fields_.end()) {
+    return std::nullopt;
+  }
+  const Lead lead = {&*field, field->place_from(line_after(previous)), {&*squares}, true};
+  const Reading reading(lead);
+  if (reading.next.at_end()) {
+    return std::nullopt;
+  }
+  const std::vector<std::int64_t> mentioned =
+      mentions(*log_, line_after(previous), reading.first_line);
+  const std::vector<std::int64_t> likely = likely_advantages(previous, reading.first_line);
+  const auto named = std::ranges::find_first_of(
+      likely, std::span(mentioned).first(std::min<std::size_t>(mentioned.size(), 1)));
+  Course course =
+      retrace({&lead, 1}, advantage.value_or(named == likely.end() ? likely.front() : *named));
+  course.from_line = line_after(previous);
+  if (!options_->advantage_is_fixed && course.leader().batches == 0) {
+    search_by_leads(course, openings_from(course.from_line));
+  }
+  return course;
+}
+
+template <Battle Game>
+std::optional<Course> Reader<Game>::miscounted(const Course& course) {
+  const Rules own = armed(rules(), course.advantage);
+  const auto last = solver_.last_state(own);
+  const std::optional<std::int64_t> answer = outcome(last, own).answer;
+  const auto& quantities = catalogue<Game>().quantities;
+  const Meaning meaning = {&quantities.back()};
+  for (const auto& habit : Game::deviations()) {
+    Rules wrong = own;
+    habit.commit(wrong);
+    const auto theirs = habit.scope == MistakeScope::score ? outcome(last, wrong).answer : answer;
+    if (!answer || theirs == answer || theirs < least_telling_answer ||
+        last.rounds > course.leader().last_round + 1) {
+      continue;
+    }
+    for (const Field& field : fields_) {
+      const Cursor next(field, field.place_from(line_after(&course)), true);
+      // A field with a number for every round may be a running product.
+      if (!next.at_end() && next.value() == theirs && !field.is_map() &&
+          next.place().row <= field.place_from(course.leader().first_line).row + 1 &&
+          std::ranges::count(log_->values, *answer) == 0) {
+        std::vector<Lead> leads = course.leads();
+        leads.push_back({&field, next.place(), meaning});
+        return retrace(leads, course.advantage);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+template class Reader<cave::Game>;
+template class Reader<armies::Game>;
+
+}  // namespace skirmish::logs

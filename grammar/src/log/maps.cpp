@@ -1,0 +1,189 @@
+#include "log/maps.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "log/tokens.hpp"
+#include "skirmish/internal/text.hpp"
+#include "source/unicode.hpp"
+
+namespace skirmish::grammar {
+namespace {
+
+constexpr std::size_t widest_margin = 100;
+constexpr std::size_t widest_square = 5;
+/// An escape code may stand on both sides of every glyph.
+constexpr std::size_t most_bytes_in_cell = 48;
+
+struct CellCollector {
+  void on(log_tokens::glyph /*rule*/, std::string_view glyph) const {
+    const auto end = static_cast<std::uint32_t>(glyph.data() + glyph.size() - line->text.data());
+    if (line->cells.size() >= most_cells) {
+      return;
+    }
+    if (glyph.size() == 1) {
+      line->cells.push_back({static_cast<unsigned char>(glyph.front()), end});
+    } else {
+      line->cells.insert(line->cells.end(), display_width(glyph),
+                         {first_character(glyph).code, end});
+    }
+  }
+
+  DrawnLine* line;
+  std::size_t most_cells;
+};
+
+/// The commonest glyph that is no letter of a unit.
+char32_t floor_among(const std::vector<Drawing::Mark>& marks) {
+  std::map<char32_t, std::size_t> counts = {{U'.', 0}};
+  for (const Drawing::Mark& mark : marks) {
+    ++counts[mark.glyph];
+  }
+  counts.erase(U'E');
+  counts.erase(U'G');
+  return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
+}
+
+bool has_digit_before(const DrawnLine& line, std::size_t column) {
+  return (line.at(column) >= '0' && line.at(column) <= '9') ||
+         (column > 0 && line.cells.size() >= column &&
+          line.text.substr(0, line.cells[column - 1].end).find_first_of("0123456789") !=
+              std::string_view::npos);
+}
+
+}  // namespace
+
+DrawnLine::DrawnLine(std::string_view whole, std::uint32_t line, std::size_t most_cells)
+    : text(whole), number(line) {
+  cells.reserve(std::min(most_cells, text.size()));
+  CellCollector collector = {this, most_cells};
+  log_tokens::scan<log_tokens::drawing>(text.substr(0, most_cells * most_bytes_in_cell), collector);
+}
+
+std::string_view DrawnLine::from(std::size_t column) const {
+  column = std::min(column, cells.size());
+  return column == 0 ? text : text.substr(cells[column - 1].end);
+}
+
+MapFinder::MapFinder(const cave::Model& model) : map_(&model.map), units_(model.units.size()) {
+  cave::Position least = {map_->width, map_->height};
+  cave::Position most = {0, 0};
+  for (int y = 0; y < map_->height; ++y) {
+    for (int x = 0; x < map_->width; ++x) {
+      if (!map_->is_wall({x, y})) {
+        least = {std::min(least.x, x), std::min(least.y, y)};
+        most = {std::max(most.x, x), std::max(most.y, y)};
+      }
+    }
+  }
+  top_ = least.y;
+  height_ = static_cast<std::size_t>(std::max(most.y - least.y, 0)) + 1;
+  for (const int border : {1, 0}) {
+    const Crop crop = {least.x - border, most.x - least.x + 1 + (2 * border)};
+    crops_.emplace_back(crop, first_wall(crop));
+  }
+}
+
+std::optional<cave::Position> MapFinder::first_wall(Crop crop) const {
+  for (int y = top_; y < top_ + static_cast<int>(height_); ++y) {
+    for (int x = crop.left; x < crop.left + crop.width; ++x) {
+      if (map_->is_wall({x, y})) {
+        return cave::Position{x, y};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::size_t MapFinder::most_cells() const {
+  return 2 * (widest_margin + (widest_square * static_cast<std::size_t>(map_->width + 2)));
+}
+
+std::optional<Drawing> MapFinder::find(const std::deque<DrawnLine>& lines, std::size_t from) {
+  if (lines.size() < height_) {
+    return std::nullopt;
+  }
+  // A bug may walk a unit into a wall or leave a hole in one, and that must not hide the map.
+  if (usual_ && from == 0) {
+    if (auto drawing = read(lines, *usual_, (height_ + 1) / 4)) {
+      return drawing;
+    }
+  }
+  const std::size_t size = lines.front().cells.size();
+  for (const auto& [crop, wall] : crops_) {
+    for (std::size_t stride = 1; stride <= widest_square; ++stride) {
+      const std::size_t width = stride * static_cast<std::size_t>(crop.width - 1);
+      // With no wall to go by, a drawing must fill its lines. Trailing blanks may be missing.
+      const std::size_t least_size = wall ? width / 2 : width;
+      const std::size_t last = wall ? from + widest_margin : 0;
+      for (std::size_t column = from; column <= last && column + least_size < size; ++column) {
+        Style style = {crop, column, stride};
+        style.wall = wall_of(lines, style, wall);
+        if (auto drawing = read(lines, style, 0)) {
+          usual_ = from == 0 ? style : usual_;
+          return drawing;
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+char32_t MapFinder::wall_of(const std::deque<DrawnLine>& lines, const Style& style,
+                            const std::optional<cave::Position>& wall) const {
+  return wall ? lines[static_cast<std::size_t>(wall->y - top_)].at(
+                    style.column +
+                    (style.stride * static_cast<std::size_t>(wall->x - style.crop.left)))
+              : U'#';
+}
+
+/// Counts no further than 2.
+std::size_t MapFinder::flaws_in(const DrawnLine& line, int y, const Style& style) const {
+  std::size_t flaws = 0;
+  std::size_t column = style.column;
+  for (int x = style.crop.left; x < style.crop.left + style.crop.width && flaws < 2; ++x) {
+    flaws += (line.at(column) == style.wall) == map_->is_wall({x, y}) ? 0U : 1U;
+    column += style.stride;
+  }
+  return flaws;
+}
+
+std::optional<Drawing> MapFinder::read(const std::deque<DrawnLine>& lines, const Style& style,
+                                       std::size_t flaws_allowed) const {
+  Drawing drawing;
+  Style row_style = style;
+  for (std::size_t row = 0; row < height_; ++row) {
+    const DrawnLine& line = lines[row];
+    const int y = top_ + static_cast<int>(row);
+    std::size_t flaws = flaws_in(line, y, row_style);
+    if (flaws > 0 && row > 0 && has_digit_before(line, row_style.column)) {
+      // A row's number has grown by a digit.
+      ++row_style.column;
+      const bool has_moved = flaws_in(line, y, row_style) == 0;
+      flaws = has_moved ? 0 : flaws;
+      row_style.column -= has_moved ? 0 : 1;
+    }
+    if (flaws > std::min<std::size_t>(flaws_allowed, 1)) {
+      return std::nullopt;
+    }
+    flaws_allowed -= flaws;
+    std::size_t column = row_style.column;
+    for (int x = style.crop.left; x < style.crop.left + style.crop.width; ++x) {
+      if (line.at(column) != style.wall && map_->contains({x, y})) {
+        drawing.marks.push_back({line.at(column), map_->index_of({x, y})});
+      }
+      column += style.stride;
+    }
+    while (column < line.cells.size() && line.at(column) == style.wall && style.wall != ' ') {
+      column += style.stride;
+    }
+    drawing.ends.push_back(column - style.stride + 1);
+  }
+  const char32_t floor = floor_among(drawing.marks);
+  std::erase_if(drawing.marks, [&](const Drawing::Mark& mark) { return mark.glyph == floor; });
+  // With more marks than that, it shows distances or paths.
+  const bool shows_units = !drawing.marks.empty() && drawing.marks.size() <= 2 * units_;
+  return shows_units ? std::optional(std::move(drawing)) : std::nullopt;
+}
+
+}  // namespace skirmish::grammar

@@ -1,0 +1,59 @@
+#pragma once
+
+// Sorts the numbers of a log into series, by the words that come before them.
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "log/maps.hpp"
+#include "log/tokens.hpp"
+#include "skirmish/internal/log.hpp"
+
+namespace skirmish::grammar {
+
+class LogSorter {
+ public:
+  /// `names` are words that differ from one unit to the next, and so say nothing of a line's shape.
+  explicit LogSorter(std::span<const std::string_view> names);
+
+  void add_text(std::string_view text, std::uint32_t line, LogSeries::Source source);
+  void add_map(const Drawing& drawing, std::uint32_t line);
+  [[nodiscard]] Log finish(std::size_t lines);
+
+  void on(log_tokens::word rule, std::string_view word);
+  void on(log_tokens::natural rule, std::string_view digits);
+  void on(log_tokens::negative rule, std::string_view text);
+
+ private:
+  using Key = std::uint64_t;
+
+  /// A word of the line in hand, with the numbers that follow it wherever it comes.
+  struct Heading {
+    Key word = 0;
+    Key shape = 0;  ///< Of the line up to the word's first use.
+    std::vector<std::pair<LogValue, std::uint8_t>> numbers;
+  };
+
+  void add_number(LogValue value);
+  void open_heading(Key word, Key shape);
+  void add_row(std::span<const std::pair<LogValue, std::uint8_t>> numbers, std::uint32_t line);
+  void file_last_row(Key key, LogSeries::Source source, LogSeries::Hint hint);
+
+  Log log_;
+  std::unordered_set<Key> names_;
+  std::unordered_map<Key, LogSeries::Hint> hints_;
+  std::unordered_map<Key, std::size_t> series_of_;
+  std::vector<Heading> headings_;
+  std::size_t headings_used_ = 0;
+  std::size_t current_ = 0;
+  std::size_t numbers_in_line_ = 0;
+  /// Those that follow a name: they stand out in a list whose items differ in length.
+  std::vector<std::pair<LogValue, std::uint8_t>> named_numbers_;
+  bool is_after_name_ = false;
+};
+
+}  // namespace skirmish::grammar
