@@ -26,6 +26,11 @@ if(NOT SKIRMISH_TESTS)
   return()
 endif()
 
+add_executable(mine_probes EXCLUDE_FROM_ALL tools/mine_probes.cpp)
+skirmish_configure(mine_probes)
+target_include_directories(mine_probes PRIVATE ${PROJECT_SOURCE_DIR}/apps/analysis/src)
+target_link_libraries(mine_probes PRIVATE skirmish::analysis)
+
 find_package(GTest QUIET)
 skirmish_require(GTest_FOUND GoogleTest "libgtest-dev and libgmock-dev")
 find_package(rapidcheck QUIET)

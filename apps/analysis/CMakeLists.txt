@@ -1,19 +1,28 @@
 add_library(
   skirmish_analysis STATIC
-  src/answer_finder.cpp
   src/answer_places.cpp
   src/answer_reader.cpp
-  src/lesson_transcript.cpp
-  src/printed_line.cpp
-  src/printed_numbers.cpp
+  src/check.cpp
   src/compare.cpp
-  src/diagnosis.cpp
+  src/demonstration.cpp
+  src/diagnose.cpp
+  src/diagnosis/chance.cpp
+  src/diagnosis/confirmation.cpp
+  src/diagnosis/lineup.cpp
   src/divergence.cpp
-  src/examination.cpp
   src/explain.cpp
   src/generate.cpp
   src/generation.cpp
-  src/programme.cpp
+  src/lesson_transcript.cpp
+  src/locator/dossier.cpp
+  src/locator/exam_room.cpp
+  src/locator/examinee.cpp
+  src/locator/findings.cpp
+  src/locator/inference.cpp
+  src/locator/laboratory.cpp
+  src/locator/lapses.cpp
+  src/locator/probes.cpp
+  src/locator/resizing.cpp
   src/log/advantage.cpp
   src/log/amendments.cpp
   src/log/armies_quantities.cpp
@@ -27,9 +36,13 @@ add_library(
   src/log/judge.cpp
   src/log/reader.cpp
   src/log/reading.cpp
+  src/prediction.cpp
+  src/printed_line.cpp
+  src/printed_numbers.cpp
+  src/programme.cpp
+  src/quiz.cpp
   src/random_inputs.cpp
   src/reel.cpp
-  src/shrinking.cpp
   src/sweep.cpp
   src/trace.cpp)
 add_library(skirmish::analysis ALIAS skirmish_analysis)
@@ -41,3 +54,12 @@ target_include_directories(
   PRIVATE src)
 target_link_libraries(skirmish_analysis PUBLIC skirmish::grammar)
 target_compile_options(skirmish_analysis PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# The probes are compiled in, so that the program needs no file.
+foreach(battle cave armies)
+  set(probes ${PROJECT_SOURCE_DIR}/data/probes/${battle}.txt)
+  file(READ ${probes} ${battle}_probes)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${probes})
+endforeach()
+configure_file(src/locator/probe_texts.hpp.in generated/locator/probe_texts.hpp @ONLY)
+target_include_directories(skirmish_analysis SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -20,6 +20,7 @@ add_library(
   commands/mistakes.cpp
   commands/options.cpp
   commands/parse.cpp
+  commands/quiz.cpp
   commands/replay.cpp
   commands/solve.cpp
   commands/sweep.cpp

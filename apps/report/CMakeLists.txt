@@ -9,11 +9,15 @@ add_library(
   src/cave_map.cpp
   src/comparison.cpp
   src/departure.cpp
+  src/diagnosis.cpp
   src/diagnostics.cpp
   src/events.cpp
+  src/examination.cpp
   src/format.cpp
   src/json_writing.cpp
   src/layout.cpp
+  src/mistakes.cpp
+  src/quiz.cpp
   src/solution.cpp
   src/sweep.cpp
   src/syntax.cpp

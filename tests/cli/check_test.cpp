@@ -1,24 +1,35 @@
+// The solvers in tests/solvers share no code with the engine, and many of their bugs are in no
+// table.
+
+#include <string>
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "skirmish/internal/answer_finder.hpp"
 #include "support/files.hpp"
 
 namespace skirmish::test {
 namespace {
 
 using nlohmann::json;
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr std::string_view patient_check = "skirmish check --time-limit 500 --count 3 ";
 
 json checked(const std::string& arguments) {
-  return json::parse(shell("skirmish check --json --time-limit 500 --count 3 " + arguments).out);
+  return json::parse(shell(std::string(patient_check) + "--json " + arguments).out);
+}
+
+std::string with_solver(const std::string& battle, const std::string& switches) {
+  return battle + " -- python3 -S tests/solvers/" + battle + ".py " + switches;
 }
 
 TEST(Check, ARightSolverPassesHoweverItTakesItsInput) {
-  for (const std::string battle : {"cave", "armies"}) {
-    const json result = checked(battle + " -- skirmish solve");
-    EXPECT_EQ(result["passed"], true);
-    EXPECT_EQ(result["finished_suite"], true);
-  }
+  const json result = checked(with_solver("cave", "chatty examples-first"));
+  EXPECT_EQ(result["passed"], true);
+  EXPECT_EQ(result["rules"], json::array());
+  EXPECT_THAT(result["card"], testing::Each(json("holds")));
   EXPECT_EQ(checked("armies -- skirmish solve -q {}")["passed"], true);
   EXPECT_EQ(shell("echo mine >input.txt; skirmish check armies --count 0 --part 2 --input-name "
                   "input.txt -- skirmish solve input.txt >/dev/null && cat input.txt")
@@ -26,62 +37,126 @@ TEST(Check, ARightSolverPassesHoweverItTakesItsInput) {
             "mine\n");
 }
 
-TEST(Check, NamesAPlantedMistakeFirstAndShrinksTheInput) {
-  for (const auto& [battle, mistake] :
-       {std::pair<std::string, std::string>{"cave", "clockwise-step"},
-        {"armies", "targets-immune"}}) {
-    const json result = checked(battle + " -- skirmish solve -q --mistake " + mistake);
-    EXPECT_EQ(result["candidates"][0]["mistakes"], json::array({mistake}));
-    const std::string input = result["input"];
-    EXPECT_LE(std::ranges::count(input, '\n'), 8);
-    EXPECT_NE(shell("skirmish solve -q", input).out,
-              shell("skirmish solve -q --mistake " + mistake, input).out);
+TEST(Check, NoticesWhatASolverNeeds) {
+  const json result = checked(with_solver("cave", "part-1-only needs-32x32"));
+  EXPECT_EQ(result["passed"], true);
+  EXPECT_EQ(result["real_size"], true);
+  EXPECT_EQ(result["card"]["search"], "not reached");
+  EXPECT_EQ(checked(with_solver("armies", "part-1-only needs-blank-line"))["passed"], true);
+  EXPECT_EQ(checked("armies --real-size -- skirmish solve --part 1")["passed"], true);
+}
+
+struct Planted {
+  std::string battle;
+  std::string switches;
+  std::vector<std::string> rules;
+};
+
+void PrintTo(const Planted& planted, std::ostream* out) { *out << planted.switches; }  // NOLINT
+
+class CheckFinds : public testing::TestWithParam<Planted> {};
+
+TEST_P(CheckFinds, EveryBrokenRuleAndNoOther) {
+  const auto& [battle, switches, rules] = GetParam();
+  const json result = checked(with_solver(battle, switches));
+  EXPECT_THAT(result["rules"].get<std::vector<std::string>>(),
+              testing::UnorderedElementsAreArray(rules));
+  for (const json& breach : result["broken"]) {
+    EXPECT_NE(breach["found"], breach["expected"]);
+    EXPECT_THAT(shell("skirmish solve -q", breach["input"].get<std::string>()).out,
+                HasSubstr(breach["expected"]["part" + breach["part"].dump()].dump()));
   }
 }
 
-TEST(Check, SaysHowASolverBreaks) {
-  EXPECT_EQ(checked("cave -- sh -c 'kill -SEGV $$'")["failure"], "crash");
-  EXPECT_EQ(checked("cave --timeout 0.2 -- sleep 60")["failure"], "hang");
-  EXPECT_EQ(checked("cave --timeout 0.5 -- yes")["failure"], "endless_output");
-  EXPECT_EQ(checked("cave -- true")["failure"], "no_answer");
-  EXPECT_THAT(shell("skirmish check cave -- false").out, testing::HasSubstr("--real-size"));
+INSTANTIATE_TEST_SUITE_P(
+    Solvers, CheckFinds,
+    testing::Values(Planted{"cave",
+                            "part-1-only first-square-found counts-last-round",
+                            {"destination", "ending"}},
+                    Planted{"cave", "part-1-only victim-by-birth chatty", {"victim"}},
+                    Planted{"cave", "even-powers-only", {"search"}},
+                    Planted{"armies",
+                            "part-1-only picks-the-immune negative-units-attack",
+                            {"eligible-targets", "death"}},
+                    Planted{"armies", "part-1-only wounds-carry-over", {"kills"}},
+                    Planted{"armies", "stalemate-is-a-win", {"ending"}}));
+
+TEST(Check, NamesAKnownMistakeShowsItsTurnAndSavesItsInput) {
+  const Output output =
+      shell("mkdir kept; echo mine >kept/step.txt; " + std::string(patient_check) +
+            "cave --save kept -- skirmish solve --part 1 --mistake clockwise-step;"
+            "cat kept/step.txt; skirmish solve kept/step-2.txt | grep -cFf kept/step-2.answers");
+  EXPECT_THAT(output.out, HasSubstr("1. step is broken: clockwise-step"));
+  EXPECT_THAT(output.out, HasSubstr("broken by reading order"));
+  EXPECT_THAT(output.out, testing::EndsWith("mine\n1\n"));
 }
 
-TEST(Check, NoChildOutlivesIt) {
-  const Output output = shell(
-      R"(skirmish check cave --timeout 0.3 -- sh -c 'setsid sleep 60 & echo $! >>ids; sleep 60 & echo $! >>ids; wait' >/dev/null
-for id in $(cat ids); do test -e /proc/$id && echo alive || echo gone; done | sort -u)");
-  EXPECT_EQ(output.out, "gone\n");
+TEST(Check, PutsFirstWhatSpoilsTheRealInputAndKeepsItsAnswerBack) {
+  // In this example every group has a parenthesis, and both armies can hurt each other.
+  const std::string line =
+      std::string(patient_check) +
+      "armies --input data/examples/armies.txt --no-spoilers --json -- skirmish "
+      "solve --part 1 --mistake plain-groups-dropped --mistake kills-round-up";
+  const std::string output = shell(line).out;
+  const json result = json::parse(output);
+  EXPECT_EQ(result["rules"], json({"kills", "reading"}));
+  EXPECT_EQ(result["broken"][0]["changes_your_answer"], true);
+  EXPECT_EQ(result["broken"][1]["changes_your_answer"], false);
+  EXPECT_THAT(output, Not(HasSubstr("5216")));
 }
 
-TEST(AnswerFinder, FindsWrongAnswersWithNothingLearnt) {
-  for (const char* const output :
-       {"27730\n4988\n", "27730 4988", "Part 1: 27730.0\nPart 2: 4988.0",
-        "Part 1: 27730\nPart 2: 4988 (power 15)\nTook 31337 ms", "Day 15.1: 27730\nDay 15.2: 4988",
-        "part two\n4988\npart one\n27730", "p1=27730 p2=4988 [0.25s]",
-        "Part 1: 47 * 590 = 27,730\n\x1B[32mPart 2\x1B[0m: 4988",
-        "reading 7 rows\n27730\n4988\ndone in 12ms"}) {
-    EXPECT_EQ(app::AnswerFinder(std::nullopt).find(output, {1, 2}), (app::Claims{27730, 4988}))
-        << output;
+TEST(Check, PutsNoCrashOrHangDownToARule) {
+  for (const auto& [solver, failure] : {
+           std::pair<std::string, std::string>{"cave -- sh -c 'kill -SEGV $$'", "crash"},
+           {"cave --timeout 0.1 -- sleep 60", "hang"},
+           {"cave --timeout 0.2 -- yes", "endless_output"},
+           {"cave -- true", "no_answer"},
+           {"armies -- sh -c 'test $(wc -l <{}) -lt 9 && skirmish solve --part 1'", "crash"},
+       }) {
+    const json result = checked(solver);
+    EXPECT_EQ(result["failure"], failure);
+    EXPECT_EQ(result["rules"], json::array()) << solver;
   }
+  EXPECT_THAT(shell("skirmish check cave -- false").out, HasSubstr("--input-name"));
 }
 
-TEST(AnswerFinder, LearnsWhereTheAnswersStandAndHoldsTheSolverToIt) {
-  app::AnswerFinder finder(std::nullopt);
-  EXPECT_EQ(finder.find("score 27730 in 47 rounds\nbest 4988 at 15\nbye 0", {27730, 4988}),
-            (app::Claims{27730, 4988}));
-  EXPECT_EQ(finder.find("score 1234 in 5678 rounds\nbest 9 at 15\nbye 0", {5678, 9}),
-            (app::Claims{1234, 9}));
+TEST(Check, ARunThatEndsBeforeTheSuiteIsNoPass) {
+  const Output output =
+      shell("skirmish check cave --json --time-limit 0.3 -- sh -c 'sleep 0.1; skirmish solve'");
+  EXPECT_EQ(output.status, 2);
+  EXPECT_EQ(json::parse(output.out)["passed"], false);
 }
 
-TEST(AnswerFinder, ASmallAnswerIsNoLabel) {
-  EXPECT_EQ(app::AnswerFinder(std::nullopt).find("answer 3\nanswer 1", {3, 1}),
-            (app::Claims{3, 1}));
+json quizzed(const std::string& battle, const std::string& switches) {
+  const std::string solver = "python3 -S tests/solvers/" + battle + ".py part-1-only " + switches;
+  std::string line = "skirmish quiz --json " + battle;
+  for (int asked = 0; asked <= 5; ++asked) {
+    json quiz = json::parse(shell(line).out);
+    if (!quiz.contains("input")) {
+      return quiz;
+    }
+    line += " --answer " + shell(solver + " | grep -oE '[0-9]+' | tail -1 | tr -d '\\n'",
+                                 quiz["input"].get<std::string>())
+                               .out;
+  }
+  return nullptr;
 }
 
-TEST(AnswerFinder, TakesAPattern) {
-  EXPECT_EQ(app::AnswerFinder(R"(<(\d+)>)").find("1 <22> 3\n<44> 5", {1, 2}),
-            (app::Claims{22, 44}));
+TEST(Quiz, NamesABrokenRuleAmongTwoSuspects) {
+  EXPECT_THAT(quizzed("cave", "steps-sideways-first")["rules"], testing::Contains(json("step")));
+  EXPECT_THAT(quizzed("armies", "picks-the-immune")["rules"],
+              testing::Contains(json("eligible-targets")));
+}
+
+TEST(Quiz, PassesARightSolverAndRefusesWhatIsNoAnswer) {
+  EXPECT_EQ(quizzed("armies", "")["passed"], true);
+  for (const std::string answer : {"seven", "1,2,3", "','", "1.5"}) {
+    EXPECT_EQ(shell("skirmish quiz cave --answer " + answer).status, 2) << answer;
+  }
+  EXPECT_EQ(shell("skirmish quiz cave" + std::string(" --answer 1 --answer 1 --answer 1") +
+                  " --answer 1 --answer 1 --answer 1")
+                .status,
+            2);
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "skirmish/internal/evidence.hpp"
+#include "skirmish/internal/demonstration.hpp"
 #include "skirmish/json.hpp"
 #include "support/arbitrary.hpp"
 #include "support/files.hpp"
@@ -122,7 +122,7 @@ TEST(Mistakes, GiveTheirRecordedWrongAnswersOnTheCorpus) {
 template <class Game>
 void expect_examples_to_show_their_mistakes() {
   for (const auto& mistake : Game::mistakes()) {
-    const app::Demonstration shown = app::demonstrate<Game>(mistake);
+    const app::Demonstration shown = app::demonstrate(mistake);
     EXPECT_TRUE(shown.right && shown.right != shown.wrong) << mistake.name;
   }
 }

@@ -68,6 +68,16 @@ TEST(Decisions, AChoiceThatCannotBeCarriedOutIsRefused) {
   }
 }
 
+TEST(Decisions, AReadingMayLoseEverything) {
+  cave::Rules rules;
+  rules.overrules.emplace_back("", [](cave::Reading& map) {
+    std::ranges::fill(map.choice.map.squares, cave::Terrain::wall);
+    map.choice.units.clear();
+  });
+  EXPECT_EQ(Solver(pincer()).part1(rules).answer, 0);
+  EXPECT_FALSE(Solver(pincer()).part2(rules));
+}
+
 TEST(Decisions, WinsThatAreFoughtAlikeAreStillScoredApart) {
   // The goblin falls to the second blow at each of these powers, and keeps 0, -2 and -4.
   const auto wins = Solver(model_from<cave::Model>("####\n#EG#\n####\n"))

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "printed_numbers.hpp"
-#include "skirmish/internal/run.hpp"
+#include "skirmish/run.hpp"
 
 namespace skirmish::app {
 

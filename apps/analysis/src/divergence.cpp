@@ -1,7 +1,10 @@
-#include "skirmish/internal/divergence.hpp"
+#include "divergence.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
+#include <variant>
+#include <vector>
 
 namespace skirmish::app {
 namespace {
@@ -55,32 +58,105 @@ std::pair<std::optional<armies::Event>, std::optional<armies::Event>> first_diff
   return {std::nullopt, extra == wrong.end() ? std::nullopt : std::optional(*extra)};
 }
 
-}  // namespace
+cave::Position actor_of(const cave::Turn& turn) { return turn.unit.position; }
+armies::GroupId actor_of(const armies::Event& event) {
+  return std::visit([](const auto& each) { return each.attacker; }, event);
+}
 
-template <Battle Game>
-std::optional<Divergence<Game>> first_divergence(const Scenario<Game>& right,
-                                                 const typename Game::Rules& wrong) {
-  Budget budget = right.budget();
-  auto one = start(right.model, right.rules);
-  auto other = start(right.model, wrong);
+template <BattleState State>
+auto events_of(const State& state, const RulesOf<State>& rules, Budget& budget) {
+  std::vector<typename State::Game::Event> events;
+  const auto record = [&](const auto& event) { events.push_back(event); };
+  static_cast<void>(step(state, rules, {record, Detail::actions, &budget}));
+  return events;
+}
+
+/// Only a round that ends differently counts. If none does, it gives the last event of the battle.
+template <class Model>
+Divergence<typename Model::Game> first_divergence(const Model& model, const RulesOf<Model>& right,
+                                                  const RulesOf<Model>& wrong, Budget budget) {
+  auto one = start(model, right);
+  auto other = start(model, wrong);
   while (!one.ending) {
-    auto one_next = step(one, right.rules, {.budget = &budget});
+    auto one_next = step(one, right, {.budget = &budget});
     auto other_next = step(other, wrong, {.budget = &budget});
-    if (one_next.units != other_next.units || one_next.rounds != other_next.rounds) {
+    if (one_next.units != other_next.units) {
       auto [right_event, wrong_event] =
-          first_difference(play_round(one, right.rules, Detail::reasons, budget).events,
-                           play_round(other, wrong, Detail::reasons, budget).events);
-      return Divergence<Game>{one, std::move(right_event), std::move(wrong_event)};
+          first_difference(events_of(one, right, budget), events_of(other, wrong, budget));
+      return {one.rounds + 1, std::move(right_event), std::move(wrong_event)};
+    }
+    if (one_next.ending || other_next.ending) {
+      const auto events = events_of(one, right, budget);
+      return {one.rounds + 1, events.back(), events.back()};
     }
     one = std::move(one_next);
     other = std::move(other_next);
   }
-  return std::nullopt;
+  return {};
 }
 
-template std::optional<Divergence<cave::Game>> first_divergence(const Scenario<cave::Game>&,
-                                                                const cave::Rules&);
-template std::optional<Divergence<armies::Game>> first_divergence(const Scenario<armies::Game>&,
-                                                                  const armies::Rules&);
+template <class Model>
+std::optional<Trial<typename Model::Game>> trial_under(const Model& model, int part,
+                                                       const RulesOf<Model>& rules,
+                                                       const SolverOptions& limits) {
+  try {
+    Solver solver(model, limits);
+    if (part == 2) {
+      return solver.part2(rules);
+    }
+    const auto result = solver.part1(rules);
+    return {{0, result, result.answer}};
+  } catch (const LimitReached&) {
+    return std::nullopt;
+  }
+}
+
+template <Battle Game>
+void locate_turn(Evidence<Game>& evidence, const typename Game::Rules& right,
+                 const typename Game::Rules& wrong, const SolverOptions& limits) {
+  const Divergence<Game> found =
+      first_divergence(evidence.input, right, wrong, Budget(limits.budget));
+  if (found.right != found.wrong) {
+    evidence.divergence = found;
+  }
+  const auto& event = found.right ? found.right : found.wrong;
+  if (event && !evidence.misread &&
+      (evidence.divergence || evidence.mistake.breaks != Rule::search)) {
+    evidence.explanation =
+        explain(evidence.input, {.rules = right, .round = found.round, .actor = actor_of(*event)});
+  }
+}
+
+}  // namespace
+
+template <Battle Game>
+Evidence<Game> completed(Evidence<Game> evidence, const typename Game::Rules& right,
+                         const typename Game::Rules& wrong, const SolverOptions& limits) {
+  evidence.right = trial_under(evidence.input, evidence.part, right, limits);
+  evidence.wrong = trial_under(evidence.input, evidence.part, wrong, limits);
+  if (auto read = model_of(start(evidence.input, wrong));
+      read != model_of(start(evidence.input, right))) {
+    evidence.misread = std::move(read);
+  }
+  for (const auto* trial : {&evidence.right, &evidence.wrong}) {
+    if (*trial && evidence.part == 2) {
+      evidence.advantage = std::min((*trial)->advantage, evidence.advantage.value_or(INT64_MAX));
+    }
+  }
+  const auto armed = [&](const auto& rules) {
+    return evidence.advantage ? with_advantage(rules, *evidence.advantage) : rules;
+  };
+  try {
+    locate_turn(evidence, armed(right), armed(wrong), limits);
+  } catch (const LimitReached&) {
+    evidence.explanation.reset();  // A battle that never ends has no last round to show.
+  }
+  return evidence;
+}
+
+template Evidence<cave::Game> completed(Evidence<cave::Game>, const cave::Rules&,
+                                        const cave::Rules&, const SolverOptions&);
+template Evidence<armies::Game> completed(Evidence<armies::Game>, const armies::Rules&,
+                                          const armies::Rules&, const SolverOptions&);
 
 }  // namespace skirmish::app

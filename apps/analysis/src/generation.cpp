@@ -1,6 +1,10 @@
 #include "skirmish/internal/generation.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "prediction.hpp"
+#include "skirmish/internal/demonstration.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -10,10 +14,21 @@ constexpr std::int64_t highest_fair_power = 100;
 constexpr std::int64_t highest_fair_boost = 1000;
 constexpr std::size_t real_units = 30;
 
-template <Battle Game>
-bool exposes(const Mistake<typename Game::Rules>& mistake, const Scenario<Game>& scenario) {
-  const Claims wrong = answers_to(scenario.under(Suspect<Game>{{&mistake}}.applied_to({})));
-  return wrong[0] && wrong[1] && wrong != answers_to(scenario);
+/// Both parts must still end, unless the mistake's own example shows that they need not.
+template <class Model>
+bool exposes(const Mistake<RulesOf<Model>>& mistake, const Model& model,
+             const SolverOptions& options) {
+  RulesOf<Model> rules;
+  mistake.commit(rules);
+  const auto least = Solver(model, options).part2();
+  const Patience patience(model, least ? least->advantage : 0, options);
+  const auto answer = [&](std::size_t part) {
+    constexpr std::int64_t times = 200;
+    return predict(model, rules, part, patience.limits(part, times));
+  };
+  const std::array wrong = {answer(0), answer(1)};
+  return wrong[0] && (wrong[1] || !demonstrate(mistake).wrong) &&
+         wrong != std::array{predict(model, {}, 0, options), least ? least->answer : std::nullopt};
 }
 
 }  // namespace
@@ -76,17 +91,11 @@ std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
     const Fairness needed =
         to_expose == nullptr && shape.elves < shape.goblins ? Fairness::typical : Fairness::fair;
     if (model && fairness_of(*model, options) >= needed &&
-        (to_expose == nullptr || exposes<Game>(*to_expose, {*model, {}, options}))) {
+        (to_expose == nullptr || exposes(*to_expose, *model, options))) {
       return model;
     }
   }
   return std::nullopt;
-}
-
-Shape small_shape(Dice& dice) {
-  const int side = dice.between(7, 10);
-  const int elves = dice.between(1, 3);
-  return {side, side, elves, elves + dice.between(1, 2), dice.between(2, 4), true};
 }
 
 template std::optional<cave::Model> generate<cave::Game>(Shape, Dice&, const Mistake<cave::Rules>*,

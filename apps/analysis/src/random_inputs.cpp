@@ -47,24 +47,18 @@ cave::Map random_map(const Shape& shape, Dice& dice) {
   return make_map(shape, [&](Position at) { return map.is_wall(at) || dice.percent(pillars); });
 }
 
-armies::Group random_group(armies::Side side, bool small_numbers, Dice& dice) {
+armies::Group random_group(armies::Side side, Dice& dice) {
   std::vector<std::string> types = {"bludgeoning", "cold", "fire", "radiation", "slashing"};
   const bool is_infection = side == armies::Side::infection;
   armies::Group group;
   group.damage_type = types[dice.between<std::size_t>(0, types.size() - 1)];
-  if (small_numbers) {
-    group.units = dice.between(2, 40);
-    group.hit_points = is_infection ? dice.between(10, 80) : dice.between(4, 40);
-    group.damage = dice.between(1, 5);
-  } else {
-    const int most_units = dice.between(300, 9999);
-    group.units = dice.between(20, most_units);
-    group.hit_points = is_infection ? dice.between(8000, 60000) : dice.between(1500, 12000);
-    // In real inputs, effective power is about twice the hit points of an infection unit, and nine
-    // times those of the other.
-    const std::int64_t tenths = is_infection ? dice.between(16, 20) : dice.between(80, 100);
-    group.damage = std::max<std::int64_t>(1, group.hit_points * tenths / 10 / group.units);
-  }
+  const int most_units = dice.between(300, 9999);
+  group.units = dice.between(20, most_units);
+  group.hit_points = is_infection ? dice.between(8000, 60000) : dice.between(1500, 12000);
+  // In real inputs, effective power is about twice the hit points of an infection unit, and nine
+  // times those of the other.
+  const std::int64_t tenths = is_infection ? dice.between(16, 20) : dice.between(80, 100);
+  group.damage = std::max<std::int64_t>(1, group.hit_points * tenths / 10 / group.units);
   dice.shuffle(types);
   const int weaknesses = dice.percent(60) ? dice.between(1, 2) : 0;
   const int immunities = dice.percent(40) ? dice.between(1, 2) : 0;
@@ -114,9 +108,7 @@ std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice) {
   dice.shuffle(floor);
   std::vector<std::pair<int, Position>> by_leaning;
   for (const Position at : std::span(floor).first(static_cast<std::size_t>(units))) {
-    by_leaning.emplace_back(
-        at.x + at.y + dice.between(0, shape.small_numbers ? 100 : (shape.width + shape.height) / 3),
-        at);
+    by_leaning.emplace_back(at.x + at.y + dice.between(0, (shape.width + shape.height) / 3), at);
   }
   std::ranges::sort(by_leaning);
   for (const auto& [leaning, at] : by_leaning) {
@@ -135,8 +127,7 @@ std::optional<armies::Model> random_armies(const Shape& shape, Dice& dice) {
   auto initiative = initiatives.begin();
   for (const armies::Side side : {armies::Side::immune_system, armies::Side::infection}) {
     for (int number = 1; number <= shape.groups; ++number) {
-      armies::Group& group =
-          model.army(side).emplace_back(random_group(side, shape.small_numbers, dice));
+      armies::Group& group = model.army(side).emplace_back(random_group(side, dice));
       group.number = number;
       group.initiative = *initiative++;
     }

@@ -3,12 +3,14 @@
 #include <limits>
 
 #include "commands/commands.hpp"
-#include "commands/options.hpp"
+#include "commands/input.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 #include "platform/progress.hpp"
+#include "report/diagnostics.hpp"
 #include "report/examination.hpp"
-#include "report/json_writing.hpp"
+#include "report/format.hpp"
+#include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -27,34 +29,73 @@ Seconds seconds_from(const Arguments& arguments, std::string_view name, Seconds 
   return Seconds(value);
 }
 
-Examiner examiner_from(const Arguments& arguments, const Subject& subject) {
-  Examiner examiner;
-  examiner.run = [&subject](std::string_view input, Seconds limit) {
-    return subject.run(input, limit);
-  };
-  examiner.on_progress = show_progress;
-  examiner.parts = {arguments.text("--part") != "2", arguments.text("--part") != "1"};
-  examiner.pattern = arguments.text("--pattern");
-  examiner.real_size = arguments.has("--real-size");
-  examiner.seed = static_cast<std::uint64_t>(
+template <Battle Game>
+CheckOptions<Game> check_options_from(const Arguments& arguments) {
+  CheckOptions<Game> options;
+  if (const auto part = arguments.number("--part", 1, 2)) {
+    options.part = static_cast<int>(*part);
+  }
+  if (const auto file = arguments.text("--input")) {
+    const grammar::Puzzle puzzle = load_puzzle(*file);
+    if (!std::holds_alternative<typename Game::Model>(puzzle)) {
+      throw usage_error(formatted("the file after --input is of the other battle, not of the {}",
+                                  words<Game>.battle));
+    }
+    options.real_input = std::get<typename Game::Model>(puzzle);
+  }
+  options.pattern = arguments.text("--pattern");
+  options.real_size = arguments.has("--real-size");
+  options.seed = static_cast<std::uint64_t>(
       arguments.number("--seed", 0, std::numeric_limits<std::int64_t>::max()).value_or(1));
-  examiner.random_inputs = static_cast<std::size_t>(
-      arguments.number("--count", 0, 1'000'000).value_or(examiner.random_inputs));
-  examiner.run_limit =
-      seconds_from(arguments, "--timeout", examiner.real_size ? Seconds(120) : examiner.run_limit);
-  examiner.time_limit = seconds_from(arguments, "--time-limit", examiner.time_limit);
-  examiner.options = options_from(arguments);
-  return examiner;
+  options.random_inputs = static_cast<std::size_t>(
+      arguments.number("--count", 0, 1'000'000).value_or(options.random_inputs));
+  options.run_limit =
+      seconds_from(arguments, "--timeout", options.real_size ? Seconds(120) : options.run_limit);
+  options.time_limit = seconds_from(arguments, "--time-limit", options.time_limit);
+  options.on_progress = show_progress;
+  return options;
+}
+
+/// As NAME.txt, with its true answers in NAME.answers. No file that is there is replaced.
+void save_test(const std::string& folder, std::string_view name, const Attempt& attempt) {
+  if (attempt.is_real_input) {
+    return;
+  }
+  const std::string stem = unused_stem(folder, name, {".txt", ".answers"});
+  std::string answers;
+  for (std::size_t part = 0; part < attempt.expected.size(); ++part) {
+    const auto expected = attempt.expected.at(part);
+    answers += expected ? formatted("Part {}: {}\n", part + 1, *expected) : "";
+  }
+  replace_file(stem + ".txt", attempt.input);
+  replace_file(stem + ".answers", answers);
+  tell(formatted("skirmish: saved {}.txt and its answers\n", display_name(stem)));
 }
 
 template <Battle Game>
-Status check(const Examiner& examiner, bool as_json) {
-  const Examination<Game> result = examine<Game>(examiner);
-  print(as_json ? json_line(to_json(result)) : render(result, examiner.real_size, output_style()));
-  return result.failure ? Status::no : Status::yes;
+Status hold_check(Examination<Game> (*check)(const Runner&, const CheckOptions<Game>&),
+                  const Subject& subject, const Arguments& arguments) {
+  const Examination<Game> result =
+      check([&](std::string_view input, Seconds limit) { return subject.run(input, limit); },
+            check_options_from<Game>(arguments));
+  const bool hides_truth = arguments.has("--no-spoilers");
+  print(arguments.has("--json") ? json_line(result, hides_truth)
+                                : render(result, hides_truth, output_style()));
+  if (const auto folder = arguments.text("--save")) {
+    for (const Breach<Game>& breach : result.breaches) {
+      save_test(*folder, skirmish::name_of(breach.evidence.mistake.breaks), breach.attempt);
+    }
+    if (result.mystery) {
+      save_test(*folder, "unexplained", *result.mystery);
+    }
+  }
+  if (result.failure) {
+    return Status::no;
+  }
+  return result.passed ? Status::yes : Status::trouble;
 }
 
-Status run(const Arguments& arguments) {
+Status run_check(const Arguments& arguments) {
   const bool is_cave = battle_named_in(arguments) == "cave";
   if (arguments.operands.size() < 2) {
     throw usage_error(
@@ -63,8 +104,8 @@ Status run(const Arguments& arguments) {
   }
   const Subject subject({arguments.operands.begin() + 1, arguments.operands.end()},
                         arguments.text("--input-name"));
-  return (is_cave ? check<cave::Game> : check<armies::Game>)(examiner_from(arguments, subject),
-                                                             arguments.has("--json"));
+  return is_cave ? hold_check(check_cave, subject, arguments)
+                 : hold_check(check_armies, subject, arguments);
 }
 
 }  // namespace
@@ -75,15 +116,18 @@ Command check_command() {
       .operands = "cave|armies -- COMMAND...",
       .most_operands = SIZE_MAX,
       .first_operand_choices = battle_names,
-      .summary = "Test your solver, and shrink what fails",
+      .summary = "Run your solver, and name the rules that it breaks",
       .description =
-          "Runs your solver, unchanged and with no shell, on inputs that expose every known "
-          "mistake and then on random ones, all of which "
-          "the real puzzle could pose. Each goes to its standard input, and as a path in place of "
-          "{}. The first failure is shrunk, "
-          "and the mistakes that fit all of its answers are named.",
+          "Runs your solver, unchanged and with no shell, on small inputs that the real puzzle "
+          "could pose. Each goes to its standard input, and as a path in place of {}. It learns "
+          "where the answers stand in the output, and works out from them which rules are broken. "
+          "For each it shows the smallest input, and the turn that goes wrong. If time ends before "
+          "the suite does and nothing has failed, the status is 2.",
       .options =
-          {{"--part", "N", "Check only this part", "", part_names},
+          {{"--part", "N", "Check only this part (default: those that it answers)", "", part_names},
+           {"--input", "FILE", "Your real input: the bugs that change its answer come first"},
+           {"--save", "FOLDER", "Save each failing input there, with its answers"},
+           option::no_spoilers,
            {"--input-name", "NAME", "Run it in a scratch folder, where the input has this name"},
            {"--pattern", "REGEX",
             "How its answers are printed; the groups, or the matches, are the parts in order"},
@@ -98,7 +142,7 @@ Command check_command() {
                    {"armies -- ./day24 {}", "One that takes a path."},
                    {"cave --part 1 --input-name input.txt -- node day15.js",
                     "One that opens input.txt."}},
-      .run = run,
+      .run = run_check,
   };
 }
 

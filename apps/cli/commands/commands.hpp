@@ -16,6 +16,7 @@ namespace skirmish::app {
 [[nodiscard]] Command diagnose_command();
 [[nodiscard]] Command compare_command();
 [[nodiscard]] Command check_command();
+[[nodiscard]] Command quiz_command();
 [[nodiscard]] Command generate_command();
 [[nodiscard]] Command manual_command();
 

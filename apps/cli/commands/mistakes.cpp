@@ -3,27 +3,11 @@
 #include "commands/commands.hpp"
 #include "commands/options.hpp"
 #include "platform/files.hpp"
-#include "report/json_writing.hpp"
+#include "report/format.hpp"
+#include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
-
-template <Battle Game>
-Json entry_for(const Mistake<typename Game::Rules>& mistake) {
-  const Demonstration shown = demonstrate<Game>(mistake);
-  return Json::object({{"battle", words<Game>.battle},
-                       {"name", mistake.name},
-                       {"decision", mistake.decision},
-                       {"public_solvers_seen", mistake.solvers_seen},
-                       {"loose", mistake.loose},
-                       {"does", mistake.does},
-                       {"rule", mistake.rule},
-                       {"remedy", mistake.remedy},
-                       {"input", mistake.example},
-                       {"part", shown.part},
-                       {"right", shown.right},
-                       {"wrong", shown.wrong}});
-}
 
 template <Battle Game>
 std::string catalogue(const Arguments& arguments, Style style) {
@@ -38,13 +22,11 @@ std::string catalogue(const Arguments& arguments, Style style) {
       continue;
     }
     if (arguments.has("--json")) {
-      text += json_line(entry_for<Game>(mistake));
+      text += json_line(mistake, demonstrate(mistake));
     } else if (lists_all) {
-      text += paragraph(mistake.does, formatted("  {:<27}", mistake.name));
+      text += paragraph(mistake.does, formatted("  {:<30}", mistake.name));
     } else {
-      text += formatted("{} ({}; seen in {})\n{}{}", style(Ink::strong, mistake.name),
-                        words<Game>.battle, counted(mistake.solvers_seen, "public solver"),
-                        render_advice(mistake), render_example<Game>(mistake));
+      text += render(mistake, demonstrate(mistake), style);
     }
   }
   return text;

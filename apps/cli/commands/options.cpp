@@ -7,7 +7,6 @@
 #include "platform/threads.hpp"
 #include "report/format.hpp"
 #include "report/words.hpp"
-#include "skirmish/internal/suspects.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -64,6 +63,14 @@ void require_in_order(std::optional<std::int64_t> from, std::optional<std::int64
   }
 }
 
+std::optional<Reply> to_reply(std::string_view text) {
+  if (text == "hang") {
+    return hang;
+  }
+  const std::optional<std::int64_t> number = to_number(text);
+  return number ? std::optional<Reply>(*number) : std::nullopt;
+}
+
 SolverOptions options_from(const Arguments& arguments) {
   const std::int64_t budget =
       arguments.number("--budget", 1, Budget::max_limit).value_or(Budget::default_limit);
@@ -105,7 +112,7 @@ void forbid_for(const Arguments& arguments, std::initializer_list<std::string_vi
 template <Battle Game>
 typename Game::Rules rules_from(const Arguments& arguments) {
   forbid_for<Game>(arguments, {"--elf-power"}, {"--boost"});
-  Suspect<Game> suspect;
+  typename Game::Rules rules;
   std::map<std::string_view, std::string_view> edits;
   for (const std::string& name : arguments.all("--mistake")) {
     const auto& mistake = mistake_named<Game>(name);
@@ -114,9 +121,8 @@ typename Game::Rules rules_from(const Arguments& arguments) {
       throw usage_error(formatted("{} and {} exclude each other: both change one decision ({})",
                                   first, name, mistake.decision));
     }
-    suspect.mistakes.push_back(&mistake);
+    mistake.commit(rules);
   }
-  const auto rules = suspect.applied_to({});
   const auto advantage = arguments.number(words<Game>.advantage_option, Game::least_advantage,
                                           Game::greatest_advantage);
   return advantage ? with_advantage(rules, *advantage) : rules;

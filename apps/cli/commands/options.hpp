@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "command.hpp"
-#include "skirmish/solve.hpp"
+#include "skirmish/evidence.hpp"
 
 namespace skirmish::app {
 
@@ -35,6 +35,8 @@ inline constexpr Option threads = {"--threads", "N",
                                    "Use this many threads (default: one for each core)"};
 inline constexpr Option kernel = {"--kernel", "NAME", "Force one kernel; all give the same results",
                                   "", kernel_names};
+inline constexpr Option no_spoilers = {"--no-spoilers", "",
+                                       "Keep your input's true answers out of all that is printed"};
 inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (default 1)"};
 
 }  // namespace option
@@ -44,6 +46,9 @@ inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (d
 
 /// The first operand: "cave" or "armies".
 [[nodiscard]] const std::string& battle_named_in(const Arguments& arguments);
+
+/// A whole number, or "hang".
+[[nodiscard]] std::optional<Reply> to_reply(std::string_view text);
 
 [[nodiscard]] SolverOptions options_from(const Arguments& arguments);
 

@@ -8,7 +8,7 @@
 #include <uv.h>
 
 #include "platform/process_tree.hpp"
-#include "skirmish/internal/run.hpp"
+#include "skirmish/run.hpp"
 
 namespace skirmish::app {
 

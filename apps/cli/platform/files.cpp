@@ -1,5 +1,6 @@
 #include "platform/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -148,6 +149,37 @@ void print(std::string_view text) {
 void tell(std::string_view text) {
   clear_progress();
   static_cast<void>(write_all(STDERR_FILENO, text));
+}
+
+std::string unused_stem(const std::string& folder, std::string_view name,
+                        std::initializer_list<std::string_view> endings) {
+  std::error_code failure;
+  std::filesystem::create_directories(folder, failure);
+  if (failure) {
+    throw Trouble(folder, "io", "cannot make this folder: " + failure.message());
+  }
+  for (int number = 1;; ++number) {
+    std::string stem = (std::filesystem::path(folder) / name).string() +
+                       (number == 1 ? "" : "-" + std::to_string(number));
+    if (std::ranges::none_of(endings, [&](std::string_view ending) {
+          return exists(std::filesystem::symlink_status(stem + std::string(ending), failure));
+        })) {
+      return stem;
+    }
+  }
+}
+
+bool has_keyboard() { return is_terminal(STDIN_FILENO) && is_terminal(STDOUT_FILENO); }
+
+std::optional<std::string> read_line() {
+  std::string line;
+  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+    if (byte == EOF) {
+      return line.empty() ? std::nullopt : std::optional(line);
+    }
+    line += static_cast<char>(byte);
+  }
+  return line;
 }
 
 bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -38,6 +40,15 @@ class Descriptor {
 
 /// If this fails, a file that was there stays as it was.
 void replace_file(const std::string& path, std::string_view bytes);
+
+/// A path in the folder, which is made if need be, that no file has with any of these endings.
+[[nodiscard]] std::string unused_stem(const std::string& folder, std::string_view name,
+                                      std::initializer_list<std::string_view> endings);
+
+/// Whether standard input and output are both a terminal.
+[[nodiscard]] bool has_keyboard();
+/// From standard input; nothing at its end.
+[[nodiscard]] std::optional<std::string> read_line();
 
 /// `input` may be "-".
 [[nodiscard]] bool is_same_file(const std::string& input, const std::string& output);

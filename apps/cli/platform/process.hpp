@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "skirmish/internal/run.hpp"
+#include "skirmish/run.hpp"
 
 namespace skirmish::app {
 

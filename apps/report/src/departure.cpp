@@ -5,8 +5,11 @@
 #include <cstdlib>
 
 #include "report/cave_map.hpp"
+#include "report/events.hpp"
 #include "report/explanation.hpp"
+#include "report/format.hpp"
 #include "report/mistakes.hpp"
+#include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -16,7 +17,7 @@ namespace skirmish::armies {
 /// scratch space, and no result depends on what an earlier round left in them.
 class PlainRound final : Scene {
  public:
-  explicit PlainRound(const Rules& rules) : umpire_(umpire_for(rules)) {}
+  explicit PlainRound(const Rules& rules);
 
   /// Takes a battle that is not over through one round.
   void play(State& state, const Observer<Event>& observer);
@@ -43,6 +44,9 @@ class PlainRound final : Scene {
   void decide_order();
 
   void muster(const State& state);
+  [[nodiscard]] bool follows_last_round(const State& state) const;
+  [[nodiscard]] bool has_strict_ranks() const;
+  [[nodiscard]] bool can_keep_targets();
   void order_choosers();
   void choose_target(const Combatant& attacker, const Observer<Event>& observer);
   [[nodiscard]] Reasons reasons_for(const Combatant& attacker) const;
@@ -56,6 +60,8 @@ class PlainRound final : Scene {
   std::vector<const Combatant*> order_;
   std::array<std::vector<const Combatant*>, 2> unchosen_;  ///< By side, as they are written.
   std::vector<Prospect> prospects_;
+  bool may_keep_targets_;
+  std::optional<std::int64_t> boost_of_targets_;  ///< If they were chosen with no rank tied.
 };
 
 /// How much an attacker wants a defender: the greatest wins.

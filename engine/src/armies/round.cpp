@@ -44,6 +44,13 @@ int ties_between(const Prospect& one, const Prospect& other) {
   return one.group->written->initiative != other.group->written->initiative ? 2 : 3;
 }
 
+PlainRound::PlainRound(const Rules& rules) : umpire_(umpire_for(rules)) {
+  const auto shapes_choosing = [](MistakeScope /*scope*/, Rule rule) {
+    return rule == Rule::choosing_order || rule == Rule::eligible_targets || rule == Rule::target;
+  };
+  may_keep_targets_ = allows(narrowed(rules, shapes_choosing), shortcut::kept_targets);
+}
+
 void PlainRound::play(State& state, const Observer<Event>& observer) {
   if (observer.budget != nullptr) {
     const auto groups = std::ssize(state.units);
@@ -53,10 +60,14 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
         (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate)));
   }
   umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
+  const bool follows = may_keep_targets_ && !observer.on_event && follows_last_round(state);
   muster(state);
-  order_choosers();
-  for (const Combatant* attacker : order_) {
-    choose_target(*attacker, observer);
+  if (!follows || !can_keep_targets()) {
+    order_choosers();
+    for (const Combatant* attacker : order_) {
+      choose_target(*attacker, observer);
+    }
+    boost_of_targets_ = has_strict_ranks() ? std::optional(state.boost) : std::nullopt;
   }
   const RoundResult round = attack(observer);
   for (const Combatant& group : groups_) {
@@ -94,18 +105,57 @@ void PlainRound::muster(const State& state) {
   for (Combatant& group : groups_) {
     group.units = group.units_at_selection = state.units[slot_of(group)];
     group.damage = roster_->unit_damage(slot_of(group), state.boost);
-    group.target = nullptr;
   }
-  std::ranges::for_each(unchosen_, [](auto& army) { army.clear(); });
   for (Combatant& group : groups_) {
     group.rank = group.units > 0 ? decide<Rank>(Power{group.units} * group.damage, group) : 0;
+  }
+}
+
+/// Whether this is the state that the last round left, and no group died or grew in that round.
+bool PlainRound::follows_last_round(const State& state) const {
+  return roster_ == state.roster && boost_of_targets_ == state.boost &&
+         std::ranges::all_of(groups_, [&](const Combatant& group) {
+           return state.units[slot_of(group)] == group.units &&
+                  group.units <= group.units_at_selection &&
+                  (group.units > 0) == (group.units_at_selection > 0);
+         });
+}
+
+/// Whether `ranking_` has each army's living groups by falling rank, with no tie.
+bool PlainRound::has_strict_ranks() const {
+  std::array<const Combatant*, 2> before = {};
+  return std::ranges::all_of(ranking_, [&](Slot slot) {
+    const Combatant& group = groups_[slot];
+    const Combatant* const other =
+        group.units > 0 ? std::exchange(before[army_of(group)], &group) : nullptr;
+    return other == nullptr || other->rank > group.rank;
+  });
+}
+
+/// Most rounds choose as the last one did. That is sure if the same groups choose in the same
+/// order, and each can still choose its target: no other candidate has become eligible, or more
+/// appealing.
+bool PlainRound::can_keep_targets() {
+  return has_strict_ranks() &&
+         (!umpire_.asks<Eligibility>() || std::ranges::all_of(groups_, [&](const Combatant& group) {
+           if (group.target == nullptr) {
+             return true;
+           }
+           const int factor = multiplier(group, *group.target);
+           const Prospect prospect = {group.target, factor,
+                                      Power{group.units} * group.damage * factor};
+           return decide<Eligibility>(prospect.damage > 0, group, prospect);
+         }));
+}
+
+void PlainRound::order_choosers() {
+  std::ranges::for_each(unchosen_, [](auto& army) { army.clear(); });
+  for (Combatant& group : groups_) {
+    group.target = nullptr;
     if (group.units > 0 || decide<Lingering>(false, group)) {
       unchosen_[army_of(group)].push_back(&group);
     }
   }
-}
-
-void PlainRound::order_choosers() {
   // The last round's ranking is nearly always this one's.
   const auto standing = [&](Slot slot) {
     return std::pair(groups_[slot].rank, ~groups_[slot].seniority);

@@ -21,10 +21,15 @@ Campaign::Campaign(State first, Rules rules, const SolverOptions& options, Budge
       options_(&options),
       budget_(&budget),
       first_(std::move(first)),
-      arena_(make_arena(*first_.map, rules_, options.kernel)) {
+      arena_(new_arena()) {
   if (allows(rules_, shortcut::forks)) {
     forks_.emplace(first_);
   }
+}
+
+/// A battle that is over as it begins may have been read with no floor at all.
+std::unique_ptr<Arena> Campaign::new_arena() const {
+  return make_arena(*first_.map, rules_, first_.ending ? Kernel::plain : options_->kernel);
 }
 
 void Campaign::scout() {
@@ -86,7 +91,7 @@ std::optional<Win<State>> Campaign::least_win(std::int64_t first, const Rules& t
                         : std::optional(std::exchange(power, last_alike(power, trials) + 1));
   };
   const auto try_power = [&](std::int64_t power, Budget& budget, bool alone) {
-    const auto own = alone ? nullptr : make_arena(*first_.map, rules_, options_->kernel);
+    const auto own = alone ? nullptr : new_arena();
     return attempt(static_cast<int>(power), trials, alone ? *arena_ : *own, budget);
   };
   return first_success(next, try_power, *budget_, options_->workers);

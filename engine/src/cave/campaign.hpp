@@ -39,6 +39,7 @@ class Campaign {
   [[nodiscard]] static std::int64_t last_advantage() { return max_attack_power; }
 
  private:
+  [[nodiscard]] std::unique_ptr<Arena> new_arena() const;
   void scout();
   [[nodiscard]] std::optional<Win<State>> attempt(int power, const Rules& trials, Arena& arena,
                                                   Budget& budget) const;

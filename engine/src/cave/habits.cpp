@@ -121,7 +121,7 @@ constexpr auto unnamed = std::to_array<Deviation<Game>>({
   {.habit = [](Victim& victim) { attacks_least(victim, [](const Fighter& enemy) { return std::to_string(enemy.unit.hit_points); }); },
    .does = "Compares hit points as text, so that 100 is less than 98."},
 
-  {.habit = [](Damage& blow) { blow.choice = blow.victim.unit.attack_power; }, .does = "Takes the victim's attack power from it, not the attacker's."},
+  {.habit = [](Damage& blow) { blow.choice = std::min(blow.choice + 1, max_attack_power); }, .does = "Takes one hit point too many with each blow."},
 
   {.habit = [](DeadTurn& turn) { turn.choice = Haunting::moves_and_attacks; }, .keeps = forks, .solvers_seen = 1, .does = "Gives a unit that died earlier in the round a whole turn."},
   {.decision = "blows at the dead", .habit = [](Corpse& corpse) { corpse.choice.takes_blows = true; },

@@ -294,7 +294,8 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .decision = "first power",
         .field = [](Rules& rules) { rules.first_power = 3; },
         .solvers_seen = 1,
-        .does = "Begins part 2 at attack power 3.",
+        .does = "Begins part 2 at attack power 3. That does no harm on a real input, where an elf "
+                "always dies at 3.",
         .rule = "Part 2 begins at attack power 4.",
         .remedy = "Start the search at 4.",
         .example = "#####\n"

@@ -8,6 +8,9 @@
 namespace skirmish::cave {
 namespace {
 
+constexpr int steps_before_doubt = 3;
+constexpr std::size_t largest_pocket = 24;
+
 /// Those of `squares` that the flood reached, with their distances.
 std::vector<Distance> measure(std::span<const Square> squares, const Field& field,
                               const Flood& flood) {
@@ -65,10 +68,27 @@ void Router::begin_at(Square from) {
   outward_.begin(std::array{from});
 }
 
+/// Late in a battle the squares in range lie in small pockets, which are far quicker to exhaust
+/// than the rest of the cave. False means only that they are not that small.
+bool Router::is_walled_off(const Field& field, Square from) {
+  homeward_.begin(in_range_);
+  while (homeward_.reached().size() < largest_pocket) {
+    if (!homeward_.spread(field)) {
+      return std::ranges::all_of(field.around(from), [&](Square square) {
+        return homeward_.distance(square) == Flood::unreached;
+      });
+    }
+  }
+  return false;
+}
+
 std::span<const Square> Router::find_nearest(const Field& field, Square from) {
   nearest_.clear();
   begin_at(from);
-  while (nearest_.empty() && outward_.spread(field)) {
+  for (int steps = 1; nearest_.empty() && outward_.spread(field); ++steps) {
+    if (steps == steps_before_doubt && is_walled_off(field, from)) {
+      break;
+    }
     std::ranges::copy_if(outward_.frontier(), std::back_inserter(nearest_),
                          [&](Square square) { return is_in_range_[square] != 0; });
   }

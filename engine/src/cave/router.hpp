@@ -39,6 +39,7 @@ class Router {
 
  private:
   void begin_at(Square from);
+  [[nodiscard]] bool is_walled_off(const Field& field, Square from);
 
   std::optional<Square> source_;
   Flood outward_;

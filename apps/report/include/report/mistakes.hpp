@@ -1,75 +1,31 @@
 #pragma once
 
-#include <string>
+// The known mistakes, and what is said of any bug.
 
-#include "report/events.hpp"
-#include "report/format.hpp"
-#include "report/json_writing.hpp"
-#include "report/words.hpp"
-#include "skirmish/internal/evidence.hpp"
+#include <string>
+#include <string_view>
+
+#include "report/layout.hpp"
+#include "skirmish/evidence.hpp"
+#include "skirmish/internal/demonstration.hpp"
 
 namespace skirmish::app {
 
-template <Battle Game>
-[[nodiscard]] std::string name_of(const Suspect<Game>& suspect) {
-  return joined(each_as_text(suspect.mistakes, [](const auto* mistake) { return mistake->name; }),
-                " + ");
-}
+[[nodiscard]] std::string labelled(std::string_view label, std::string_view text);
 
-template <Battle Game>
-[[nodiscard]] Json to_json(const Suspect<Game>& suspect) {
-  return Json::object({{"mistakes", array_of(suspect.mistakes,
-                                             [](const auto* mistake) { return mistake->name; })}});
-}
+/// What it does, the rule and, for a known mistake, the fix.
+template <class Rules>
+[[nodiscard]] std::string render_advice(const Mistake<Rules>& mistake);
 
-[[nodiscard]] inline std::string labelled(std::string_view label, std::string_view text) {
-  return paragraph(text, formatted("  {:<9}", label));
-}
+/// Where it first matters, and what happens there without it and with it. With `hides_truth`,
+/// nothing tells the answer without it.
+template <Battle Game>
+[[nodiscard]] std::string render_evidence(const Evidence<Game>& evidence, bool hides_truth);
 
 template <class Rules>
-[[nodiscard]] std::string render_advice(const Mistake<Rules>& mistake) {
-  return labelled("The bug", mistake.does) + labelled("The rule", mistake.rule) +
-         labelled("The fix", mistake.remedy);
-}
-
-template <Battle Game>
-[[nodiscard]] std::string render_example(const Mistake<typename Game::Rules>& mistake) {
-  const Demonstration shown = demonstrate<Game>(mistake);
-  return labelled("Test", formatted("Part {} of this is {}; the bug gives {}.", shown.part,
-                                    text_of(shown.right), text_of(shown.wrong))) +
-         block(lines_of(mistake.example), std::same_as<Game, cave::Game> ? 11 : 0);
-}
-
-template <Battle Game>
-[[nodiscard]] std::string render_divergence(const Divergence<Game>& divergence) {
-  const auto line = [](const auto& event) {
-    return event ? describe(*event) + "." : "Nothing of the kind happens.";
-  };
-  return labelled("Right", line(divergence.right)) + labelled("Wrong", line(divergence.wrong));
-}
-
-/// The suspects that were found for a log or a solver, and advice on the first.
-template <Battle Game>
-[[nodiscard]] std::string render_suspects(const std::vector<Suspect<Game>>& suspects,
-                                          std::string_view what, Style style) {
-  if (suspects.empty()) {
-    return formatted("No known mistake, alone or in a pair, reproduces {}.\n", what);
-  }
-  std::string text = formatted(
-      "{} {}:\n",
-      suspects.size() == 1 ? "This reproduces" : "Several things, the likeliest first, reproduce",
-      what);
-  for (const auto* mistake : suspects.front().mistakes) {
-    text += formatted("\n{}{}\n{}",
-                      mistake == suspects.front().mistakes.front() ? "" : "together with ",
-                      style(Ink::strong, mistake->name), render_advice(*mistake));
-  }
-  if (suspects.size() > 1) {
-    const auto others = each_as_text(std::span(suspects).subspan(1),
-                                     [](const Suspect<Game>& suspect) { return name_of(suspect); });
-    text += '\n' + paragraph(formatted("Or else: {}.", listed(others, "or", 8)));
-  }
-  return text;
-}
+[[nodiscard]] std::string render(const Mistake<Rules>& mistake, const Demonstration& shown,
+                                 Style style);
+template <class Rules>
+[[nodiscard]] std::string json_line(const Mistake<Rules>& mistake, const Demonstration& shown);
 
 }  // namespace skirmish::app

@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "skirmish/internal/diagnosis.hpp"
 #include "skirmish/internal/random_inputs.hpp"
+#include "skirmish/solve.hpp"
 
 namespace skirmish::app {
 
@@ -28,8 +28,5 @@ template <Battle Game>
 [[nodiscard]] std::optional<typename Game::Model> generate(
     Shape shape, Dice& dice, const Mistake<typename Game::Rules>* to_expose,
     const SolverOptions& options);
-
-/// A shape that can be followed by hand.
-[[nodiscard]] Shape small_shape(Dice& dice);
 
 }  // namespace skirmish::app

@@ -17,8 +17,7 @@ struct Shape {
   int height = 32;
   int elves = 10;
   int goblins = 20;
-  int groups = 10;             ///< In each army.
-  bool small_numbers = false;  ///< Which make ties common, and can be checked by hand.
+  int groups = 10;  ///< In each army.
 };
 
 /// A walled, connected cavern, or nothing if this one came out too small for the units.

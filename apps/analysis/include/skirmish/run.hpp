@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace skirmish::app {
+namespace skirmish {
 
 using Seconds = std::chrono::duration<double>;
 
@@ -19,4 +19,4 @@ struct Run {
   Seconds time = {};
 };
 
-}  // namespace skirmish::app
+}  // namespace skirmish

@@ -1,0 +1,154 @@
+#include "locator/dossier.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace skirmish::app {
+namespace {
+
+// The probabilities are overconfident, so a conviction also needs wrong numbers to be reproduced.
+// Later ones need more, since they may only be what an earlier one left over.
+constexpr double sure_at_first = 0.9;
+constexpr double sure_later = 0.99;
+constexpr double settled = 0.999;
+constexpr std::size_t least_proofs = 2;
+/// Hangs convict only where one mistake foretells every one of them, and there are this many.
+constexpr std::size_t least_hangs = 3;
+
+bool has_hang(const Observation& seen) { return std::ranges::count(seen.replies, hang) > 0; }
+
+}  // namespace
+
+Assessment Dossier::assessment() const {
+  std::vector<Rule> broken;
+  for (const Conviction& each : convictions_) {
+    broken.push_back(each.rule);
+  }
+  return assess(*oracle_, open_, habits_, broken);
+}
+
+std::size_t Dossier::misfits(const Habits& habits) const {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      open_, [&](const Observation& seen) { return misfit(*oracle_, seen, habits).has_value(); }));
+}
+
+bool Dossier::is_settled(const Assessment& assessment) const {
+  const Case& first = assessment.cases.front();
+  const auto conviction = by_habit(assessment);
+  return first.probability > settled && conviction && conviction->proofs.size() > least_proofs &&
+         assessment.habits[*first.habit] > sure_at_first;
+}
+
+std::optional<Conviction> Dossier::by_habit(const Assessment& assessment) const {
+  const Case& first = assessment.cases.front();
+  if (!first.habit || first.habit_probability < first.probability / 2) {
+    return std::nullopt;
+  }
+  const Habits more = oracle_->with(habits_, *first.habit);
+  Habits without = more;
+  std::erase(without, *first.habit);
+  Conviction conviction = {first.rule, first.habit, without, {}};
+  for (const Observation& seen : open_) {
+    const std::size_t part = misfit(*oracle_, seen, without).value_or(2);
+    if (misfit(*oracle_, seen, more).value_or(2) > part && !is_true_answer(*oracle_, seen, part) &&
+        (seen.replies.at(part) == hang || oracle_->answer(seen.probe, more, part))) {
+      conviction.proofs.push_back(seen);
+    }
+  }
+  const auto hangs = static_cast<std::size_t>(std::ranges::count_if(conviction.proofs, has_hang));
+  const bool foretells_hangs =
+      hangs >= least_hangs &&
+      std::cmp_equal(hangs, std::ranges::count_if(assessment.unexplained, has_hang));
+  const std::size_t needed = least_proofs + (has_loose_end_ ? 2 : 0);
+  const bool is_proved = conviction.proofs.size() - hangs >= needed || foretells_hangs;
+  return is_proved && misfits(more) <= misfits(habits_) ? std::optional(conviction) : std::nullopt;
+}
+
+std::optional<Conviction> Dossier::by_lapses(const Assessment& assessment) const {
+  const Rule rule = assessment.cases.front().rule;
+  Conviction conviction = {rule, {}, habits_, {}};
+  std::ranges::copy_if(
+      assessment.unexplained, std::back_inserter(conviction.proofs),
+      [&](const Observation& seen) { return reproduces(*oracle_, seen, habits_, rule); });
+  const auto numbers =
+      assessment.unexplained.size() -
+      static_cast<std::size_t>(std::ranges::count_if(assessment.unexplained, has_hang));
+  const std::size_t needed = std::max(least_proofs + (convictions_.empty() ? 0 : 1), numbers / 2);
+  return !has_loose_end_ && conviction.proofs.size() >= needed ? std::optional(conviction)
+                                                               : std::nullopt;
+}
+
+bool Dossier::convict(const Assessment& assessment) {
+  if (assessment.cases.front().probability < (convictions_.empty() ? sure_at_first : sure_later)) {
+    return false;
+  }
+  if (auto conviction = by_habit(assessment)) {
+    // A habit that was given up once is not taken up again, so the search ends.
+    if (std::ranges::count(convictions_, conviction->habit, &Conviction::habit) > 0) {
+      return false;
+    }
+    habits_ = oracle_->with(habits_, *conviction->habit);
+    convictions_.push_back(std::move(*conviction));
+    drop_idle_habits();
+    return true;
+  }
+  if (auto conviction = by_lapses(assessment)) {
+    has_loose_end_ = true;
+    closed_ = conviction->proofs;
+    std::erase_if(open_, [&](const Observation& seen) {
+      return std::ranges::count(closed_, seen.probe, &Observation::probe) > 0;
+    });
+    convictions_.push_back(std::move(*conviction));
+    return true;
+  }
+  return false;
+}
+
+/// An early habit may only have stood in for one that was found later.
+void Dossier::drop_idle_habits() {
+  for (const Conviction& each : convictions_) {
+    Habits fewer = habits_;
+    if (each.habit && &each != &convictions_.back() && std::erase(fewer, *each.habit) > 0 &&
+        misfits(fewer) <= misfits(habits_) && !has_loose_end_) {
+      habits_ = std::move(fewer);
+    }
+  }
+}
+
+std::vector<Conviction> Dossier::standing_convictions() const {
+  const auto has_standing_habit = [&](const Conviction& each) {
+    return each.habit && std::ranges::count(habits_, *each.habit) > 0;
+  };
+  std::vector<Conviction> standing;
+  std::ranges::copy_if(convictions_, std::back_inserter(standing), [&](const Conviction& each) {
+    return each.habit ? has_standing_habit(each)
+                      : std::ranges::none_of(convictions_, [&](const Conviction& other) {
+                          return other.rule == each.rule && has_standing_habit(other);
+                        });
+  });
+  return standing;
+}
+
+bool Dossier::is_exact(std::size_t habit) const {
+  Habits fewer = habits_;
+  std::erase(fewer, habit);
+  int borne_out = 0;
+  int belied = 0;
+  for (const auto* observations : {&open_, &closed_}) {
+    for (const Observation& seen : *observations) {
+      const std::size_t with = misfit(*oracle_, seen, habits_).value_or(2);
+      const std::size_t without = misfit(*oracle_, seen, fewer).value_or(2);
+      borne_out += with > without ? 1 : 0;
+      belied += with < without ? 1 : 0;
+    }
+  }
+  constexpr int borne_out_for_each_belied = 10;
+  const Rule rule = oracle_->habits()[habit].rule;
+  return belied * borne_out_for_each_belied < borne_out &&
+         std::ranges::none_of(
+             convictions_,
+             [&](const Conviction& each) { return each.rule == rule && !each.habit; });
+}
+
+}  // namespace skirmish::app
