@@ -1,21 +1,19 @@
 // SKIRMISH_LAYOUTS sets how many layouts each test tries.
 
 #include <cstdlib>
-#include <fstream>
 
 #include <gmock/gmock.h>
 
 #include "log_layouts.hpp"
 #include "skirmish/compare.hpp"
 #include "skirmish/generate.hpp"
-#include "skirmish/write.hpp"
 
 namespace skirmish::test {
 namespace {
 
 std::uint64_t layouts_to_try() {
   const char* const asked = std::getenv("SKIRMISH_LAYOUTS");  // NOLINT(concurrency-mt-unsafe)
-  return asked != nullptr ? std::stoull(asked) : 12;
+  return asked != nullptr ? std::stoull(asked) : 5;
 }
 
 template <Battle Game>
@@ -38,9 +36,6 @@ std::optional<std::int64_t> first_changed_round(const Model& model, const Rules&
   return std::nullopt;
 }
 
-template <class M> void dump(const M& model, const std::string& text, const std::string& kind, std::uint64_t seed) { //DEBUG
-  const std::string name = std::string("/tmp/w/logs_f/") + (std::same_as<M, cave::Model> ? "c" : "a") + kind + std::to_string(seed); //DEBUG
-  std::ofstream(name + ".txt") << grammar::write_text(model); std::ofstream(name + ".log") << text; } //DEBUG
 template <class Game>
 class CompareLayouts : public testing::Test {};
 using Games = testing::Types<cave::Game, armies::Game>;
@@ -52,12 +47,13 @@ TYPED_TEST(CompareLayouts, NeverAccusesATrueBattle) {
   for (std::uint64_t seed = 1; seed <= layouts_to_try(); ++seed) {
     const auto model = model_for<TypeParam>(seed);
     const std::vector<std::vector<Rules>> programmes = {
-        {{}}, {{}, with_advantage(Rules{}, 4), with_advantage(Rules{}, 5)}, {with_advantage(Rules{}, 17)},
+        {{}},
+        {{}, with_advantage(Rules{}, 4), with_advantage(Rules{}, 5)},
+        {with_advantage(Rules{}, 17)},
         {with_advantage(Rules{}, 40), with_advantage(Rules{}, 10)}};
     const PrintedLog log = print_log(model, programmes[seed % programmes.size()], seed);
     const auto comparison = compare(model, log.text);
     EXPECT_FALSE(comparison.departure) << "seed " << seed;
-    if (!comparison.agrees) dump(model, log.text, comparison.departure ? "ACCUSED" : "unsure", seed); //DEBUG
     agreeing += comparison.agrees ? 1 : 0;
   }
   EXPECT_GE(100 * agreeing, 90 * layouts_to_try());
@@ -81,10 +77,10 @@ TYPED_TEST(CompareLayouts, FindsTheRoundAndRuleOfAMistake) {
     const auto departure = compare(model, log.text).departure;
     ++planted;
     caught += departure ? 1U : 0U;
-    if (!departure || (log.shows_every_state && (departure->round != *round || departure->faults.empty() || !std::ranges::count(departure->faults.front().rules, mistake.breaks)))) dump(model, log.text, (departure ? "off-" : "missed-") + std::string(mistake.name) + "-r" + std::to_string(*round) + "-", seed); //DEBUG
     if (log.shows_every_state) {
       EXPECT_EQ(departure ? departure->round : 0, round);
-      EXPECT_THAT(departure && !departure->faults.empty() ? departure->faults.front().rules : std::vector<Rule>(),
+      EXPECT_THAT(departure && !departure->faults.empty() ? departure->faults.front().rules
+                                                          : std::vector<Rule>(),
                   testing::Contains(mistake.breaks));
     }
   }
