@@ -58,7 +58,7 @@ class Mine {
   }
 
   /// A battle that never ends shows nothing, unless that is the very mistake.
-  int part_changed(const Model& model, std::size_t habit) const {
+  [[nodiscard]] int part_changed(const Model& model, std::size_t habit) const {
     const auto least = Solver(model).part2().value();
     const Patience patience(model, least.advantage, {});
     for (const std::size_t part : {0U, 1U}) {
@@ -103,7 +103,7 @@ class Mine {
     }
   }
 
-  Model smallest(const Model& model, std::size_t habit) const {
+  [[nodiscard]] Model smallest(const Model& model, std::size_t habit) const {
     const int part = part_changed(model, habit);
     const Fitness needed = fitness_of(model);
     return shrunk(model, [&](const Model& edit) {
@@ -120,7 +120,7 @@ class Mine {
   }
 
   /// A greedy cover, in which the common deviations count for more and are exposed more often.
-  std::vector<Model> suite() const {
+  [[nodiscard]] std::vector<Model> suite() const {
     std::vector<int> parts;
     std::vector<int> wanting;
     for (std::size_t habit = 0; habit < table_.size(); ++habit) {
@@ -150,7 +150,7 @@ class Mine {
   }
 
   /// For each deviation, the inputs that show it with the least else going on.
-  std::vector<Model> reserve() const {
+  [[nodiscard]] std::vector<Model> reserve() const {
     std::vector<Candidate> plainest = pool_;
     std::ranges::stable_sort(plainest, {}, [&](const Candidate& each) {
       return bulk_of(each.model) + exposed_weight(each);

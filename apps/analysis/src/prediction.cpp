@@ -36,8 +36,9 @@ Patience::Patience(const Model& model, std::optional<std::int64_t> least_win,
 SolverOptions Patience::limits(std::size_t part, std::int64_t times) const {
   const double steps = static_cast<double>(battle_steps_) * static_cast<double>(times) *
                        (part == 0 ? 1 : static_cast<double>(trials_) / 2);
-  return {.budget = static_cast<std::int64_t>(std::min(steps, double{Budget::max_limit})),
-          .last_advantage = last_advantage_};
+  return {
+      .budget = static_cast<std::int64_t>(std::min(steps, static_cast<double>(Budget::max_limit))),
+      .last_advantage = last_advantage_};
 }
 
 template Patience::Patience(const cave::Model&, std::optional<std::int64_t>, const SolverOptions&);

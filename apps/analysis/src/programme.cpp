@@ -10,7 +10,7 @@ cave::Rules without_advantage(cave::Rules rules) {
   return rules;
 }
 
-armies::Rules without_advantage(armies::Rules rules) { return with_advantage(rules, 0); }
+armies::Rules without_advantage(const armies::Rules& rules) { return with_advantage(rules, 0); }
 
 template <Battle Game>
 Showing<Game> showing_of(int part, const Scenario<Game>& battle, Room room) {

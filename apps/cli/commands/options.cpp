@@ -112,7 +112,7 @@ void forbid_for(const Arguments& arguments, std::initializer_list<std::string_vi
 template <Battle Game>
 typename Game::Rules rules_from(const Arguments& arguments) {
   forbid_for<Game>(arguments, {"--elf-power"}, {"--boost"});
-  typename Game::Rules rules;
+  typename Game::Rules rules;  // NOLINT(misc-const-correctness): commit changes it.
   std::map<std::string_view, std::string_view> edits;
   for (const std::string& name : arguments.all("--mistake")) {
     const auto& mistake = mistake_named<Game>(name);

@@ -17,7 +17,9 @@ using Order = std::vector<const Combatant*>;
 
 /// The order with one group moved up to stand before another.
 Order with_overtaking(Order order, std::size_t overtaken, std::size_t mover) {
-  const auto at = [&](std::size_t place) { return order.begin() + std::ptrdiff_t(place); };
+  const auto at = [&](std::size_t place) {
+    return order.begin() + static_cast<std::ptrdiff_t>(place);
+  };
   std::rotate(at(overtaken), at(mover), at(mover + 1));
   return order;
 }

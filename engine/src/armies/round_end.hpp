@@ -12,7 +12,7 @@ namespace skirmish::armies {
 [[nodiscard]] State armed(State state, std::int64_t boost, const Rules& rules = {});
 
 /// Throws std::invalid_argument unless a battle could have come to this state.
-[[nodiscard]] const State& validated(const State& state, const Rules& rules);
+[[nodiscard]] State validated(State state, const Rules& rules);
 
 /// What a round came to.
 struct RoundResult {

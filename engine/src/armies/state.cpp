@@ -63,7 +63,7 @@ State armed(State state, std::int64_t boost, const Rules& rules) {
   return state;
 }
 
-const State& validated(const State& state, const Rules& /*rules*/) {
+State validated(State state, const Rules& /*rules*/) {
   require(state.roster != nullptr && state.units.size() == state.roster->size(),
           "a state needs a roster, and a number of units for each of its groups");
   require_within(state.boost, 0, state.roster->max_boost(), "the boost");

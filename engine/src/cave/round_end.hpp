@@ -14,7 +14,7 @@ namespace skirmish::cave {
 [[nodiscard]] State armed(State state, std::int64_t elf_power, const Rules& rules);
 
 /// Throws std::invalid_argument unless a battle under these rules could have come to this state.
-[[nodiscard]] const State& validated(const State& state, const Rules& rules);
+[[nodiscard]] State validated(State state, const Rules& rules);
 
 /// What a round came to.
 struct RoundResult {

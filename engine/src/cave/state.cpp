@@ -59,7 +59,7 @@ State armed(State state, std::int64_t elf_power, const Rules& rules) {
   return state;
 }
 
-const State& validated(const State& state, const Rules& rules) {
+State validated(State state, const Rules& rules) {
   require(state.map != nullptr, "a state needs a map");
   validate(model_of(state), 0, umpire_for(rules).asks<Death>() ? -2 * max_attack_power : 1);
   require(state.ending || (has_units(state, Side::elves) && has_units(state, Side::goblins)),

@@ -105,6 +105,7 @@ void follows_a_star(Step& step) {
 
 void loses_edge(Model& model, Key (*order)(Position)) {
   std::vector<Position> floor;
+  floor.reserve(model.map.squares.size());
   for (int square = 0; square < model.map.width * model.map.height; ++square) {
     floor.push_back({square % model.map.width, square / model.map.width});
   }

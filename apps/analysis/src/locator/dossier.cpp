@@ -22,6 +22,7 @@ bool has_hang(const Observation& seen) { return std::ranges::count(seen.replies,
 
 Assessment Dossier::assessment() const {
   std::vector<Rule> broken;
+  broken.reserve(convictions_.size());
   for (const Conviction& each : convictions_) {
     broken.push_back(each.rule);
   }

@@ -157,8 +157,7 @@ class Clue {
       }
     }
     const auto habits = oracle_->habits();
-    const double siblings =
-        static_cast<double>(std::ranges::count(habits, cause.rule, &Habit::rule));
+    const auto siblings = static_cast<double>(std::ranges::count(habits, cause.rule, &Habit::rule));
     for (std::size_t habit = 0; habit < habits.size(); ++habit) {
       if (habits[habit].rule == cause.rule && by_habit_[habit] != expected_) {
         changed += 1 / siblings;

@@ -125,7 +125,7 @@ armies::Model random_probe(armies::Game /*game*/, int actors, Dice& dice) {
   dice.shuffle(initiatives);
   dice.shuffle(types);
   const int immune_groups = std::clamp(dice.between(actors / 2, (actors + 1) / 2), 1, actors - 1);
-  const std::size_t types_dealt = dice.between<std::size_t>(2, types.size());
+  const auto types_dealt = dice.between<std::size_t>(2, types.size());
   const int with_traits = 25 * dice.between(1, 4);
   const int with_equal_power = dice.percent(40) ? 60 : 0;
   const std::int64_t toughness = dice.percent(25) ? dice.between(5, 60) : 1;

@@ -171,6 +171,7 @@ class ConePathfinder {
   template <class Visit>
   int for_each_line(int number, Range diagonals, std::size_t colour, const Visit& visit) {
     const int first = diagonals.first + ((diagonals.first ^ static_cast<int>(colour)) & 1);
+    // NOLINTNEXTLINE(misc-const-correctness): some visitors write.
     Line* const lines = &lines_[line_at(number, 0)];
     for (std::ptrdiff_t diagonal = first; diagonal <= diagonals.last; diagonal += 2) {
       visit(lines + diagonal, static_cast<int>(diagonal));

@@ -59,8 +59,10 @@ class DiagonalPathfinder {
       return nowhere;
     }
     const std::size_t colour = colour_of(from);
+    // NOLINTBEGIN(misc-const-correctness): the asm below claims to change them.
     View open = {&open_[colour]};
     View in_range = {&in_range_[colour]};
+    // NOLINTEND(misc-const-correctness)
     Half reached = first_steps(from) & open.odd();
     int distance = 1;
     for (;; distance += 2) {

@@ -129,7 +129,8 @@ class SweepPathfinder {
   /// A position may be one square outside of the floor. Row -1 is the last bit, which is wall.
   [[nodiscard]] Spot spot_of(Position square) const {
     const int diagonal = square.x + square.y + 1;
-    const std::size_t row = static_cast<std::size_t>(square.y + int{Planes * word_bits});
+    const int shifted = square.y + int{Planes * word_bits};
+    const auto row = static_cast<std::size_t>(shifted);
     return {first_words_[static_cast<std::size_t>(diagonal)] + (row % Planes * lanes),
             Word{1} << (row / Planes % word_bits)};
   }

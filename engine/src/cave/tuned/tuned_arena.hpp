@@ -146,7 +146,8 @@ class TunedArena final : public Arena {
     stuck_after_ = last_change_;
     if (last_change_ != no_change) {
       round.anyone_acted = true;
-      budget.spend(order_.restore(static_cast<std::size_t>(living_[0] + living_[1])));
+      const int alive = living_[0] + living_[1];
+      budget.spend(order_.restore(static_cast<std::size_t>(alive)));
     }
     conclude_round(score_, round);
   }
