@@ -3,12 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "armies/roster.hpp"
 #include "armies/round_end.hpp"
-#include "skirmish/armies/events.hpp"
-#include "skirmish/battle.hpp"
+#include "skirmish/budget.hpp"
 
 namespace skirmish::armies::tuned {
 
@@ -25,36 +25,43 @@ class SortedRound {
   void play(State& state, Budget& budget);
 
  private:
-  struct Ranked {
-    Power power = 0;
-    std::uint32_t seniority = 0;
+  /// All that a round reads of a group. They are numbered by seniority.
+  struct Fighter {
+    std::int64_t damage = 0;
+    std::int64_t hit_points = 1;
+    std::array<std::uint64_t, 2> types = {};  ///< Those that it is weak to; all that hurt it.
     std::uint32_t slot = 0;
+    std::uint32_t type = 0;
+    std::uint32_t target = 0;
+    std::uint32_t multiplier = 0;  ///< 0 for no target.
+  };
 
-    [[nodiscard]] bool chooses_before(const Ranked& other) const {
-      return power != other.power ? power > other.power : seniority < other.seniority;
-    }
-  };
-  struct Target {
-    std::uint32_t slot = 0;
-    int multiplier = 0;  ///< 0 for no target.
-  };
+  /// An effective power, with the complement of the fighter's number below it. The greatest
+  /// chooses first.
+  using Key = Power;
+
   /// Defenders by rank, a bit each.
   struct Defenders {
-    std::vector<std::uint64_t> words;
-    std::size_t first_word = 0;  ///< None before it holds a defender that is still free.
+    std::uint64_t* word = nullptr;  ///< None before it holds a defender that is still free.
+    std::size_t index = 0;          ///< Of that word.
   };
 
-  static std::int64_t restore_order(std::vector<Ranked>& army, const State& state);
-  void index_defenders(const std::vector<Ranked>& defenders, const Roster& roster);
-  void choose_targets(const std::vector<Ranked>& attackers, const std::vector<Ranked>& defenders,
-                      const Roster& roster);
+  std::int64_t restore_order(std::vector<Key>& army, const State& state);
+  void index_defenders(std::span<const Key> defenders, std::size_t words);
+  void choose_targets(std::span<const Key> attackers, std::span<const Key> defenders);
+  void list_attackers();
   RoundResult attack(State& state);
 
-  std::array<std::vector<Ranked>, 2> armies_;
-  std::vector<std::array<Defenders, 2>>
-      by_type_;  ///< Those that are weak to it; all that it hurts.
-  std::vector<std::uint64_t> taken_;
-  std::vector<Target> targets_;  ///< By attacker.
+  std::vector<Fighter> fighters_;
+  std::array<std::vector<Key>, 2> armies_;
+  std::vector<std::uint32_t> attackers_;  ///< Those with a target, by seniority.
+  std::size_t attacks_ = 0;               ///< How many of them there are.
+  bool has_targets_ = false;              ///< Whether they were chosen for the order as it is.
+
+  // Scratch space of `choose_targets`.
+  std::vector<std::array<Defenders, 2>> by_type_;  ///< As `Fighter::types`.
+  std::vector<std::uint64_t> sets_;
+  std::vector<std::uint64_t> free_;
 };
 
 }  // namespace skirmish::armies::tuned
