@@ -9,11 +9,11 @@
 namespace skirmish::test {
 namespace {
 
-using Ending = app::Run::End;
+using Ending = skirmish::Run::End;
 
-app::Run run_script(const std::string& script, double limit = 60) {
+skirmish::Run run_script(const std::string& script, double limit = 60) {
   return app::Subject({"sh", "-c", script, "sh", "{}"}, std::nullopt)
-      .run("input\n", app::Seconds(limit));
+      .run("input\n", Seconds(limit));
 }
 
 /// In the script, `solver` is right, but its first run notes its id and then waits for a
@@ -33,7 +33,7 @@ check=(skirmish check armies --json --count 0 --time-limit 0.5)
 }
 
 TEST(Subject, GivesTheInputBothWaysAndKeepsTheStreamsApart) {
-  const app::Run run = run_script("cat >/dev/stdout; cat \"$1\" >/dev/stderr; exit 3");
+  const skirmish::Run run = run_script("cat >/dev/stdout; cat \"$1\" >/dev/stderr; exit 3");
   EXPECT_EQ(run.output, "input\n");
   EXPECT_EQ(run.errors, "input\n");
   EXPECT_EQ(run.end, Ending::crashed);
@@ -42,7 +42,7 @@ TEST(Subject, GivesTheInputBothWaysAndKeepsTheStreamsApart) {
 }
 
 TEST(Subject, KeepsAllOfALongOutput) {
-  const app::Run run =
+  const skirmish::Run run =
       run_script("head -c 3000000 /dev/zero; echo answer; head -c 3000000 /dev/zero");
   EXPECT_EQ(run.end, Ending::finished);
   EXPECT_EQ(run.output.size(), 6'000'007U);
@@ -50,7 +50,7 @@ TEST(Subject, KeepsAllOfALongOutput) {
 }
 
 TEST(Subject, LetsAProgramThatHangsWriteOutItsBuffer) {
-  const app::Run run =
+  const skirmish::Run run =
       run_script("trap 'echo part one; exit' INT; while :; do sleep 0.01; done", 0.5);
   EXPECT_EQ(run.end, Ending::timed_out);
   EXPECT_EQ(run.output, "part one\n");
@@ -61,7 +61,7 @@ TEST(Subject, LeavesNoDescendantBehind) {
   const std::string brood =
       "sleep 600 & echo $!; setsid sh -c 'sleep 600 & echo $! $$; : >\"$0\"; wait' \"$1.up\" & "
       "until [ -e \"$1.up\" ]; do sleep 0.01; done; ";
-  for (const app::Run& run : {run_script(brood), run_script(brood + "wait", 1)}) {
+  for (const skirmish::Run& run : {run_script(brood), run_script(brood + "wait", 1)}) {
     std::istringstream ids(run.output);
     int count = 0;
     for (std::string id; ids >> id; ++count) {

@@ -41,7 +41,8 @@ cave::State cave_of(CaveSize size, Walls walls, app::Dice& dice) {
         has_unit || square == 0 || square == squares - 1 || !is_wall(at, walls, size.width, dice);
     model.map.squares.push_back(is_floor ? cave::Terrain::floor : cave::Terrain::wall);
     if (has_unit) {
-      const bool is_elf = --units_left == 0 || (units_left > 1 && dice.percent(40));
+      --units_left;
+      const bool is_elf = units_left == 0 || (units_left > 1 && dice.percent(40));
       model.units.push_back({is_elf ? cave::Side::elves : cave::Side::goblins, at,
                              dice.between(1, 30), dice.between(1, 5)});
     }

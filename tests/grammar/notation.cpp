@@ -92,16 +92,26 @@ class Notation {
   Expression of() {
     constexpr std::string_view name = grammar::detail::name_of<Rule>();
     if (name.empty()) {
-      return body(static_cast<Rule*>(nullptr));
+      return body_of<Rule>();
     }
     if (!definitions.contains(name)) {
-      definitions[name] = body(static_cast<Rule*>(nullptr)).text;
+      definitions[name] = body_of<Rule>().text;
     }
     return {std::string(name)};
   }
 
  private:
   static constexpr auto found = core::result_on_found::success;
+
+  /// clang does not see `opt<A, B>` as the `opt<seq<A, B>>` that it derives from.
+  template <class Rule>
+  Expression body_of() {
+    if constexpr (requires(Rule* rule) { this->body(rule); }) {
+      return body(static_cast<Rule*>(nullptr));
+    } else {
+      return body(static_cast<typename Rule::rule_t*>(nullptr));
+    }
+  }
 
   // A rule converts to the one of these that it derives from.
   // clang-format off

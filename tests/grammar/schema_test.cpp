@@ -80,7 +80,9 @@ std::vector<Document> edits_of(const Document& whole) {
     }
     if (const Document::json_pointer parent = place.parent_pointer(); whole[parent].is_object()) {
       edits.emplace_back(whole)[parent].erase(place.back());
-      edits.emplace_back(Document(edits.back()))[parent]["comment"] = "mine";
+      Document commented = edits.back();
+      commented[parent]["comment"] = "mine";
+      edits.push_back(std::move(commented));
       edits.emplace_back(whole)[parent]["comment"] = "mine";
     }
   }

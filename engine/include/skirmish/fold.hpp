@@ -23,7 +23,7 @@ class Timeline : public std::ranges::view_interface<Timeline<State>> {
 
     Iterator() = default;
     Iterator(State first, Rules rules, Budget* budget)
-        : state_(std::move(first)), rules_(rules), budget_(budget) {}
+        : state_(std::move(first)), rules_(std::move(rules)), budget_(budget) {}
 
     const State& operator*() const { return state_; }
     bool operator==(std::default_sentinel_t /*end*/) const { return past_end_; }
@@ -45,7 +45,7 @@ class Timeline : public std::ranges::view_interface<Timeline<State>> {
   };
 
   explicit Timeline(State first, Rules rules = {}, Budget* budget = nullptr)
-      : first_(std::move(first), rules, budget) {}
+      : first_(std::move(first), std::move(rules), budget) {}
 
   [[nodiscard]] Iterator begin() const { return first_; }
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
