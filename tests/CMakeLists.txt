@@ -18,7 +18,7 @@ if(SKIRMISH_FUZZERS)
     add_executable(fuzz_${parser} fuzz/${parser}.cpp)
     skirmish_configure(fuzz_${parser})
     target_link_libraries(fuzz_${parser} PRIVATE skirmish::analysis -fsanitize=fuzzer)
-    add_test(NAME fuzz_${parser}_seeds COMMAND fuzz_${parser} -runs=0 ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds/${parser})
+    add_test(NAME fuzz_${parser}_seeds COMMAND fuzz_${parser} -runs=0 -timeout=2 ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds/${parser})
   endforeach()
 endif()
 

@@ -1,7 +1,7 @@
 #include "source_code.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,7 +33,7 @@ class LiteralReader {
  private:
   struct Quoted {
     Span text;
-    bool is_army = false;  ///< It begins with a heading, and so may be half of a puzzle.
+    bool is_army = false;  ///< It is one army with its heading, and so half of a puzzle.
   };
 
   std::span<char> masked(Span span) {
@@ -69,8 +69,7 @@ void LiteralReader::on_text(Span text) {
   const std::span<char> copy = masked(from_to(text, code_).substr(0, text.size() + 1));
   const Span lines(copy.data(), copy.size());
   if (match<rules::quoted_puzzle>(lines)) {
-    puzzles_.push_back(
-        {text, match<rules::seq<rules::gap, rules::army_heading>>(lines).has_value()});
+    puzzles_.push_back({text, match<rules::one_army>(lines).has_value()});
   } else {
     std::ranges::fill(copy, ' ');
   }
@@ -80,8 +79,11 @@ void LiteralReader::mask(Source& source) {
   if (puzzles_.empty()) {
     return;
   }
-  if (puzzles_.size() > 1 && !std::ranges::all_of(puzzles_, &Quoted::is_army)) {
-    source.abandon(puzzles_[1].text, second_puzzle());
+  if (puzzles_.size() > (std::ranges::all_of(puzzles_, &Quoted::is_army) ? 2U : 1U)) {
+    Diagnostic error = second_puzzle();
+    error.suggestion = "this program holds " + counted(puzzles_.size(), "puzzle") +
+                       "; copy the string that you mean to a file of its own";
+    source.abandon(puzzles_[1].text, std::move(error));
   }
   source.report(puzzles_.front().text, {.severity = Severity::note,
                                         .code = "skipped-text",

@@ -179,6 +179,7 @@ std::vector<RuleCases> rule_cases() {
       {"cave_clue", {"#G.E#", "#E#\n###"}, {"#.EG"}},
       {"armies_clue", {"Infection: 3 units each with 5 hit points"}, {"Infection:", "3 units"}},
       {"quoted_puzzle", {"#####\n#G.E#"}, {"#\n.\nE\nG"}},
+      {"one_army", {"Infection:\n3 units"}, {"Infection: 3 units Immune System:", "3 units"}},
       {"model_key", {"\"battle\":"}, {"\"battle\""}},
       {"bare_puzzle", {"  #G.E#", "Initially:"}, {"\"#G.E#\"", "########"}},
       {"escape", {"\\n", "\\"}, {"n"}},

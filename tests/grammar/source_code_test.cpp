@@ -114,6 +114,16 @@ TEST(SourceCode, AnErrorPointsIntoTheProgramAsItIsWritten) {
   EXPECT_EQ(place.excerpt, "né = \"#####\\n#E.G#\\n##x##\"");
 }
 
+TEST(SourceCode, EachArmyMayHaveAStringOfItsOwn) {
+  const std::string puzzle = contents_of(in_project("data/examples/armies.txt"));
+  const std::size_t half = puzzle.find("Infection");
+  const std::string second = "\nb = `" + puzzle.substr(half) + "`";
+  EXPECT_EQ(model_from<armies::Model>("a = `" + puzzle.substr(0, half) + "`" + second),
+            model_from<armies::Model>(puzzle));
+  EXPECT_THAT(grammar::read_puzzle("a = `" + puzzle + "`" + second).diagnostics.at(0).suggestion,
+              testing::HasSubstr("holds 2 puzzles"));
+}
+
 TEST(SourceCode, QuotesInATitleAreOnlyText) {
   const std::string cave = "#######\n#E...G#\n#######\n";
   EXPECT_EQ(model_from<cave::Model>("It's not \"#G.E#\", it's this:\n" + cave),

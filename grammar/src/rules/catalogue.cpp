@@ -255,6 +255,7 @@ std::span<const NamedRule> catalogue() {
     entry<rules::cave_clue>(phrase, "rows that are unlikely to be anything but a cave"),
     entry<rules::armies_clue>(phrase, "the start of a group, after any heading"),
     entry<rules::quoted_puzzle>(phrase, "text up to a clue of either puzzle"),
+    entry<rules::one_army>(phrase, "a heading, and text with no other"),
     entry<rules::model_key>(phrase, "the key that marks a model in JSON"),
     entry<rules::bare_puzzle>(phrase, "a line of a puzzle that is not in quotes"),
     entry<rules::escape>(token, "an escape for white space, or a lone backslash"),

@@ -12,6 +12,7 @@ struct manned_row : seq<at<rep<3, square>>, at<star<one<'#', '.'>>, one<'E', 'G'
 struct cave_clue : sor<seq<at<rep<5, square>>, manned_row>, seq<manned_row, gap, row>> {};
 struct armies_clue : seq<opt<army_heading>, opt<bullet>, strength> {};
 struct quoted_puzzle : seq<gap, until<sor<cave_clue, armies_clue>, line_text, gap>> {};
+struct one_army : seq<gap, army_heading, until<eof, not_at<army_heading>, stride, gap>> {};
 struct model_key : seq<spelled<"\"battle\"">, gap, one<':'>> {};
 struct bare_puzzle : seq<margin, sor<manned_row, armies_clue, round_heading>> {};
 struct escape : seq<one<'\\'>, opt<one<'n', 'r', 't'>>> {};
