@@ -79,7 +79,7 @@ std::vector<const Quantity*> Follower::wanted() const {
 void Follower::hear(const Quantity& quantity, const Facts& facts, std::int64_t round,
                     Budget& budget) {
   for (auto each = channels_.lower_bound({&quantity, 0, INT8_MIN});
-       each != channels_.end() && each->first.quantity == &quantity; ++each) {
+       each != channels_.end() && each->first.quantity == &quantity;) {
     auto& [meaning, channel] = *each;
     budget.spend(channel.is_wanted
                      ? 2 * std::ssize(facts.all) +
@@ -104,6 +104,7 @@ void Follower::hear(const Quantity& quantity, const Facts& facts, std::int64_t r
         hear(channel, {batch_, hash, channel.batches++, round});
       }
     }
+    each = channel.is_wanted || !channel.readings.empty() ? std::next(each) : channels_.erase(each);
   }
 }
 

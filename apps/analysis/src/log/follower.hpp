@@ -37,6 +37,8 @@ class Follower {
 
   /// Those that any reading or scout still listens for.
   [[nodiscard]] std::vector<const Quantity*> wanted() const;
+  /// Of the budget: what a round costs before anything is heard.
+  [[nodiscard]] std::int64_t upkeep() const { return 1000 + (10 * std::ssize(channels_)); }
   void hear(const Quantity& quantity, const Facts& facts, std::int64_t round, Budget& budget);
   /// Those that were given as leads come in the same order for any battle.
   [[nodiscard]] std::vector<Reading> readings() const;
@@ -79,6 +81,7 @@ class Pursuit {
         horizon_(horizon),
         budget_(&budget) {
     round_ = state_.rounds;
+    budget.spend(10 * follower_.upkeep());
     tell({*model_, rules, state_, {}, state_}, follower_.wanted());
   }
 
@@ -89,6 +92,7 @@ class Pursuit {
       return false;
     }
     events_.clear();
+    budget_->spend(follower_.upkeep());
     Observer<Event> observer = {.budget = budget_};
     for (const Quantity* quantity : wanted) {
       if (quantity->cadence == Cadence::event || quantity->cadence == Cadence::turn) {

@@ -22,7 +22,8 @@ struct Reach {
   std::int64_t evidence = 0;
   std::int64_t nearness = 0;
   std::int64_t last_round = 0;
-  std::set<std::int64_t> lost_in = {};  ///< The rounds in which readings stop short.
+  std::ptrdiff_t settled_over_lost = 0;  ///< In fields.
+  std::set<std::int64_t> lost_in = {};   ///< The rounds in which readings stop short.
 
   [[nodiscard]] auto merit() const { return std::pair(evidence, nearness); }
 
@@ -57,8 +58,10 @@ Reach reach_of(const Pursuit<Game>& pursuit) {
       continue;
     }
     reach.last_round = std::max(reach.last_round, reading.last_round);
+    ++reach.settled_over_lost;
     if (!ending.is_settled(reading) ||
         (reading.miss && !key.second && reading.quantity().cadence == Cadence::end)) {
+      reach.settled_over_lost -= 2;
       reach.lost_in.insert(reading.miss ? reading.miss->round : reading.last_round + 1);
       reach.nearness += reading.miss && (!key.second || reading.widest_gap == 1)
                             ? reading.miss->nearness().second
@@ -191,7 +194,9 @@ class Inquiry {
     }
     reach_ = reach_under(theory_.rules).value();
     theory_.last_round = reach_.last_round;
-    theory_.is_complete = reach_.lost_in.empty();
+    // A habit that takes most fields to the end is right, and the others were misread.
+    theory_.is_complete = reach_.lost_in.empty() || (best.amendments.front().habit != nullptr &&
+                                                     reach_.settled_over_lost > 1);
   }
 
   /// A field that stays lost where others have been explained was not what it seemed.
