@@ -76,6 +76,9 @@ TEST(Decisions, AReadingMayLoseEverything) {
   });
   EXPECT_EQ(Solver(pincer()).part1(rules).answer, 0);
   EXPECT_FALSE(Solver(pincer()).part2(rules));
+  armies::Rules blind;
+  blind.overrules.emplace_back("", [](armies::Reading& groups) { groups.choice = {}; });
+  EXPECT_FALSE(Solver(tough_duel(), {.last_advantage = 9}).part2(blind));
 }
 
 TEST(Decisions, WinsThatAreFoughtAlikeAreStillScoredApart) {

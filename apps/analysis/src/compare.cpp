@@ -175,6 +175,7 @@ bool is_mostly_verified(const Account& account, const LogField& field, std::size
 template <Battle Game>
 void add_quotations(Comparison<Game>& comparison, std::string_view bytes) {
   std::vector<LogLine*> wanted;
+  wanted.reserve(comparison.fields.size());
   for (LogField& field : comparison.fields) {
     wanted.push_back(&field.example);
   }

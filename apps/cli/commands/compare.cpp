@@ -4,6 +4,7 @@
 #include "report/comparison.hpp"
 #include "report/format.hpp"
 #include "report/words.hpp"
+#include "skirmish/internal/solution.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -19,10 +20,14 @@ std::string load_log(const std::string& file) {
 
 template <Battle Game>
 std::vector<std::int64_t> true_answers(const Scenario<Game>& scenario) {
-  Solver<Game> solver = scenario.solver();
-  const auto second = solver.part2();
+  const auto solution = solution_of<Game>(scenario.model, {}, {true, true}, scenario.options);
+  if (solution.limit) {
+    std::rethrow_exception(solution.limit);
+  }
+  const auto& second = solution.part2;
   std::vector<std::int64_t> answers;
-  for (const auto answer : {solver.part1().answer, second ? second->answer : std::nullopt}) {
+  for (const auto answer :
+       {solution.part1.value().answer, second ? second->answer : std::nullopt}) {
     if (answer) {
       answers.push_back(*answer);
     }
@@ -77,8 +82,7 @@ Command compare_command() {
           "It shows the decision that went wrong and the rule that it breaks, and goes on from "
           "your own state to find the next. Where it cannot tell, it says so, with status 2. "
           "Each logged battle's attack power or boost is inferred, unless an option fixes it.",
-      .options = with_battle_options(
-          {option::json, {"--no-spoilers", "", "Keep the input's true answers out of the report"}}),
+      .options = with_battle_options({option::json, option::no_spoilers}),
       .examples = {{"input.txt debug.log", "Where the log goes wrong."},
                    {"input.txt - --elf-power 15 < debug.log", "A log of one trial of part 2."}},
       .run = run,

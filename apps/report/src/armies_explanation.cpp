@@ -117,8 +117,7 @@ std::string explain_end(const Explanation<armies::Game>& explanation) {
 
 }  // namespace
 
-std::string explain(const armies::Event& event, const armies::State& before,
-                    const armies::Rules& /*rules*/, Style style) {
+std::string explain(const armies::Event& event, const armies::State& before, Style style) {
   const auto* choice = std::get_if<Choice>(&event);
   return choice != nullptr ? explain_choice(*choice, model_of(before), style)
                            : explain_attack(std::get<Attack>(event), style);

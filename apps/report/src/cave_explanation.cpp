@@ -172,8 +172,7 @@ std::string explain_end(const Explanation<cave::Game>& explanation) {
 
 }  // namespace
 
-std::string explain(const Turn& turn, const cave::State& before, const cave::Rules& /*rules*/,
-                    Style style) {
+std::string explain(const Turn& turn, const cave::State& before, Style style) {
   return explain_turn(turn, *before.map, true, style);
 }
 

@@ -159,7 +159,6 @@ std::string advice_on(const Fault<Game>& fault) {
 template <Battle Game>
 std::string render_fault(const Fault<Game>& fault, bool is_first, const ComparisonView<Game>& view,
                          Style style) {
-  const auto& rules = view.comparison.departure->rules;
   std::string text =
       style(Ink::strong,
             formatted("{} {}.",
@@ -176,7 +175,7 @@ std::string render_fault(const Fault<Game>& fault, bool is_first, const Comparis
     text += labelled("Right", line(fault.right)) + labelled("Yours", line(fault.wrong));
   }
   if (is_first && fault.right) {
-    text += '\n' + explain(*fault.right, fault.before, rules, style);
+    text += '\n' + explain(*fault.right, fault.before, style);
   }
   return text + '\n' + advice_on(fault) + '\n';
 }

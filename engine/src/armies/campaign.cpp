@@ -55,7 +55,8 @@ std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
                                          const Rules& trials) {
   // Small armies are fought several boosts at a time; a large one is work enough for a thread.
   const auto groups = std::ssize(first_.units);
-  const auto batch = std::clamp<std::int64_t>(100'000 / (groups * groups), 1, boosts_per_scan);
+  const auto batch =
+      std::clamp<std::int64_t>(100'000 / ((groups * groups) + 1), 1, boosts_per_scan);
   auto next = [&, from = first]() mutable -> std::optional<Boosts> {
     if (from > last) {
       return std::nullopt;

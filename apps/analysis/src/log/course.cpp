@@ -53,7 +53,7 @@ std::vector<Reading> best_among(std::span<const Reading> sorted, bool is_sparse)
 bool may_be_a_roll_call(const Reading& reading) {
   return reading.quantity().cadence == Cadence::event &&
          reading.last_round == reading.first_round && !is_summary(reading) &&
-         !(reading.next.at_end() && reading.values > 3);
+         (!reading.next.at_end() || reading.values <= 3);
 }
 
 /// The readings are of one field.

@@ -82,9 +82,9 @@ void Follower::hear(const Quantity& quantity, const Facts& facts, std::int64_t r
        each != channels_.end() && each->first.quantity == &quantity;) {
     auto& [meaning, channel] = *each;
     budget.spend(channel.is_wanted
-                     ? 2 * std::ssize(facts.all) +
-                           3 * std::ssize(facts.ends) *
-                               (std::ssize(channel.readings) + 4 * std::ssize(channel.searches))
+                     ? (2 * std::ssize(facts.all)) +
+                           (3 * std::ssize(facts.ends) *
+                            (std::ssize(channel.readings) + (4 * std::ssize(channel.searches))))
                      : 0);
     for (std::size_t batch = 0, index = 0; batch < facts.ends.size() && channel.is_wanted;
          ++batch) {

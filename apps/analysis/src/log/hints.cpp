@@ -42,7 +42,8 @@ std::vector<std::int64_t> mentions(const grammar::Log& log, std::size_t from, st
   const std::size_t most = numbers.size() + most_unhinted;
   auto row = std::ranges::upper_bound(log.rows, begin, {}, &grammar::LogRow::line);
   for (std::size_t looked = 0;
-       row != log.rows.begin() && (--row)->line >= from && looked < 2 * most; ++looked) {
+       row != log.rows.begin() && std::prev(row)->line >= from && looked < 2 * most; ++looked) {
+    --row;
     for (std::uint32_t index = 0; index < row->size && row->size <= 3; ++index) {
       add(log.values[row->first + index], most);
     }

@@ -245,8 +245,8 @@ class Judge {
   }
 
   std::optional<Charge<Game>> charge_against(const Course& course) {
-    std::optional<Charge<Game>> proved = prove(course);
-    std::optional<Charge<Game>> explained = explain(course, proved.has_value());
+    const std::optional<Charge<Game>> proved = prove(course);
+    const std::optional<Charge<Game>> explained = explain(course, proved.has_value());
     return explained ? explained : proved;
   }
 

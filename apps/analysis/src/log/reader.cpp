@@ -82,7 +82,7 @@ void drop_chance_summaries(Account& account, std::int64_t trust) {
     return next.advantage == course.advantage && course.is_settled() &&
            next.leader().batches == 1 && next.leader().lead.field != course.leader().lead.field;
   };
-  account.erase(std::unique(account.begin(), account.end(), is_epilogue), account.end());
+  account.erase(std::ranges::unique(account, is_epilogue).begin(), account.end());
 }
 
 Fit fit_of(const Course& course) {
@@ -184,7 +184,7 @@ Course Reader<Game>::sequel(const Rules& rules, const Course& course, Effort eff
   }
   // A log may show the armies that it has read, and then the battle in another way.
   const bool is_over = course.is_settled(course.leader());
-  Course next = recognise(rules, course, is_over ? Effort::guess : effort);
+  const Course next = recognise(rules, course, is_over ? Effort::guess : effort);
   if (!is_over) {
     return follows_closely(course, next) ? next : Course{};
   }
@@ -491,7 +491,7 @@ std::optional<Course> Reader<Game>::miscounted(const Course& course) {
   const auto& quantities = catalogue<Game>().quantities;
   const Meaning meaning = {&quantities.back()};
   for (const auto& habit : Game::deviations()) {
-    Rules wrong = own;
+    Rules wrong = own;  // NOLINT(misc-const-correctness): commit changes it.
     habit.commit(wrong);
     const auto theirs = habit.scope == MistakeScope::score ? outcome(last, wrong).answer : answer;
     if (!answer || theirs == answer || theirs < least_telling_answer ||

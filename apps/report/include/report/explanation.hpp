@@ -13,9 +13,8 @@ namespace skirmish::app {
 [[nodiscard]] std::string render(const Explanation<armies::Game>& explanation, Style style);
 
 /// One event, in full.
-[[nodiscard]] std::string explain(const cave::Event& turn, const cave::State& before,
-                                  const cave::Rules& rules, Style style);
+[[nodiscard]] std::string explain(const cave::Event& turn, const cave::State& before, Style style);
 [[nodiscard]] std::string explain(const armies::Event& event, const armies::State& before,
-                                  const armies::Rules& rules, Style style);
+                                  Style style);
 
 }  // namespace skirmish::app
