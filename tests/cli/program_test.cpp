@@ -78,7 +78,7 @@ TEST(Program, TroubleHasStatusTwoAndNamesItsCause) {
       {"skirmish trace data/examples/cave1.txt --from 99", "47 full rounds"},
       {"skirmish sweep data/cave.txt --from 9 --to 5", "--from is above --to"},
       {"skirmish diagnose data/cave.txt", "--part1"},
-      {"echo Loading... | skirmish compare data/cave.txt -", "nothing in this log"},
+      {"echo Loading... | skirmish compare data/cave.txt -", "cannot read this log"},
       {"skirmish check cave -- ./no-such-solver", "not found"},
       {"skirmish check cave --input-name ../x -- true", "within the scratch folder"},
       {"skirmish replay data/cave.txt", "battle.html"},

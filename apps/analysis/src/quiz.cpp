@@ -1,6 +1,8 @@
 #include "skirmish/quiz.hpp"
 
 #include <algorithm>
+#include <concepts>
+#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -19,12 +21,15 @@ class Quizmaster {
     auto [lessons, suite, reserve] = read_probes<Game>();
     for (auto* list : {&suite, &reserve}) {
       for (auto& model : *list) {
-        // Nobody should have to wait for a hang that the quiz itself provokes.
-        if (fitness_of(model) == Fitness::fit) {
+        // Elves that need no help show only a mistake that no real input does.
+        if (std::same_as<Game, armies::Game> || fitness_of(model) == Fitness::fit) {
           unasked_.push_back(lab_.add(std::move(model)));
         }
       }
+      screen_ = list == &suite ? unasked_ : screen_;
     }
+    unrefuted_.resize(lab_.habits().size());
+    std::iota(unrefuted_.begin(), unrefuted_.end(), std::size_t{0});
   }
 
   Quiz<Game> replay(std::span<const Replies> answers) {
@@ -51,6 +56,10 @@ class Quizmaster {
       throw std::invalid_argument("an answer needs at least one part");
     }
     std::erase(unasked_, probe);
+    std::erase(screen_, probe);
+    std::erase_if(unrefuted_, [&](std::size_t habit) {
+      return misfit(lab_, {probe, replies}, {habit}).has_value();
+    });
     dossier_.observe({probe, replies});
     result_.answered.push_back(
         {text_of_probe(lab_.model(probe)),
@@ -60,13 +69,31 @@ class Quizmaster {
     assessment_ = dossier_.assessment();
   }
 
-  /// The suite's next until one fails, and from then on whichever says most about why.
+  /// Of the suite, the probe that would show the most of the habits that are still possible.
+  std::size_t most_searching(const Replies& parts_given) {
+    return std::ranges::max(screen_, {}, [&](std::size_t probe) {
+      const auto changes = [&](std::size_t habit, std::size_t part) {
+        return parts_given.at(part) &&
+               lab_.answer(probe, {habit}, part) != lab_.answer(probe, {}, part);
+      };
+      double weight = 0;
+      for (const std::size_t habit : unrefuted_) {
+        // Part 2 is slow to work out, so it counts only for the known mistakes.
+        const bool shows =
+            changes(habit, 0) || (lab_.habits()[habit].is_named && changes(habit, 1));
+        weight += shows ? lab_.habits()[habit].weight : 0;
+      }
+      return weight;
+    });
+  }
+
+  /// It searches until an input fails, and from then on asks whatever says most about why.
   std::optional<std::size_t> next_probe() {
     if (result_.answered.size() == max_quiz_inputs) {
       return std::nullopt;
     }
     if (assessment_.unexplained.empty()) {
-      return unasked_.front();
+      return most_searching(result_.answered.back().given);
     }
     return dossier_.is_settled(assessment_) ? std::nullopt
                                             : most_telling(lab_, assessment_, {}, unasked_);
@@ -93,6 +120,8 @@ class Quizmaster {
   Laboratory<Game> lab_;
   Dossier dossier_;
   std::vector<std::size_t> unasked_;
+  std::vector<std::size_t> screen_;  ///< Those of them that are in the suite.
+  Habits unrefuted_;
   Assessment assessment_;
   Quiz<Game> result_;
 };
