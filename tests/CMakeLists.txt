@@ -14,6 +14,7 @@ if(SKIRMISH_FUZZERS)
   # Unoptimised and under sanitizers, the parsers would be too slow to fuzz, and the rounds to test.
   target_compile_options(skirmish_grammar PRIVATE -O1 -fsanitize=fuzzer-no-link)
   target_compile_options(skirmish_engine PRIVATE -O1)
+  target_compile_options(skirmish_analysis PRIVATE -O1)
   foreach(parser puzzle log)
     add_executable(fuzz_${parser} fuzz/${parser}.cpp)
     skirmish_configure(fuzz_${parser})

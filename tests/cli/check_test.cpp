@@ -21,8 +21,15 @@ json checked(const std::string& arguments) {
   return json::parse(shell(std::string(patient_check) + "--json " + arguments).out);
 }
 
+/// By its own path, since a version manager's stand-in takes longer than a solver does.
+std::string python() {
+  static const std::string path =
+      shell(R"(python3 -c 'import sys; sys.stdout.write(sys.executable)')").out;
+  return "'" + path + "' -S ";
+}
+
 std::string with_solver(const std::string& battle, const std::string& switches) {
-  return battle + " -- python3 -S tests/solvers/" + battle + ".py " + switches;
+  return battle + " -- " + python() + "tests/solvers/" + battle + ".py " + switches;
 }
 
 TEST(Check, ARightSolverPassesHoweverItTakesItsInput) {
@@ -128,7 +135,7 @@ TEST(Check, ARunThatEndsBeforeTheSuiteIsNoPass) {
 }
 
 json quizzed(const std::string& battle, const std::string& switches) {
-  const std::string solver = "python3 -S tests/solvers/" + battle + ".py part-1-only " + switches;
+  const std::string solver = python() + "tests/solvers/" + battle + ".py part-1-only " + switches;
   std::string line = "skirmish quiz --json " + battle;
   for (int asked = 0; asked <= 5; ++asked) {
     json quiz = json::parse(shell(line).out);

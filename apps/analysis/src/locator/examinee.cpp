@@ -56,8 +56,10 @@ std::string Examinee::presented(std::string input) const {
 
 Run Examinee::run(const std::string& input, Seconds limit) {
   ++runs_;
+  spent_ += std::chrono::steady_clock::now() - last_run_;
   Run result = (*runner_)(presented(input), limit);
   spent_ += result.time;
+  last_run_ = std::chrono::steady_clock::now();
   return result;
 }
 

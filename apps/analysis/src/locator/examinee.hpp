@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -53,7 +54,9 @@ class Examinee {
   Presentation presentation_;
   Seconds run_limit_;
   Seconds time_limit_;
-  Seconds spent_ = {};    ///< In its runs.
+  /// In the runs and between them. A run tells its own time, which leaves out any suspension.
+  Seconds spent_ = {};
+  std::chrono::steady_clock::time_point last_run_ = std::chrono::steady_clock::now();
   Seconds slowest_ = {};  ///< Of the runs that ended by themselves.
   std::size_t runs_ = 0;
 };
