@@ -87,6 +87,11 @@ void add_effective_powers(ArmiesCatalogue& catalogue) {
       });
 }
 
+/// Under wrong rules, a group that is gone may be attacked in every round.
+bool is_fatal(const Attack& attack) {
+  return attack.kills > 0 && attack.kills >= attack.defending_units;
+}
+
 struct AttackMeasure {
   std::string_view name;
   armies::Power (*of)(const Attack&);
@@ -153,14 +158,13 @@ void add_attacks(ArmiesCatalogue& catalogue) {
                 });
     add_attacks(catalogue, of + "a group that dies", name.nature,
                 [=](const ArmiesPassage& passage, const Attack& attack) {
-                  return attack.kills < attack.defending_units
-                             ? Value()
-                             : name_of(attack.defender, name, passage.model);
+                  return !is_fatal(attack) ? Value()
+                                           : name_of(attack.defender, name, passage.model);
                 });
   }
   add_attacks(catalogue, "the round of a death", Nature::round,
               [](const ArmiesPassage& passage, const Attack& attack) {
-                return attack.kills < attack.defending_units ? Value() : passage.before.rounds;
+                return !is_fatal(attack) ? Value() : passage.before.rounds;
               });
   for (const Sum sum : {Sum::both_sides, Sum::each_side}) {
     catalogue.add(

@@ -4,6 +4,7 @@
 #include <bit>
 #include <map>
 #include <span>
+#include <string_view>
 #include <tuple>
 
 namespace skirmish::logs {
@@ -134,10 +135,18 @@ std::optional<std::size_t> Course::witness() const {
   return std::nullopt;
 }
 
+/// A part of a quantity counts only where the whole is not read: it stands out when the whole
+/// fails, and must not make that battle seem the better.
 std::int64_t Course::evidence() const {
-  std::int64_t sum = 0;
+  std::map<std::pair<std::string_view, std::uint8_t>, std::int64_t> best;
   for (const Strand& strand : strands) {
-    sum += strand.first().evidence;
+    const Reading& reading = strand.first();
+    best.try_emplace({reading.quantity().name, reading.lead.meaning.side}, reading.evidence);
+  }
+  std::int64_t sum = 0;
+  for (const auto& [key, bits] : best) {
+    const auto& [name, side] = key;
+    sum += side == Fact::both_sides || !best.contains({name, Fact::both_sides}) ? bits : 0;
   }
   return sum;
 }
