@@ -96,7 +96,9 @@ class CavePrinter {
         stops_at_a_loss_(dice.percent(60)) {}
 
   [[nodiscard]] bool shows_all() const {
-    return !unit_.empty() || (!glyphs_.empty() && !beside_.empty());
+    // Squares in a list are followed only until the dead join it.
+    return glyphs_.empty() ? !unit_.empty() && !habits_->has_dead
+                           : !unit_.empty() || !beside_.empty();
   }
   [[nodiscard]] bool has_given_up(const cave::Rules& rules) const {
     return stops_at_a_loss_ && rules.elf_power &&
