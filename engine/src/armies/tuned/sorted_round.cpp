@@ -169,7 +169,8 @@ RoundResult SortedRound::attack(State& state) {
   for (const std::uint32_t number : std::span(attackers_).first(attacks_)) {
     const Fighter& attacker = fighters_[number];
     const Fighter& defender = fighters_[attacker.target];
-    const Power damage = Power{state.units[attacker.slot] * attacker.multiplier} * attacker.damage;
+    const std::int64_t blows = state.units[attacker.slot] * attacker.multiplier;
+    const Power damage = Power{blows} * attacker.damage;
     const std::int64_t kills = whole_units(damage, defender.hit_points, state.units[defender.slot]);
     state.units[defender.slot] -= kills;
     round.anyone_killed |= kills > 0;
