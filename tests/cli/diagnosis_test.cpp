@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <sstream>
 #include <string>
 
@@ -39,12 +40,15 @@ TEST(Diagnose, FindsTheCausesOfTheWrongAnswersInTheCorpus) {
     std::string wrong;
     std::string cause;
     std::istringstream(line) >> file >> part >> wrong >> cause;
-    if (part == "1" && cause != "unexplained") {
-      const auto result = nlohmann::json::parse(
-          shell("skirmish diagnose --json --part1 " + wrong, contents_of(corpus().value() / file))
-              .out);
-      EXPECT_EQ(result["candidates"][0]["mistakes"][0], cause) << line;
-    }
+    const Output output = shell("skirmish diagnose --json --part" + part + " " + wrong,
+                                contents_of(corpus().value() / file));
+    nlohmann::json fits = nlohmann::json::parse(output.out)["candidates"];
+    fits.erase(fits.begin() + std::min<std::ptrdiff_t>(std::ssize(fits), 3), fits.end());
+    const auto is_the_cause = [&](const nlohmann::json& fit) {
+      return cause == "unexplained" ? fit["could_be_chance"] == false
+                                    : fit["mistakes"] == nlohmann::json::array({cause});
+    };
+    EXPECT_EQ(std::ranges::count_if(fits, is_the_cause), cause == "unexplained" ? 0 : 1) << line;
   }
 }
 

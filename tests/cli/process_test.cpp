@@ -26,7 +26,7 @@ exec skirmish solve -q
 END
 await() { for _ in $(seq 1500); do "$@" && return; sleep 0.02; done; echo "never: $*"; }
 state() { cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null; }
-is_stopped() { [[ $(state "$1") == T ]]; }
+is_stopped() { [[ $(state "$1") == [TD] ]]; } # D: its child was stopped within vfork.
 is_gone() { [[ $(state "$1") != [RSTD] ]]; }
 check=(skirmish check armies --json --count 0 --time-limit 0.5)
 )sh" + script);
