@@ -1,8 +1,10 @@
 #include "skirmish/diagnose.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
@@ -33,7 +35,7 @@ class Diagnostician {
   using Rules = typename Game::Rules;
 
   Diagnostician(const typename Game::Model& model, const DiagnoseOptions& options)
-      : model_(&model), options_(&options.solver) {
+      : model_(&model), options_(&options.solver), on_progress_(&options.on_progress) {
     result_.given = {options.part1, options.part2};
   }
 
@@ -74,7 +76,7 @@ class Diagnostician {
   }
 
   [[nodiscard]] bool is_in_doubt() const {
-    return ranking_.empty() || ranking_.front().chance >= doubtful_chance;
+    return !is_stopped_ && (ranking_.empty() || ranking_.front().chance >= doubtful_chance);
   }
 
   /// Suspects that fight alike share a solver, and with it their battles.
@@ -123,6 +125,10 @@ class Diagnostician {
     Solver solver(*model_, allowed);
     for (const std::size_t index : group) {
       Testimony& testimony = testimonies_[index] = suspects_[index].introduction();
+      if (is_stopped_) {
+        testimony.is_unfinished = true;
+        continue;
+      }
       try {
         hear(solver, suspects_[index], testimony);
       } catch (const LimitReached&) {
@@ -130,7 +136,22 @@ class Diagnostician {
         testimony.is_unfinished = allowed.budget == share_of_budget();
         testimony.replies.at(part) = testimony.is_unfinished ? std::nullopt : std::optional(hang);
       }
+      announce(index);
     }
+  }
+
+  void announce(std::size_t index) {
+    if (!*on_progress_) {
+      return;
+    }
+    const std::scoped_lock lock(mutex_);
+    DiagnoseProgress progress = {++heard_, suspects_.size()};
+    if (gives(testimonies_[index], result_.given)) {
+      for (const Mistake<Rules>& bug : suspects_[index].bugs()) {
+        progress.fit.emplace_back(bug.name.empty() ? bug.does : bug.name);
+      }
+    }
+    is_stopped_ = is_stopped_ || !(*on_progress_)(progress);
   }
 
   void hear(Solver<Game>& solver, const Suspect<Game>& suspect, Testimony& testimony) const {
@@ -199,6 +220,10 @@ class Diagnostician {
 
   const typename Game::Model* model_;
   const SolverOptions* options_;
+  const std::function<bool(const DiagnoseProgress&)>* on_progress_;
+  std::mutex mutex_;  ///< Guards `heard_` and the calls of `on_progress_`.
+  std::size_t heard_ = 0;
+  std::atomic<bool> is_stopped_ = false;
   std::optional<Patience> patience_;
   std::vector<Suspect<Game>> suspects_;
   std::vector<Testimony> testimonies_;  ///< By suspect.

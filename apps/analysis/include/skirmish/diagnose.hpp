@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,11 +14,23 @@
 
 namespace skirmish {
 
+/// How far a diagnosis has come.
+struct DiagnoseProgress {
+  std::size_t tried = 0;    ///< Sets of bugs.
+  std::size_t planned = 0;  ///< It grows when less likely sets have to be tried too.
+  /// If the set just tried gives the answers: each bug's name, or what it does if it has none.
+  /// Only the final ranking says how much that proves.
+  std::vector<std::string> fit = {};
+};
+
 /// At least one part must be given. A right answer helps too: it rules out most chance fits.
 struct DiagnoseOptions {
   std::optional<Reply> part1 = {};
   std::optional<Reply> part2 = {};
   SolverOptions solver = {};
+  /// Called after each set of bugs, by one worker at a time. Once it returns false no more sets are
+  /// begun: they count as unfinished, and the diagnosis ranks the fits that it has.
+  std::function<bool(const DiagnoseProgress&)> on_progress = {};
 };
 
 /// Up to three bugs that together give the answers.
@@ -50,7 +63,7 @@ struct Diagnosis {
   std::vector<Fit<Game>> candidates;  ///< The likeliest first.
   std::optional<Confirmation> test;
   std::size_t tried = 0;
-  std::size_t unfinished = 0;  ///< Sets of bugs whose battles the budget cut short.
+  std::size_t unfinished = 0;  ///< Sets of bugs that the budget, or the caller, cut short.
 };
 
 /// Throws std::invalid_argument if no answer is given.

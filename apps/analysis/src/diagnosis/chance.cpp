@@ -6,14 +6,6 @@
 namespace skirmish::app {
 namespace {
 
-bool gives(const Testimony& testimony, const Replies& given) {
-  // Nothing is heard of part 2 from a solver that hangs in part 1.
-  const bool hangs = std::ranges::count(given, hang) > 0;
-  return testimony.replies[0] == given[0] &&
-         (given[0] == hang || testimony.replies[1] == given[1]) &&
-         (!hangs || testimony.is_named || testimony.rules != std::vector{Rule::ending});
-}
-
 bool shares_a_rule(const Testimony& one, const Testimony& other) {
   return std::ranges::find_first_of(one.rules, other.rules) != one.rules.end();
 }
@@ -59,6 +51,14 @@ double coincidence(std::span<const Testimony> testimonies, const Testimony& fit,
 }
 
 }  // namespace
+
+bool gives(const Testimony& testimony, const Replies& given) {
+  // Nothing is heard of part 2 from a solver that hangs in part 1.
+  const bool hangs = std::ranges::count(given, hang) > 0;
+  return testimony.replies[0] == given[0] &&
+         (given[0] == hang || testimony.replies[1] == given[1]) &&
+         (!hangs || testimony.is_named || testimony.rules != std::vector{Rule::ending});
+}
 
 std::vector<Ranked> rank(std::span<const Testimony> testimonies, const Replies& given,
                          const std::array<Number, 2>& right) {

@@ -31,6 +31,8 @@ struct Testimony {
   bool is_unfinished = false;
 };
 
+[[nodiscard]] bool gives(const Testimony& testimony, const Replies& given);
+
 struct Ranked {
   std::size_t suspect = 0;
   double chance = 0;
