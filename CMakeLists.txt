@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...3.25)
 project(
   skirmish
   VERSION 1.0.0
@@ -12,6 +12,11 @@ option(SKIRMISH_BENCHMARKS "Build the benchmarks" OFF)
 option(SKIRMISH_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(SKIRMISH_UNITY "Compile each target's sources in one batch, which makes a first build quicker" ON)
 option(SKIRMISH_STATIC "Link the program statically where possible; it starts twice as fast" ON)
+set(fetch ON)
+if(DEFINED ENV{SKIRMISH_FETCH})
+  set(fetch $ENV{SKIRMISH_FETCH})
+endif()
+option(SKIRMISH_FETCH "Download the dependencies that are not installed" ${fetch})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -43,16 +48,25 @@ function(skirmish_configure target)
   endif()
 endfunction()
 
+# Makes skirmish::`name`, one of the libraries that others may link, of the sources that follow.
+function(skirmish_library name)
+  set(target skirmish_${name})
+  add_library(${target} STATIC ${ARGN})
+  add_library(skirmish::${name} ALIAS ${target})
+  skirmish_configure(${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(
+    ${target}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE src)
+endfunction()
+
 if(SKIRMISH_PROGRAM AND SKIRMISH_STATIC)
   include(CheckLinkerFlag)
   check_linker_flag(CXX -static skirmish_link_statically)
-  if(skirmish_link_statically)
-    set(skirmish_gif_archive libgif.a)
-    set(skirmish_uv_archives libuv_a.a libuv.a)
-    set(skirmish_utf8proc_archive libutf8proc.a)
-  endif()
 endif()
 
+add_subdirectory(apps/dependencies)
 add_subdirectory(engine)
 add_subdirectory(grammar)
 add_subdirectory(apps)
@@ -64,12 +78,14 @@ endif()
 if(SKIRMISH_INSTALL)
   include(CMakePackageConfigHelpers)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/skirmish)
-  install(TARGETS skirmish_engine skirmish_grammar skirmish_rules skirmish_analysis EXPORT skirmish-targets)
+  install(TARGETS skirmish_engine skirmish_grammar skirmish_rules skirmish_analysis skirmish_pegtl skirmish_utf8proc
+          EXPORT skirmish-targets)
   install(DIRECTORY engine/include/ grammar/include/ apps/analysis/include/ TYPE INCLUDE PATTERN internal EXCLUDE)
   install(DIRECTORY data/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/skirmish)
+  install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt TYPE DOC)
   install(EXPORT skirmish-targets NAMESPACE skirmish:: DESTINATION ${package_dir})
   write_basic_package_version_file(skirmish-config-version.cmake COMPATIBILITY AnyNewerVersion)
-  install(FILES grammar/skirmish-config.cmake grammar/utf8proc.cmake ${PROJECT_BINARY_DIR}/skirmish-config-version.cmake
+  install(FILES apps/dependencies/skirmish-config.cmake ${PROJECT_BINARY_DIR}/skirmish-config-version.cmake
           DESTINATION ${package_dir})
 
   set(CPACK_GENERATOR DEB TGZ)

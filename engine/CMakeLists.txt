@@ -1,5 +1,5 @@
-add_library(
-  skirmish_engine STATIC
+skirmish_library(
+  engine
   src/armies/arena.cpp
   src/armies/campaign.cpp
   src/armies/decisions.cpp
@@ -35,13 +35,6 @@ add_library(
   src/kernels/portable.cpp
   src/print.cpp
   src/solve.cpp)
-add_library(skirmish::engine ALIAS skirmish_engine)
-skirmish_configure(skirmish_engine)
-set_target_properties(skirmish_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
-target_include_directories(
-  skirmish_engine
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
 # Without this, position-independent code may not inline one public function into another.
 target_compile_options(skirmish_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # g++ 12 merges the accessors of arrays of different sizes, and then warns of the wrong one's bounds.

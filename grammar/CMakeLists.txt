@@ -1,12 +1,5 @@
-find_package(pegtl 3.2 QUIET)
-skirmish_require(pegtl_FOUND "PEGTL 3.2" tao-pegtl-dev)
-find_package(nlohmann_json 3.11 QUIET)
-skirmish_require(nlohmann_json_FOUND "nlohmann_json 3.11" nlohmann-json3-dev)
-include(utf8proc.cmake)
-skirmish_require(SKIRMISH_UTF8PROC_LIBRARY utf8proc libutf8proc-dev)
-
-add_library(
-  skirmish_grammar STATIC
+skirmish_library(
+  grammar
   src/armies/muster.cpp
   src/armies/phrases.cpp
   src/armies/read.cpp
@@ -35,20 +28,13 @@ add_library(
   src/source/source.cpp
   src/source/unicode.cpp
   src/source_code.cpp)
-add_library(skirmish::grammar ALIAS skirmish_grammar)
-skirmish_configure(skirmish_grammar)
-set_target_properties(skirmish_grammar PROPERTIES EXPORT_NAME grammar POSITION_INDEPENDENT_CODE ON)
-target_include_directories(
-  skirmish_grammar
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
 target_link_libraries(
   skirmish_grammar
   PUBLIC skirmish::engine
-  PRIVATE skirmish::utf8proc $<BUILD_INTERFACE:taocpp::pegtl> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE $<BUILD_INTERFACE:skirmish_pegtl> $<BUILD_INTERFACE:skirmish_json> skirmish_utf8proc)
 
 # The rules themselves. Only those who link this need PEGTL once skirmish is installed.
 add_library(skirmish_rules INTERFACE)
 add_library(skirmish::rules ALIAS skirmish_rules)
 set_target_properties(skirmish_rules PROPERTIES EXPORT_NAME rules)
-target_link_libraries(skirmish_rules INTERFACE skirmish::grammar taocpp::pegtl)
+target_link_libraries(skirmish_rules INTERFACE skirmish::grammar skirmish_pegtl)

@@ -38,8 +38,6 @@ find_package(rapidcheck QUIET)
 skirmish_require(rapidcheck_FOUND RapidCheck librapidcheck-dev)
 find_package(valijson QUIET)
 skirmish_require(valijson_FOUND valijson libvalijson-dev)
-find_package(pegtl QUIET)
-find_package(nlohmann_json QUIET)
 
 include(GoogleTest)
 
@@ -51,7 +49,7 @@ target_compile_definitions(skirmish_test_support PUBLIC SKIRMISH_PROGRAM_PATH="$
 # The tests' time goes into the libraries, and optimising them would only slow the build.
 target_compile_options(skirmish_test_support PUBLIC -O0)
 target_link_libraries(skirmish_test_support PUBLIC skirmish::grammar GTest::gmock GTest::gtest_main rapidcheck
-                                                   rapidcheck_gtest valijson nlohmann_json::nlohmann_json)
+                                                   rapidcheck_gtest valijson skirmish_json)
 
 # Makes `layer`_tests of the folder `layer`, which may also include that layer's private headers.
 function(skirmish_tests layer private_headers)

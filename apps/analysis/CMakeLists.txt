@@ -1,5 +1,5 @@
-add_library(
-  skirmish_analysis STATIC
+skirmish_library(
+  analysis
   src/answer_places.cpp
   src/answer_reader.cpp
   src/check.cpp
@@ -45,13 +45,6 @@ add_library(
   src/reel.cpp
   src/sweep.cpp
   src/trace.cpp)
-add_library(skirmish::analysis ALIAS skirmish_analysis)
-skirmish_configure(skirmish_analysis)
-set_target_properties(skirmish_analysis PROPERTIES EXPORT_NAME analysis POSITION_INDEPENDENT_CODE ON)
-target_include_directories(
-  skirmish_analysis
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
 target_link_libraries(skirmish_analysis PUBLIC skirmish::grammar)
 target_compile_options(skirmish_analysis PRIVATE $<$<CONFIG:Release>:-O1>)
 

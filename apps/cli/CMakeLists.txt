@@ -1,9 +1,4 @@
-find_package(CLI11 2.1 QUIET)
-skirmish_require(CLI11_FOUND "CLI11 2.1" libcli11-dev)
 find_package(Threads REQUIRED)
-find_path(SKIRMISH_UV_INCLUDE_DIR uv.h)
-find_library(SKIRMISH_UV_LIBRARY NAMES ${skirmish_uv_archives} uv)
-skirmish_require(SKIRMISH_UV_LIBRARY "libuv 1.41" libuv1-dev)
 
 # All of the program but main(), so that tests can reach its parts.
 add_library(
@@ -40,15 +35,13 @@ add_library(
 skirmish_configure(skirmish_cli)
 target_compile_definitions(skirmish_cli PRIVATE SKIRMISH_VERSION="${PROJECT_VERSION}")
 target_include_directories(skirmish_cli PUBLIC .)
-target_include_directories(skirmish_cli SYSTEM PRIVATE ${SKIRMISH_UV_INCLUDE_DIR})
-target_link_libraries(skirmish_cli PUBLIC skirmish_replay PRIVATE CLI11::CLI11 ${SKIRMISH_UV_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(skirmish_cli PUBLIC skirmish_replay PRIVATE skirmish_cli11 skirmish_uv Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(skirmish main.cpp)
 skirmish_configure(skirmish)
 target_link_libraries(skirmish PRIVATE skirmish_cli)
 set_target_properties(skirmish PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(skirmish_link_statically AND SKIRMISH_GIF_LIBRARY MATCHES "\\.a$" AND SKIRMISH_UTF8PROC_LIBRARY MATCHES "\\.a$"
-   AND SKIRMISH_UV_LIBRARY MATCHES "\\.a$")
+if(skirmish_link_statically AND NOT "${SKIRMISH_GIF_LIBRARY};${SKIRMISH_UTF8PROC_LIBRARY};${SKIRMISH_UV_LIBRARY}" MATCHES "\\.so(;|$)")
   target_link_options(skirmish PRIVATE -static)
 endif()
 

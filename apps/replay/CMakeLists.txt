@@ -1,7 +1,3 @@
-find_path(SKIRMISH_GIF_INCLUDE_DIR gif_lib.h)
-find_library(SKIRMISH_GIF_LIBRARY NAMES ${skirmish_gif_archive} gif)
-skirmish_require(SKIRMISH_GIF_LIBRARY giflib libgif-dev)
-
 # In the order of their dependencies, because embed.cmake joins them into one module.
 set(scripts data.js dom.js overruled.js timeline.js charts.js cave.js armies.js main.js)
 list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
@@ -31,7 +27,6 @@ add_library(
   src/player.cpp)
 skirmish_configure(skirmish_replay)
 target_include_directories(skirmish_replay PUBLIC include PRIVATE src)
-target_include_directories(skirmish_replay SYSTEM PRIVATE ${SKIRMISH_GIF_INCLUDE_DIR})
-target_link_libraries(skirmish_replay PUBLIC skirmish_report PRIVATE skirmish_page ${SKIRMISH_GIF_LIBRARY})
+target_link_libraries(skirmish_replay PUBLIC skirmish_report PRIVATE skirmish_page skirmish_gif)
 # These touch every pixel.
 set_source_files_properties(src/gif/canvas.cpp src/gif/encoder.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

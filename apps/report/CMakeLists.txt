@@ -1,7 +1,3 @@
-find_package(fmt 9 QUIET)
-skirmish_require(fmt_FOUND "fmt 9" libfmt-dev)
-find_package(nlohmann_json 3.11 QUIET)
-
 add_library(
   skirmish_report STATIC
   src/armies_explanation.cpp
@@ -25,9 +21,6 @@ add_library(
   src/words.cpp)
 skirmish_configure(skirmish_report)
 target_include_directories(skirmish_report PUBLIC include PRIVATE src)
-# fmt is compiled into format.cpp, so only its headers are needed.
-get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
-target_include_directories(skirmish_report SYSTEM PUBLIC ${fmt_headers})
 # Checking formats as they are compiled is slow, so it is left to the other builds.
 target_compile_definitions(skirmish_report PUBLIC $<$<CONFIG:Release>:FMT_CONSTEVAL=>)
-target_link_libraries(skirmish_report PUBLIC skirmish::analysis nlohmann_json::nlohmann_json)
+target_link_libraries(skirmish_report PUBLIC skirmish::analysis skirmish_fmt skirmish_json)

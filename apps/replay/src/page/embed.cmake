@@ -1,6 +1,6 @@
 # Joins page.html, page.css and `scripts` into one page, and writes it to `output` as C++.
 
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22...3.25)
 
 file(READ page.html page)
 file(READ page.css style)
