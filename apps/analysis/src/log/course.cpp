@@ -261,12 +261,14 @@ std::vector<Strand> strands_of(std::vector<Reading> readings, std::int64_t trust
   std::ranges::stable_sort(found, std::greater(),
                            [](const Strand& strand) { return strand.first().evidence; });
   std::vector<Strand> strands;
-  for (Strand& strand : found) {
+  for (const Strand& strand : found) {
+    const bool is_of_one_side = strand.first().lead.meaning.side != Fact::both_sides;
     const bool is_new = std::ranges::none_of(
-        strands, [&](const Strand& each) { return is_part_of(strand.first(), each.first()); });
+        is_of_one_side ? found : strands,
+        [&](const Strand& each) { return is_part_of(strand.first(), each.first()); });
     if (is_new && strands.size() < most_strands &&
         (strands.empty() || !is_out_of_step(strand.first(), strands.front().first()))) {
-      strands.push_back(std::move(strand));
+      strands.push_back(strand);
     }
   }
   return strands;

@@ -11,6 +11,20 @@ constexpr std::uint32_t longest_preamble = 8;
 constexpr std::size_t rows_sampled = 200;
 constexpr std::size_t far_values_in_all = 100'000;
 
+/// So that a cursor past the last value need not search the rest of the series, again and again.
+void count_rows(Field& field) {
+  const auto& rows = field.series->rows;
+  auto& [with_any, with_positive] = field.rows;
+  for (auto count = static_cast<std::uint32_t>(rows.size()); count > with_positive; --count) {
+    const grammar::LogRow& row = field.log->rows[rows[count - 1]];
+    for (std::uint32_t index = field.start; index < row.size;
+         index += field.stride == 0 ? row.size : field.stride) {
+      with_any = std::max(with_any, count);
+      with_positive = field.log->values[row.first + index] > 0 ? count : with_positive;
+    }
+  }
+}
+
 void add_fields(const grammar::Log& log, const grammar::LogSeries& series,
                 std::vector<Field>& fields) {
   std::uint32_t longest = 0;
@@ -54,6 +68,7 @@ std::vector<Field> fields_of(const grammar::Log& log) {
       add_fields(log, *series, fields);
     }
   }
+  std::ranges::for_each(fields, count_rows);
   return fields;
 }
 
@@ -71,7 +86,8 @@ void Cursor::advance() {
 
 void Cursor::settle() {
   const auto& rows = field_->series->rows;
-  for (; place_.row < rows.size(); place_ = {place_.row + 1, field_->start}) {
+  const std::uint32_t end = only_positive_ ? field_->rows[1] : field_->rows[0];
+  for (; place_.row < end; place_ = {place_.row + 1, field_->start}) {
     row_ = &field_->log->rows[rows[place_.row]];
     for (; place_.index < row_->size;
          place_.index += field_->stride == 0 ? row_->size : field_->stride) {
@@ -80,14 +96,16 @@ void Cursor::settle() {
       }
     }
   }
+  place_ = {static_cast<std::uint32_t>(rows.size()), field_->start};
   row_ = nullptr;
 }
 
-Openings::Openings(std::vector<const Field*> fields, std::size_t line)
-    : fields_(std::move(fields)), line_(line) {}
+Openings::Openings(std::vector<const Field*> fields, std::size_t line, bool may_look_far)
+    : fields_(std::move(fields)), line_(line), may_look_far_(may_look_far) {}
 
 std::span<const Openings::Hit> Openings::find(std::uint64_t hash, std::size_t size,
                                               bool only_positive, bool looks_far) {
+  looks_far = looks_far && may_look_far_;
   const auto [known, is_new] = indices_.try_emplace({size, only_positive, looks_far});
   if (is_new) {
     known->second = index(size, only_positive, looks_far);

@@ -2,6 +2,7 @@
 
 // The numbers of a log that may have one meaning, and where in them a battle may begin.
 
+#include <array>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -37,6 +38,8 @@ struct Field {
   const grammar::LogSeries* series = nullptr;
   std::uint32_t start = 0;
   std::uint32_t stride = 0;
+  /// How many rows it takes to hold all of its values, and all that are above 0.
+  std::array<std::uint32_t, 2> rows = {};
 
   [[nodiscard]] bool is_map() const { return series->source == grammar::LogSeries::Source::map; }
   /// In the first row that is not before this line.
@@ -86,7 +89,8 @@ class Openings {
   /// As many values as a cut-off round or a repeated state may leave before a battle.
   static constexpr std::size_t near = 96;
 
-  Openings(std::vector<const Field*> fields, std::size_t line);
+  /// Unless it `may_look_far`, it knows only the near ones.
+  Openings(std::vector<const Field*> fields, std::size_t line, bool may_look_far = true);
 
   /// The runs of `size` values with this hash, the earliest of each field first.
   [[nodiscard]] std::span<const Hit> find(std::uint64_t hash, std::size_t size, bool only_positive,
@@ -97,6 +101,7 @@ class Openings {
 
   std::vector<const Field*> fields_;
   std::size_t line_;
+  bool may_look_far_;
   std::map<std::tuple<std::size_t, bool, bool>, std::vector<Hit>> indices_;
 };
 

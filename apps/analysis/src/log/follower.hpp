@@ -119,12 +119,11 @@ class Pursuit {
 
  private:
   void tell(const Passage<Game>& passage, std::span<const Quantity* const> wanted) {
-    const Catalogue<Game>& all = catalogue<Game>();
     for (const Quantity* quantity : wanted) {
       if (quantity->cadence != Cadence::end || state_.ending) {
         facts_.all.clear();
         facts_.ends.clear();
-        all.tellers[static_cast<std::size_t>(quantity - all.quantities.data())](passage, facts_);
+        catalogue<Game>().teller_of (*quantity)(passage, facts_);
         follower_.hear(*quantity, facts_, round_, *budget_);
       }
     }

@@ -24,19 +24,8 @@ bool is_contradicted(const Course& course, const Reading& lost) {
   return std::ranges::any_of(course.strands, [&](const Strand& strand) {
     const Reading& other = strand.last();
     return other.lead.field != lost.lead.field && other.last_round > lost.miss->round + 2 &&
-           (course.reaches_the_end(other) || other.quantity().nature == Nature::amount);
+           (course.is_settled(other) || other.quantity().nature == Nature::amount);
   });
-}
-
-/// Whether the miss has a value that the log did not have at the start. If not, it may be a list of
-/// the same groups in another order or for another purpose.
-bool has_news(const Reading& reading) {
-  std::vector<LogValue> news = reading.miss->extra;
-  for (Cursor cursor(reading.field(), reading.lead.place, true);
-       cursor.place() < reading.next.place(); cursor.advance()) {
-    std::erase(news, cursor.value());
-  }
-  return !news.empty();
 }
 
 /// One state differs, and the next is right and just where it should be.
@@ -331,6 +320,22 @@ class Judge {
     return Charge<Game>{0, course, lost, lost.miss->round};
   }
 
+  /// Whether the miss has a value that the battle lacks, at its start and about that round. If not,
+  /// it may be a list of the same groups in another order or for another purpose.
+  bool has_news(const Reading& lost, const Course& course) {
+    const Rules rules = reader_->armed(reader_->rules(), course.advantage);
+    const std::int64_t steps = lost.miss->round - course.first_round;
+    Facts facts;
+    for (const std::int64_t step : {std::int64_t{0}, steps - 1, steps, steps + 1}) {
+      const auto state = reader_->solver().state_after(std::max<std::int64_t>(step, 0), rules);
+      catalogue<Game>().teller_of(lost.quantity())({reader_->model(), rules, state, {}, state},
+                                                   facts);
+    }
+    return std::ranges::any_of(lost.miss->extra, [&](LogValue value) {
+      return std::ranges::count(facts.all, value - lost.lead.meaning.origin, &Fact::value) == 0;
+    });
+  }
+
   /// Whether the log has, in place of a batch, something of the same kind.
   bool is_telling(const Reading& lost, const Course& course) {
     const Miss& miss = *lost.miss;
@@ -342,7 +347,8 @@ class Judge {
       return !miss.shared.empty();
     }
     if (lost.changes < 3) {
-      return !lost.lead.is_sparse && size > 2 && 2 * miss.shared.size() >= size && has_news(lost);
+      return !lost.lead.is_sparse && size > 2 && 2 * miss.shared.size() >= size &&
+             has_news(lost, course);
     }
     if (size > 2) {
       return 3 * miss.shared.size() >= size;

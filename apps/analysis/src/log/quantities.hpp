@@ -88,6 +88,10 @@ struct Catalogue {
     quantities.push_back(std::move(quantity));
     tellers.push_back(std::move(teller));
   }
+  /// The quantity must be one of `quantities`.
+  [[nodiscard]] const Teller& teller_of(const Quantity& quantity) const {
+    return tellers[static_cast<std::size_t>(&quantity - quantities.data())];
+  }
 };
 
 template <Battle Game>

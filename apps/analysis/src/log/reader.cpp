@@ -61,10 +61,12 @@ void drop_chance_summaries(Account& account, std::int64_t trust) {
   const auto key_of = [](const Reading& reading) {
     return std::pair(reading.lead.field, reading.lead.meaning);
   };
-  for (const Course& course : account) {
+  for (std::int64_t expected = -1; const Course& course : account) {
+    // The freedom to choose an advantage, which is less if it is just the next.
+    const int freedom = std::exchange(expected, course.advantage + 1) == course.advantage ? 1 : 2;
     for (const Strand& strand : course.strands) {
       for (const Reading& reading : strand.rivals) {
-        evidence[key_of(reading)] += reading.evidence - (is_summary(reading) ? 2 : 0);
+        evidence[key_of(reading)] += reading.evidence - (is_summary(reading) ? freedom : 0);
       }
     }
   }
@@ -213,10 +215,15 @@ Course Reader<Game>::recognise(const Rules& rules, const Course& previous, Effor
   if (begin.at_end()) {
     return {};
   }
-  Openings openings(std::move(fields), from);
+  Openings openings(fields, from);
   if (effort == Effort::guess || options_->advantage_is_fixed) {
-    return best_of(rules, likely_advantages(&previous, begin.line()), scouts, openings,
-                   evidence_to_recognise);
+    const std::vector<std::int64_t> likely = likely_advantages(&previous, begin.line());
+    // Mostly it is the likeliest, and follows at once.
+    Openings close(fields, from, false);
+    const Course usual = scout(rules, likely.front(), scouts, close, evidence_to_recognise);
+    return usual.is_whole() && usual.leader().lead.passed == 0
+               ? usual
+               : best_of(rules, likely, scouts, openings, evidence_to_recognise);
   }
   const Found found = best_advantage(previous.advantage, [&](std::int64_t advantage) {
     const Course next = scout(rules, advantage, scouts, openings, trust_);
