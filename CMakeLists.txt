@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22...3.25)
 project(
   skirmish
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Rules engine and debugger for the battles of Advent of Code 2018, days 15 and 24"
   LANGUAGES CXX)
+set(skirmish_release_date 2026-12-26)
 
 option(SKIRMISH_PROGRAM "Build the skirmish program" ${PROJECT_IS_TOP_LEVEL})
 option(SKIRMISH_INSTALL "Generate install rules and packages" ${PROJECT_IS_TOP_LEVEL})

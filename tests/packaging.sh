@@ -15,7 +15,7 @@ for prefix in deb/usr tarball; do
   [[ $("$prefix/bin/skirmish" diagnose cave1.txt --part2 15) == *power-reported* ]]
   "$prefix/bin/skirmish" replay cave1.txt -o "$prefix/battle.html"
   for file in battle.html share/{man/man1/skirmish.1,skirmish/schemas/cave.schema.json} \
-    share/{bash-completion/completions/skirmish,zsh/vendor-completions/_skirmish,fish/vendor_completions.d/skirmish.fish}; do
+    share/{bash-completion/completions/skirmish,zsh/site-functions/_skirmish,fish/vendor_completions.d/skirmish.fish}; do
     test -s "$prefix/$file"
   done
 done

@@ -1,41 +1,32 @@
 find_package(Threads REQUIRED)
 
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+
 # All of the program but main(), so that tests can reach its parts.
 add_library(
   skirmish_cli STATIC
-  command.cpp
-  commands/check.cpp
-  commands/commands.cpp
-  commands/compare.cpp
-  commands/diagnose.cpp
-  commands/explain.cpp
-  commands/generate.cpp
-  commands/input.cpp
-  commands/manual.cpp
-  commands/mistakes.cpp
-  commands/options.cpp
-  commands/parse.cpp
-  commands/quiz.cpp
-  commands/replay.cpp
-  commands/solve.cpp
-  commands/sweep.cpp
-  commands/trace.cpp
-  completions.cpp
-  manual.cpp
   parser.cpp
   platform/child.cpp
   platform/files.cpp
   platform/process.cpp
-  platform/process_tree.cpp
-  platform/progress.cpp
   platform/screen.cpp
-  platform/signals.cpp
+  platform/system_host.cpp
   platform/threads.cpp
+  platform/${system}/console.cpp
+  platform/${system}/process_tree.cpp
+  platform/${system}/system.cpp
   program.cpp)
+if(WIN32)
+  target_compile_definitions(skirmish_cli PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+else()
+  target_sources(skirmish_cli PRIVATE platform/posix/quota.cpp platform/posix/signals.cpp)
+endif()
 skirmish_configure(skirmish_cli)
-target_compile_definitions(skirmish_cli PRIVATE SKIRMISH_VERSION="${PROJECT_VERSION}")
 target_include_directories(skirmish_cli PUBLIC .)
-target_link_libraries(skirmish_cli PUBLIC skirmish_replay PRIVATE skirmish_cli11 skirmish_uv Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(skirmish_cli PUBLIC skirmish_commands PRIVATE skirmish_cli11 skirmish_uv Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(skirmish main.cpp)
 skirmish_configure(skirmish)
@@ -56,7 +47,7 @@ if(SKIRMISH_INSTALL)
   if(NOT CMAKE_CROSSCOMPILING)
     skirmish_install_manual(man ${CMAKE_INSTALL_MANDIR}/man1 skirmish.1)
     skirmish_install_manual(bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions skirmish)
-    skirmish_install_manual(zsh ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions _skirmish)
+    skirmish_install_manual(zsh ${CMAKE_INSTALL_DATADIR}/zsh/site-functions _skirmish)
     skirmish_install_manual(fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d skirmish.fish)
   endif()
 endif()

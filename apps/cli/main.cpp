@@ -1,9 +1,7 @@
-#include <string>
-#include <vector>
-
+#include "platform/system.hpp"
 #include "program.hpp"
 
 int main(int argc, char** argv) {
-  const std::vector<std::string> words(argv + (argc > 0 ? 1 : 0), argv + argc);
-  return static_cast<int>(skirmish::app::run_program(words));
+  using namespace skirmish::app;
+  return static_cast<int>(run_program(words_of(argc, argv)));
 }

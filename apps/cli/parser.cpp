@@ -11,7 +11,7 @@ namespace {
 
 bool looks_like_option(const std::string& word) { return word.size() > 1 && word.front() == '-'; }
 
-void read_options(const Command& command, std::vector<std::string> words, Arguments& arguments) {
+void read_options(const Command& command, std::vector<std::string> words, Call& call) {
   CLI::App parser;
   parser.set_help_flag();
   parser.allow_extras();
@@ -33,27 +33,18 @@ void read_options(const Command& command, std::vector<std::string> words, Argume
   for (const Option& option : command.options) {
     if (const auto& given = parser.get_option(std::string(option.name))->results();
         !given.empty()) {
-      arguments.values[option.name] = given;
+      call.values[option.name] = given;
     }
   }
-  arguments.operands = parser.remaining();
+  call.operands = parser.remaining();
 }
 
-void check_options(const Command& command, const Arguments& arguments) {
+void refuse_unknown_options(const Command& command, const Call& call) {
   std::vector<std::string_view> names = {"--help"};
   for (const Option& option : command.options) {
     names.push_back(option.name);
-    const std::vector<std::string> values = arguments.all(option.name);
-    if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
-      throw usage_error(formatted("{} is given more than once", option.name));
-    }
-    for (const std::string& value : values) {
-      if (option.choices != nullptr) {
-        require_choice(value, option.choices(), formatted("value of {}", option.name));
-      }
-    }
   }
-  for (const std::string& word : arguments.operands) {
+  for (const std::string& word : call.operands) {
     if (looks_like_option(word)) {
       require_choice(word.substr(0, word.find('=')), names,
                      formatted("option of '{}'", command.name));
@@ -63,27 +54,19 @@ void check_options(const Command& command, const Arguments& arguments) {
 
 }  // namespace
 
-Arguments parse_arguments(const Command& command, std::span<const std::string> words) {
+Call parse_arguments(const Command& command, std::span<const std::string> words, Host& host) {
   const auto divider = std::ranges::find(words, "--");
-  Arguments arguments;
-  arguments.operands.assign(words.begin(), divider);
+  Call call = {host};
+  call.operands.assign(words.begin(), divider);
   // Setting a parser up takes a good part of the time of a solve.
-  if (std::ranges::any_of(arguments.operands, looks_like_option)) {
-    read_options(command, arguments.operands, arguments);
-    check_options(command, arguments);
+  if (std::ranges::any_of(call.operands, looks_like_option)) {
+    read_options(command, call.operands, call);
+    refuse_unknown_options(command, call);
   }
-  arguments.operands.insert(arguments.operands.end(),
-                            divider == words.end() ? divider : divider + 1, words.end());
-  if (arguments.operands.size() > command.most_operands) {
-    throw usage_error(
-        formatted("'{}' is one argument too many", arguments.operands[command.most_operands]),
-        formatted("usage: skirmish {} [OPTIONS] {}", command.name, command.operands));
-  }
-  if (command.first_operand_choices != nullptr && !arguments.operands.empty()) {
-    require_choice(arguments.operands.front(), command.first_operand_choices(),
-                   formatted("argument of '{}'", command.name));
-  }
-  return arguments;
+  call.operands.insert(call.operands.end(), divider == words.end() ? divider : divider + 1,
+                       words.end());
+  validate(call, command);
+  return call;
 }
 
 }  // namespace skirmish::app

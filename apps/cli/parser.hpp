@@ -3,11 +3,12 @@
 #include <span>
 #include <string>
 
-#include "command.hpp"
+#include "commands/command.hpp"
 
 namespace skirmish::app {
 
 /// Reads the words after the command's name. Throws usage errors.
-[[nodiscard]] Arguments parse_arguments(const Command& command, std::span<const std::string> words);
+[[nodiscard]] Call parse_arguments(const Command& command, std::span<const std::string> words,
+                                   Host& host);
 
 }  // namespace skirmish::app

@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <csignal>
 
-#include <unistd.h>
-
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
-#include "manual.hpp"
+#include "commands/manual.hpp"
 #include "parser.hpp"
 #include "platform/files.hpp"
-#include "platform/signals.hpp"
+#include "platform/system.hpp"
+#include "platform/system_host.hpp"
 #include "report/diagnostics.hpp"
-#include "report/json_writing.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -22,55 +20,46 @@ bool mentions(std::span<const std::string> words, std::string_view word) {
   return std::ranges::find(words, word) < std::ranges::find(words, "--");
 }
 
-const Command& command_named(const std::string& name) {
-  std::vector<std::string_view> names;
-  for (const Command& command : all_commands()) {
-    names.push_back(command.name);
-  }
-  require_choice(name, names, "command");
-  return *std::ranges::find(all_commands(), name, &Command::name);
-}
-
-Status dispatch(std::span<const std::string> words) {
+Status dispatch(std::span<const std::string> words, Host& host) {
   if (words.empty()) {
-    tell(overview_help(all_commands()));
+    host.tell(overview_help(all_commands()));
     return Status::trouble;
   }
   const std::string& first = words.front();
   if (first == "--version" || first == "-V") {
-    print("skirmish " SKIRMISH_VERSION "\n");
+    host.print("skirmish " SKIRMISH_VERSION "\n");
     return Status::yes;
   }
   if (first == "--help" || first == "-h" || first == "help") {
-    print(words.size() > 1 ? command_help(command_named(words[1])) : overview_help(all_commands()));
+    host.print(words.size() > 1 ? command_help(command_named(words[1]))
+                                : overview_help(all_commands()));
     return Status::yes;
   }
   const Command& command = command_named(first);
   if (mentions(words, "--help") || mentions(words, "-h")) {
-    print(command_help(command));
+    host.print(command_help(command));
     return Status::yes;
   }
-  return command.run(parse_arguments(command, words.subspan(1)));
+  return command.run(parse_arguments(command, words.subspan(1), host));
 }
 
 }  // namespace
 
 Status run_program(std::span<const std::string> words) {
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  survive_failed_writes();
+  SystemHost host;
   try {
-    return dispatch(words);
+    return dispatch(words, host);
   } catch (const OutputClosed&) {
     return Status::trouble;
   } catch (const Interrupted& interruption) {
-    tell("");
+    host.tell("");
     static_cast<void>(std::raise(interruption.signal));
   } catch (const std::exception&) {
     const Trouble trouble = current_trouble("");
-    tell(render(trouble.file, trouble.diagnostics, error_style()));
+    host.tell(render(trouble.file, trouble.diagnostics, host.style(Stream::errors)));
     if (mentions(words, "--json")) {
-      static_cast<void>(write_all(
-          STDOUT_FILENO, json_line(with_error(Json::object({{"file", trouble.file}}), trouble))));
+      static_cast<void>(write_all(standard_output, json_line(trouble)));
     }
   }
   return Status::trouble;

@@ -56,7 +56,7 @@ class Terminal {
     const winsize size = {rows, columns, 0, 0};
     ioctl(master_.get(), TIOCSWINSZ, &size);
   }
-  void type(std::string_view keys) const { EXPECT_TRUE(write_all(master_.get(), keys)); }
+  void type(std::string_view keys) const { EXPECT_EQ(write_all(master_.get(), keys), 0); }
   void send(int signal) const { kill(child_, signal); }
 
   /// Waits for the text, and forgets the output up to its end.

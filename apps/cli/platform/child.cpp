@@ -5,7 +5,8 @@
 #include <chrono>
 #include <utility>
 
-#include "platform/signals.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "report/format.hpp"
 #include "report/trouble.hpp"
 
@@ -49,32 +50,10 @@ Trouble cannot_run(const std::string& program, int error) {
           "as in '-- python3 day15.py'"};
 }
 
-/// A file that a program is to inherit. Our own copy is closed at the end.
-class Heirloom {
- public:
-  explicit Heirloom(uv_file file) : file_(file) {}
-  Heirloom(const Heirloom&) = delete;
-  Heirloom(Heirloom&&) = delete;
-  Heirloom& operator=(const Heirloom&) = delete;
-  Heirloom& operator=(Heirloom&&) = delete;
-  ~Heirloom() {
-    uv_fs_t request = {};
-    uv_fs_close(nullptr, &request, file_, nullptr);
-  }
-
-  [[nodiscard]] static Heirloom open(const std::filesystem::path& path) {
-    uv_fs_t request = {};
-    const int file =
-        uv_fs_open(nullptr, &request, path.string().c_str(), UV_FS_O_RDONLY, 0, nullptr);
-    uv_fs_req_cleanup(&request);
-    return Heirloom(or_trouble(file));
-  }
-
-  [[nodiscard]] uv_stdio_container_t stream() const { return {UV_INHERIT_FD, {.fd = file_}}; }
-
- private:
-  uv_file file_;
-};
+/// For a program to inherit. Our own copy is closed at the end.
+uv_stdio_container_t inherited(const Descriptor& file) {
+  return {UV_INHERIT_FD, {.fd = or_trouble(file.get())}};
+}
 
 }  // namespace
 
@@ -130,17 +109,17 @@ void Child::start(std::vector<std::string> command, const std::filesystem::path&
                   const std::optional<std::filesystem::path>& folder) {
   std::vector<char*> arguments(command.size() + 1);
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-  const std::string folder_name = folder.value_or("").string();
-  const Heirloom in = Heirloom::open(input);
-  const Heirloom out(listen(output_));
-  const Heirloom err(listen(errors_));
-  std::array streams = {in.stream(), out.stream(), err.stream()};
+  const std::string folder_name = name_of(folder.value_or(""));
+  const Descriptor in = Descriptor::open(name_of(input), UV_FS_O_RDONLY);
+  const Descriptor out(listen(output_));
+  const Descriptor err(listen(errors_));
+  std::array streams = {inherited(in), inherited(out), inherited(err)};
 
   uv_process_options_t options = {};
   options.file = arguments.front();
   options.args = arguments.data();
   options.cwd = folder ? folder_name.c_str() : nullptr;
-  options.flags = UV_PROCESS_DETACHED;
+  options.flags = ProcessTree::spawn_flags();
   options.stdio_count = static_cast<int>(streams.size());
   options.stdio = streams.data();
   options.exit_cb = [](uv_process_t* process, std::int64_t status, int signal) {

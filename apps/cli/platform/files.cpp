@@ -2,190 +2,193 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <filesystem>
 #include <system_error>
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <uv.h>
 
-#include "platform/progress.hpp"
+#include "platform/system.hpp"
+#include "report/format.hpp"
 #include "report/trouble.hpp"
 
 namespace skirmish::app {
 namespace {
 
-using FileStatus = struct stat;
-constexpr mode_t anyone_may_write = 0666;
+constexpr int anyone_may_write = 0666;
+constexpr int write_access = 2;  // W_OK, which Windows does not name.
+constexpr std::size_t largest_write = std::size_t{1} << 30U;
 
-/// Whether a call that failed should be made again. A descriptor that we inherit may be
-/// non-blocking.
-bool may_retry(int descriptor, short event) {
-  pollfd wanted = {descriptor, event, 0};
-  return errno == EINTR || (errno == EAGAIN && (poll(&wanted, 1, -1) >= 0 || errno == EINTR));
+/// One of libuv's calls on files, made at once.
+class FileCall {
+ public:
+  template <class Function, class... Operands>
+  explicit FileCall(Function function, Operands... operands)
+      : result_(function(nullptr, &request_, operands..., nullptr)) {}
+  FileCall(const FileCall&) = delete;
+  FileCall(FileCall&&) = delete;
+  FileCall& operator=(const FileCall&) = delete;
+  FileCall& operator=(FileCall&&) = delete;
+  ~FileCall() { uv_fs_req_cleanup(&request_); }
+
+  /// Below 0, it is an error.
+  [[nodiscard]] int result() const { return result_; }
+  [[nodiscard]] const uv_stat_t& status() const { return request_.statbuf; }
+  [[nodiscard]] bool is_of_kind(std::uint64_t kind) const {
+    return result_ == 0 && (status().st_mode & std::uint64_t{S_IFMT}) == kind;
+  }
+
+ private:
+  uv_fs_t request_ = {};
+  int result_;
+};
+
+/// Reads or writes once, waiting as long as that takes. Returns the count, or the error.
+int transfer(int descriptor, bool is_writing, const char* bytes, std::size_t size) {
+  // NOLINTNEXTLINE(*-const-cast): libuv has one type of buffer for both ways.
+  const uv_buf_t buffer = uv_buf_init(const_cast<char*>(bytes), static_cast<unsigned>(size));
+  for (;;) {
+    const int result =
+        FileCall(is_writing ? uv_fs_write : uv_fs_read, descriptor, &buffer, 1U, -1).result();
+    if (result != UV_EAGAIN && result != UV_EINTR) {
+      return result;
+    }
+    await(descriptor, is_writing);
+  }
 }
 
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
-  return value == nullptr ? "" : value;
+void require_written(const std::string& path, int result) {
+  if (result < 0) {
+    throw Trouble(path, "io", "cannot write it: " + error_text(result));
+  }
 }
 
-Style style_of(int descriptor) {
-  return {environment("NO_COLOR").empty() && environment("TERM") != "dumb" &&
-          is_terminal(descriptor)};
-}
-
-[[noreturn]] void cannot_write(const std::string& path, const std::string& reason) {
-  throw Trouble(path, "io", "cannot write it: " + reason);
+void write_draft(const std::string& path, const std::string& draft, std::string_view bytes,
+                 const FileCall& old) {
+  const Descriptor file = Descriptor::open(draft, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL);
+  require_written(path, file.get());
+  if (old.result() == 0) {
+    require_written(
+        path,
+        FileCall(uv_fs_chmod, draft.c_str(), static_cast<int>(old.status().st_mode)).result());
+  }
+  require_written(path, write_all(file.get(), bytes));
+  require_written(path, FileCall(uv_fs_fsync, file.get()).result());
 }
 
 }  // namespace
 
 Descriptor::~Descriptor() {
   if (number_ >= 0) {
-    close(number_);
+    const FileCall closing(uv_fs_close, number_);
   }
 }
 
 Descriptor Descriptor::open(const std::string& path, int flags) {
-  return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, anyone_may_write));
+  return Descriptor(FileCall(uv_fs_open, path.c_str(), flags, anyone_may_write).result());
 }
 
-std::string last_error() { return std::generic_category().message(errno); }
+std::filesystem::path path_named(std::string_view name) {
+  return std::u8string(name.begin(), name.end());
+}
+
+std::string name_of(const std::filesystem::path& path) {
+  const std::u8string name = path.u8string();
+  return {name.begin(), name.end()};
+}
+
+std::string error_text(int error) { return capitalised(uv_strerror(error)); }
 
 std::string read_file(const std::string& path, std::size_t limit) {
-  const Descriptor file =
-      path == "-" ? Descriptor(dup(STDIN_FILENO)) : Descriptor::open(path, O_RDONLY);
-  if (file.get() < 0) {
-    throw Trouble(path, "io", "cannot open it: " + last_error());
-  }
+  const Descriptor file = path == "-" ? Descriptor() : Descriptor::open(path, UV_FS_O_RDONLY);
+  const int descriptor = path == "-" ? standard_input : file.get();
   std::string bytes;
   std::array<char, 4096> chunk = {};
-  while (bytes.size() <= limit) {
-    const ssize_t size =
-        read(file.get(), chunk.data(), std::min(chunk.size(), limit + 1 - bytes.size()));
-    if (size == 0) {
-      break;
+  int result = descriptor;
+  while (result >= 0 && bytes.size() <= limit) {
+    result =
+        transfer(descriptor, false, chunk.data(), std::min(chunk.size(), limit + 1 - bytes.size()));
+    if (result == 0 || result == UV_EOF) {
+      return bytes;
     }
-    if (size > 0) {
-      bytes.append(chunk.data(), static_cast<std::size_t>(size));
-    } else if (errno == EISDIR) {
-      throw Trouble(path, "folder", "this is a folder (a directory), not a file",
-                    "name a file inside it");
-    } else if (!may_retry(file.get(), POLLIN)) {
-      throw Trouble(path, "io", "cannot read it: " + last_error());
-    }
+    bytes.append(chunk.data(), static_cast<std::size_t>(std::max(0, result)));
   }
-  return bytes;
+  if (result >= 0) {
+    return bytes;
+  }
+  if (result == UV_EISDIR || FileCall(uv_fs_stat, path.c_str()).is_of_kind(S_IFDIR)) {
+    throw Trouble(path, "folder", "this is a folder (a directory), not a file",
+                  "name a file inside it");
+  }
+  throw Trouble(path, "io",
+                (descriptor < 0 ? "cannot open it: " : "cannot read it: ") + error_text(result));
 }
 
-bool write_all(int descriptor, std::string_view bytes) {
+int write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t size = write(descriptor, bytes.data(), bytes.size());
-    if (size < 0 && !may_retry(descriptor, POLLOUT)) {
-      return false;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it.
+    const int result =
+        transfer(descriptor, true, bytes.data(), std::min(bytes.size(), largest_write));
+    if (result < 0) {
+      return result;
     }
-    bytes.remove_prefix(size < 0 ? 0 : static_cast<std::size_t>(size));
+    bytes.remove_prefix(static_cast<std::size_t>(result));
   }
-  return true;
+  return 0;
 }
 
 void replace_file(const std::string& path, std::string_view bytes) {
-  FileStatus status = {};
-  const bool exists = stat(path.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {  // A device or a pipe must not be replaced.
-    const Descriptor device = Descriptor::open(path, O_WRONLY);
-    if (device.get() < 0 || !write_all(device.get(), bytes)) {
-      cannot_write(path, last_error());
-    }
+  const FileCall old(uv_fs_stat, path.c_str());
+  if (old.result() == 0 && !old.is_of_kind(S_IFREG)) {  // A device or a pipe must not be replaced.
+    const Descriptor device = Descriptor::open(path, UV_FS_O_WRONLY);
+    require_written(path, device.get() < 0 ? device.get() : write_all(device.get(), bytes));
     return;
   }
-  if (exists && access(path.c_str(), W_OK) != 0) {
-    cannot_write(path, last_error());
+  if (old.result() != UV_ENOENT) {  // It may be read-only, or links may lead in a circle.
+    require_written(path, FileCall(uv_fs_access, path.c_str(), write_access).result());
   }
-  if (!exists && errno != ENOENT) {  // Such as links that lead in a circle.
-    cannot_write(path, last_error());
-  }
-  std::filesystem::path target = path;
+  std::filesystem::path target = path_named(path);
   while (std::filesystem::is_symlink(target)) {  // What it names need not exist yet.
     target = target.parent_path() / std::filesystem::read_symlink(target);
   }
   const std::string draft =
-      target.parent_path() / (".skirmish-" + std::to_string(getpid()) + ".tmp");
-  const Descriptor file = Descriptor::open(draft, O_WRONLY | O_CREAT | O_EXCL);
-  if (file.get() < 0) {
-    cannot_write(path, last_error());
-  }
-  if ((exists && fchmod(file.get(), status.st_mode) != 0) || !write_all(file.get(), bytes) ||
-      fsync(file.get()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
-    const std::string reason = last_error();
-    unlink(draft.c_str());
-    cannot_write(path, reason);
-  }
+      name_of(target.parent_path() / (".skirmish-" + std::to_string(uv_os_getpid()) + ".tmp"));
+  without_interruption([&] {
+    try {
+      write_draft(path, draft, bytes, old);
+      require_written(path,
+                      FileCall(uv_fs_rename, draft.c_str(), name_of(target).c_str()).result());
+    } catch (const Trouble&) {
+      const FileCall removal(uv_fs_unlink, draft.c_str());
+      throw;
+    }
+  });
 }
 
 bool is_same_file(const std::string& input, const std::string& output) {
-  FileStatus in = {};
-  FileStatus out = {};
-  return (input == "-" ? fstat(STDIN_FILENO, &in) : stat(input.c_str(), &in)) == 0 &&
-         stat(output.c_str(), &out) == 0 && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
-}
-
-void print(std::string_view text) {
-  clear_progress();
-  if (write_all(STDOUT_FILENO, text)) {
-    return;
-  }
-  if (errno == EPIPE) {
-    throw OutputClosed();
-  }
-  throw Trouble("", "io", "cannot write to standard output: " + last_error());
-}
-
-void tell(std::string_view text) {
-  clear_progress();
-  static_cast<void>(write_all(STDERR_FILENO, text));
+  const FileCall in =
+      input == "-" ? FileCall(uv_fs_fstat, standard_input) : FileCall(uv_fs_stat, input.c_str());
+  const FileCall out(uv_fs_stat, output.c_str());
+  return in.result() == 0 && out.result() == 0 && in.status().st_dev == out.status().st_dev &&
+         in.status().st_ino == out.status().st_ino;
 }
 
 std::string unused_stem(const std::string& folder, std::string_view name,
-                        std::initializer_list<std::string_view> endings) {
+                        std::span<const std::string_view> endings) {
   std::error_code failure;
-  std::filesystem::create_directories(folder, failure);
+  std::filesystem::create_directories(path_named(folder), failure);
   if (failure) {
     throw Trouble(folder, "io", "cannot make this folder: " + failure.message());
   }
   for (int number = 1;; ++number) {
-    std::string stem = (std::filesystem::path(folder) / name).string() +
-                       (number == 1 ? "" : "-" + std::to_string(number));
+    std::string stem =
+        name_of(path_named(folder) / name) + (number == 1 ? "" : "-" + std::to_string(number));
     if (std::ranges::none_of(endings, [&](std::string_view ending) {
-          return exists(std::filesystem::symlink_status(stem + std::string(ending), failure));
+          return FileCall(uv_fs_lstat, (stem + std::string(ending)).c_str()).result() == 0;
         })) {
       return stem;
     }
   }
 }
 
-bool has_keyboard() { return is_terminal(STDIN_FILENO) && is_terminal(STDOUT_FILENO); }
-
-std::optional<std::string> read_line() {
-  std::string line;
-  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
-    if (byte == EOF) {
-      return line.empty() ? std::nullopt : std::optional(line);
-    }
-    line += static_cast<char>(byte);
-  }
-  return line;
-}
-
-bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }
-
-Style output_style() { return style_of(STDOUT_FILENO); }
-
-Style error_style() { return style_of(STDERR_FILENO); }
+bool is_terminal(int descriptor) { return uv_guess_handle(descriptor) == UV_TTY; }
 
 }  // namespace skirmish::app

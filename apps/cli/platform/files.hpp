@@ -1,17 +1,21 @@
 #pragma once
 
+// Files, by their names in UTF-8. Host says what the like-named functions promise.
+
 #include <cstddef>
-#include <initializer_list>
-#include <optional>
+#include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "report/layout.hpp"
-
 namespace skirmish::app {
 
-/// An open file descriptor, or -1.
+inline constexpr int standard_input = 0;
+inline constexpr int standard_output = 1;
+inline constexpr int standard_errors = 2;
+
+/// An open file descriptor, or libuv's error, which is below 0.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -31,37 +35,21 @@ class Descriptor {
   int number_;
 };
 
-/// The system's words for the last failure.
-[[nodiscard]] std::string last_error();
+[[nodiscard]] std::filesystem::path path_named(std::string_view name);
+[[nodiscard]] std::string name_of(const std::filesystem::path& path);
 
-/// Reads a file, or standard input for "-". It stops a byte past `limit`, so that the caller can
-/// tell.
+/// The words for one of libuv's errors.
+[[nodiscard]] std::string error_text(int error);
+
 [[nodiscard]] std::string read_file(const std::string& path, std::size_t limit);
-
-/// If this fails, a file that was there stays as it was.
 void replace_file(const std::string& path, std::string_view bytes);
-
-/// A path in the folder, which is made if need be, that no file has with any of these endings.
 [[nodiscard]] std::string unused_stem(const std::string& folder, std::string_view name,
-                                      std::initializer_list<std::string_view> endings);
-
-/// Whether standard input and output are both a terminal.
-[[nodiscard]] bool has_keyboard();
-/// From standard input; nothing at its end.
-[[nodiscard]] std::optional<std::string> read_line();
-
-/// `input` may be "-".
+                                      std::span<const std::string_view> endings);
 [[nodiscard]] bool is_same_file(const std::string& input, const std::string& output);
 
-[[nodiscard]] bool write_all(int descriptor, std::string_view bytes);
-
-/// To standard output, at once. Throws Trouble or OutputClosed.
-void print(std::string_view text);
-/// To standard error.
-void tell(std::string_view text);
+/// Returns 0, or libuv's error.
+[[nodiscard]] int write_all(int descriptor, std::string_view bytes);
 
 [[nodiscard]] bool is_terminal(int descriptor);
-[[nodiscard]] Style output_style();
-[[nodiscard]] Style error_style();
 
 }  // namespace skirmish::app

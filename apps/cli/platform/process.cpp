@@ -1,6 +1,5 @@
 #include "platform/process.hpp"
 
-#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -17,10 +16,10 @@ class ScratchFolder {
  public:
   ScratchFolder() {
     const std::string pattern =
-        fs::absolute(fs::temp_directory_path() / "skirmish-XXXXXX").string();
+        name_of(fs::absolute(fs::temp_directory_path() / "skirmish-XXXXXX"));
     uv_fs_t request = {};
     const int error = uv_fs_mkdtemp(nullptr, &request, pattern.c_str(), nullptr);
-    path_ = error == 0 ? request.path : "";
+    path_ = path_named(error == 0 ? request.path : "");
     uv_fs_req_cleanup(&request);
     if (error != 0) {
       throw Trouble(pattern, "io",
@@ -44,8 +43,9 @@ class ScratchFolder {
 
 void write_input(const fs::path& path, std::string_view input) {
   fs::create_directories(path.parent_path());
-  if (!(std::ofstream(path, std::ios::binary) << input << std::flush)) {
-    throw Trouble(path.string(), "io", "cannot write it: " + last_error());
+  const Descriptor file = Descriptor::open(name_of(path), UV_FS_O_WRONLY | UV_FS_O_CREAT);
+  if (const int error = file.get() < 0 ? file.get() : write_all(file.get(), input); error != 0) {
+    throw Trouble(name_of(path), "io", "cannot write it: " + error_text(error));
   }
 }
 
@@ -63,19 +63,20 @@ std::vector<std::string> with_path(std::vector<std::string> words, const std::st
 
 Subject::Subject(std::vector<std::string> command, const std::optional<std::string>& input_name)
     : command_(std::move(command)),
-      input_name_(fs::path(input_name.value_or("input.txt")).lexically_normal()),
+      input_name_(path_named(input_name.value_or("input.txt")).lexically_normal()),
       runs_in_scratch_(input_name.has_value()) {
-  if (input_name_.is_absolute() || !input_name_.has_filename() || input_name_ == "." ||
+  if (input_name_.has_root_path() || !input_name_.has_filename() || input_name_ == "." ||
       *input_name_.begin() == "..") {
     throw usage_error(
         "the input's name must be a file within the scratch folder, such as 'input.txt'");
   }
   for (std::string& word : command_) {
     std::error_code ignored;
-    const bool is_path = &word != command_.data() || word.find('/') != std::string::npos;
-    if (runs_in_scratch_ && is_path && fs::path(word).lexically_normal() != input_name_ &&
-        fs::exists(word, ignored)) {
-      word = fs::absolute(word).string();
+    const fs::path path = path_named(word);
+    const bool is_path = &word != command_.data() || path.has_parent_path();
+    if (runs_in_scratch_ && is_path && path.lexically_normal() != input_name_ &&
+        fs::exists(path, ignored)) {
+      word = name_of(fs::absolute(path));
     }
   }
 }
@@ -87,7 +88,7 @@ Run Subject::run(std::string_view input, Seconds limit) const {
     const ScratchFolder scratch;
     const fs::path path = scratch.path() / input_name_;
     write_input(path, input);
-    child.start(with_path(command_, path.string()), path,
+    child.start(with_path(command_, name_of(path)), path,
                 runs_in_scratch_ ? std::optional(scratch.path()) : std::nullopt);
     run = child.finish(limit);
   }

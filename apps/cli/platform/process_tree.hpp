@@ -7,7 +7,7 @@
 
 namespace skirmish::app {
 
-/// A program that we start in a session of its own, and all that it starts. Make this before the
+/// A program that we start, and all that it starts. Make this before the
 /// program is started. One may live at a time.
 class ProcessTree {
  public:
@@ -18,9 +18,11 @@ class ProcessTree {
   ProcessTree& operator=(ProcessTree&&) = delete;
   ~ProcessTree();
 
+  /// The flags of uv_spawn that it must be started with.
+  [[nodiscard]] static unsigned spawn_flags();
   void set_root(int id) { root_ = id; }
 
-  /// As Ctrl-C would.
+  /// As Ctrl-C would, where the system can.
   void interrupt() const;
   /// Suspends it, and us, and returns when we are resumed.
   void suspend_with_us() const;

@@ -1,30 +1,23 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 
-#include <termios.h>
-
-#include "platform/files.hpp"
-#include "platform/signals.hpp"
+#include "platform/console.hpp"
 #include "report/layout.hpp"
 
 namespace skirmish::app {
 
-/// The whole terminal, with keys read as they are pressed. It is put back on every way out.
+/// A console, in lines and named keys.
 class Screen {
  public:
   Screen();
-  Screen(const Screen&) = delete;
-  Screen(Screen&&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  Screen& operator=(Screen&&) = delete;
-  ~Screen() { leave(); }
 
-  [[nodiscard]] static Size size();
-  static void draw(const Lines& lines, Size size);
+  [[nodiscard]] Size size() const { return console_->size(); }
+  /// The text that puts these lines on it.
+  [[nodiscard]] static std::string drawing(const Lines& lines, Size size);
 
   /// A character, or a name such as "left" or "enter". It is empty if the screen must be drawn
   /// again, and nothing if the time ran out. Throws Interrupted.
@@ -32,13 +25,9 @@ class Screen {
       std::optional<std::chrono::milliseconds> timeout);
 
  private:
-  void enter();
-  void leave();
   [[nodiscard]] std::string take_key();
 
-  Descriptor keyboard_;
-  termios saved_ = {};
-  SignalWatch signals_;
+  std::unique_ptr<Console> console_;
   std::string pending_;
 };
 

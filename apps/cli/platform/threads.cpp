@@ -4,11 +4,8 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
-
-#include <sched.h>
 
 namespace skirmish::app {
 namespace {
@@ -27,16 +24,16 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
       std::call_once(failed, [&] { failure = std::current_exception(); });
     }
   };
-  {
-    std::vector<std::jthread> helpers;
-    try {
-      while (helpers.size() + 1 < std::min(threads, jobs)) {
-        helpers.emplace_back(work);
-      }
-    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads do the same
-                                          // work.
+  std::vector<std::thread> helpers;  // Apple's library has no jthread.
+  try {
+    while (helpers.size() + 1 < std::min(threads, jobs)) {
+      helpers.emplace_back(work);
     }
-    work();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): fewer do the same work.
+  }
+  work();
+  for (std::thread& helper : helpers) {
+    helper.join();
   }
   if (failure) {
     std::rethrow_exception(failure);
@@ -44,15 +41,6 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
 }
 
 }  // namespace
-
-std::size_t core_count() {
-#ifdef __linux__
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<std::size_t>(CPU_COUNT(&allowed));
-  }
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
 
 Workers workers(std::size_t threads) {
   return {threads,

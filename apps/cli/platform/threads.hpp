@@ -6,9 +6,6 @@
 
 namespace skirmish::app {
 
-/// The cores that this process may use.
-[[nodiscard]] std::size_t core_count();
-
 /// Workers that hand out their jobs in order. After a job throws they begin no more, and `run`
 /// throws that.
 [[nodiscard]] Workers workers(std::size_t threads);

@@ -83,6 +83,10 @@ Json to_json(const Diagnostic& diagnostic) {
   return json;
 }
 
+std::string json_line(const Trouble& trouble) {
+  return json_line(with_error(Json::object({{"file", trouble.file}}), trouble));
+}
+
 Json with_error(Json object, const Trouble& trouble) {
   object["error"] =
       to_json(*std::ranges::max_element(trouble.diagnostics, {}, &Diagnostic::severity));

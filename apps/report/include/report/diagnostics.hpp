@@ -23,4 +23,7 @@ namespace skirmish::app {
 /// The object with "error" for the first error, and "diagnostics" for all that there is to say.
 [[nodiscard]] Json with_error(Json object, const Trouble& trouble);
 
+/// Of a command that could not be done.
+[[nodiscard]] std::string json_line(const Trouble& trouble);
+
 }  // namespace skirmish::app

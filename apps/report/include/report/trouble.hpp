@@ -31,7 +31,4 @@ struct Trouble : std::exception {
   return {"", "usage", std::move(message), std::move(suggestion)};
 }
 
-/// The reader of standard output has gone, so there is nobody to tell.
-struct OutputClosed : std::exception {};
-
 }  // namespace skirmish::app

@@ -1,0 +1,91 @@
+#include "platform/process_tree.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <span>
+
+#include <uv.h>
+
+namespace skirmish::app {
+namespace {
+
+/// We join a job ourselves, so that a program is in it from its first moment, with all that it
+/// starts. If we are killed outright, the system ends them.
+HANDLE our_job() {
+  static HANDLE job = [] {
+    HANDLE made = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    SetInformationJobObject(made, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(made, GetCurrentProcess());
+    return made;
+  }();
+  return job;
+}
+
+/// If there are very many, the first of them.
+std::vector<int> job_members() {
+  struct {
+    DWORD assigned = 0;
+    DWORD listed = 0;
+    std::array<ULONG_PTR, 1024> ids = {};
+  } list;
+  QueryInformationJobObject(our_job(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+  std::vector<int> members;
+  for (const ULONG_PTR id : std::span(list.ids).first(list.listed)) {
+    members.push_back(static_cast<int>(id));
+  }
+  return members;
+}
+
+/// Waits for its end, since until then it holds its files. Returns whether it was running.
+bool end_process(int id) {
+  HANDLE process = OpenProcess(PROCESS_TERMINATE | SYNCHRONIZE, FALSE, static_cast<DWORD>(id));
+  if (process == nullptr) {
+    return false;
+  }
+  constexpr DWORD patience_milliseconds = 5000;
+  const bool ended = WaitForSingleObject(process, 0) == WAIT_TIMEOUT &&
+                     TerminateProcess(process, 1) != 0 &&
+                     WaitForSingleObject(process, patience_milliseconds) == WAIT_OBJECT_0;
+  CloseHandle(process);
+  return ended;
+}
+
+}  // namespace
+
+ProcessTree::ProcessTree() : strangers_(job_members()) {}
+
+ProcessTree::~ProcessTree() = default;
+
+unsigned ProcessTree::spawn_flags() { return UV_PROCESS_WINDOWS_HIDE; }
+
+// Windows can send Ctrl-C only to a whole console, and has no Ctrl-Z.
+void ProcessTree::interrupt() const {}
+void ProcessTree::suspend_with_us() const {}
+
+void ProcessTree::kill() const {
+  if (root_ != 0) {
+    end_process(root_);
+  }
+}
+
+void ProcessTree::sweep() {
+  root_ = 0;
+  for (bool found_any = true; found_any;) {
+    found_any = false;
+    for (const int member : job_members()) {
+      found_any |= std::ranges::count(strangers_, member) == 0 && end_process(member);
+    }
+  }
+}
+
+std::vector<int> heeded_signals() { return {SIGINT, SIGBREAK}; }
+
+bool is_suspending(int /*signal*/) { return false; }
+
+std::string signal_description(int /*signal*/) { return "ended from outside"; }
+
+}  // namespace skirmish::app

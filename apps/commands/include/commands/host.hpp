@@ -1,0 +1,83 @@
+#pragma once
+
+// All that a command touches outside itself. The program, the web page and the Python package run
+// the same commands, each with a host of its own.
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "replay/player.hpp"
+#include "report/layout.hpp"
+#include "skirmish/check.hpp"
+#include "skirmish/solve.hpp"
+
+namespace skirmish::app {
+
+/// In the order of their descriptors.
+enum class Stream : std::uint8_t { input, output, errors };
+
+/// A finding in both of its forms, each made only if it is wanted.
+struct Forms {
+  std::function<std::string()> json;  ///< Empty if the command has no `--json`.
+  std::function<std::string(Style)> text;
+};
+
+/// A battle for a terminal to play.
+struct Show {
+  std::span<const std::int64_t> rounds;  ///< That each frame follows.
+  std::function<Screenful(const Controls&, Size, Style)> draw;
+};
+
+/// Its functions throw Trouble when they fail. Those with a body here are for a host with no
+/// terminal and no disk.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host(Host&&) = delete;
+  Host& operator=(const Host&) = delete;
+  Host& operator=(Host&&) = delete;
+  virtual ~Host() = default;
+
+  /// Reads a file, or standard input for "-". It stops a byte past `limit`, so that the caller can
+  /// tell.
+  [[nodiscard]] virtual std::string read(const std::string& path, std::size_t limit) = 0;
+  /// Results go here.
+  virtual void print(std::string_view text) = 0;
+  /// And all else here.
+  virtual void tell(std::string_view text) = 0;
+  /// Prints the form that was asked for.
+  virtual void present(const Forms& forms, bool as_json);
+  /// Says how long work is going, from any thread. What it throws ends the work.
+  virtual void progress(std::string_view text) = 0;
+
+  /// Threads to work with: this many, or as many as suit the machine.
+  [[nodiscard]] virtual Workers workers(std::optional<std::size_t> threads) = 0;
+  /// What runs the user's solver. With `input_name`, that is the file in which it finds its input.
+  [[nodiscard]] virtual Runner runner(std::vector<std::string> command,
+                                      const std::optional<std::string>& input_name) = 0;
+
+  /// If this fails, a file that was there stays as it was.
+  virtual void write(const std::string& path, std::string_view bytes);
+  /// A path in the folder, which is made if need be, that no file has with any of these endings.
+  [[nodiscard]] virtual std::string unused_stem(const std::string& folder, std::string_view name,
+                                                std::span<const std::string_view> endings);
+  /// `input` may be "-".
+  [[nodiscard]] virtual bool is_same_file(const std::string& input, const std::string& output);
+
+  [[nodiscard]] virtual bool is_terminal(Stream stream);
+  [[nodiscard]] virtual Style style(Stream stream);
+  /// From standard input; nothing at its end.
+  [[nodiscard]] virtual std::optional<std::string> read_line();
+  [[nodiscard]] virtual bool can_play();
+  /// Takes over the terminal until the user quits.
+  virtual void play(const Show& show);
+};
+
+}  // namespace skirmish::app

@@ -1,0 +1,39 @@
+#pragma once
+
+// Runs a command for a front end that has no streams: its files are in memory, and all that it
+// says comes back as a value.
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "commands/command.hpp"
+
+namespace skirmish::app {
+
+struct Request {
+  std::vector<std::string> operands;
+  /// By name, such as "--part". A flag has one empty value.
+  std::map<std::string, std::vector<std::string>> options;
+  std::map<std::string, std::string> files;
+
+  Runner solver = {};  ///< For `check`.
+  /// To end the work, it may throw anything that is no std::exception.
+  std::function<void(std::string_view)> on_progress = {};
+  /// By default, all is done on the caller's thread.
+  std::function<Workers(std::optional<std::size_t>)> workers = {};
+};
+
+struct Response {
+  Status status = Status::trouble;
+  std::string json;      ///< Empty if the command has no such form. Trouble has one.
+  std::string text;      ///< What the program would print.
+  std::string coloured;  ///< A finding's text with a terminal's colour codes.
+  std::string remarks;   ///< What it would write to standard error.
+};
+
+[[nodiscard]] Response respond(const Command& command, const Request& request);
+
+}  // namespace skirmish::app

@@ -1,0 +1,67 @@
+#include "commands/commands.hpp"
+#include "commands/input.hpp"
+#include "report/diagnosis.hpp"
+#include "report/format.hpp"
+
+namespace skirmish::app {
+namespace {
+
+std::optional<Reply> reply_from(const Call& call, std::string_view name) {
+  const std::optional<std::string> text = call.text(name);
+  if (text && !to_reply(*text)) {
+    throw usage_error(formatted("{} needs a whole number or 'hang', not '{}'", name, *text));
+  }
+  return text ? to_reply(*text) : std::nullopt;
+}
+
+Status run_diagnose(const Call& call) {
+  const Replies given = {reply_from(call, "--part1"), reply_from(call, "--part2")};
+  if (given == Replies{}) {
+    throw usage_error("there is no answer to diagnose",
+                      "give yours with --part1 N, --part2 N or both");
+  }
+  const bool hides_truth = call.has("--no-spoilers");
+  return with_scenario(call, [&](const std::string& file, const auto& scenario) {
+    const auto on_progress = [&](const DiagnoseProgress& progress) {
+      call.host.progress(
+          formatted("Tried {} of {} sets of bugs", progress.tried, progress.planned));
+      return true;
+    };
+    const auto result =
+        diagnose(scenario.model, {given[0], given[1], scenario.options, on_progress});
+    call.present({[&] { return json_line(result, file, hides_truth); },
+                  [&](Style style) { return render(result, hides_truth, style); }});
+    if (result.is_right || !result.candidates.empty()) {
+      return Status::yes;
+    }
+    return result.unfinished > 0 ? Status::trouble : Status::no;
+  });
+}
+
+}  // namespace
+
+Command diagnose_command() {
+  return {
+      .name = "diagnose",
+      .operands = "FILE",
+      .summary = "Find the bug that gives your wrong answer",
+      .description =
+          "Finds the bugs, up to three at a time, that give exactly your answers on this input, "
+          "shows where each first matters, and ends on a small input that confirms it. Give both "
+          "answers if you have them, a right one too: that rules out most chance fits.",
+      .options = {{"--part1", "N", "Your answer to part 1, or 'hang'"},
+                  {"--part2", "N", "Your answer to part 2, or 'hang'"},
+                  option::no_spoilers,
+                  option::json,
+                  option::threads,
+                  option::budget},
+      .examples = {{"input.txt --part1 203101", "Why part 1 is wrong."},
+                   {"input.txt --part1 201638 --part2 97438",
+                    "Part 1 was accepted, and part 2 was not."},
+                   {"day24.txt --part1 hang --no-spoilers",
+                    "Why it never ends, without the answer."}},
+      .run = run_diagnose,
+  };
+}
+
+}  // namespace skirmish::app

@@ -1,0 +1,34 @@
+#include "commands/host.hpp"
+
+#include "report/trouble.hpp"
+
+namespace skirmish::app {
+
+void Host::present(const Forms& forms, bool as_json) {
+  print(as_json ? forms.json() : forms.text(style(Stream::output)));
+}
+
+void Host::write(const std::string& path, std::string_view /*bytes*/) {
+  throw Trouble(path, "io", "no file can be written here");
+}
+
+std::string Host::unused_stem(const std::string& folder, std::string_view /*name*/,
+                              std::span<const std::string_view> /*endings*/) {
+  throw Trouble(folder, "io", "no folder can be made here");
+}
+
+bool Host::is_same_file(const std::string& input, const std::string& output) {
+  return input == output;
+}
+
+bool Host::is_terminal(Stream /*stream*/) { return false; }
+
+Style Host::style(Stream /*stream*/) { return {}; }
+
+std::optional<std::string> Host::read_line() { return std::nullopt; }
+
+bool Host::can_play() { return false; }
+
+void Host::play(const Show& /*show*/) { throw usage_error("there is no terminal to play in"); }
+
+}  // namespace skirmish::app

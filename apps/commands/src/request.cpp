@@ -1,0 +1,75 @@
+#include "commands/request.hpp"
+
+#include <algorithm>
+
+#include "commands/input.hpp"
+#include "report/diagnostics.hpp"
+#include "report/format.hpp"
+
+namespace skirmish::app {
+namespace {
+
+class MemoryHost final : public Host {
+ public:
+  MemoryHost(const Request& request, Response& response)
+      : request_(&request), response_(&response) {}
+
+  std::string read(const std::string& path, std::size_t limit) override {
+    return request_->files.at(path).substr(0, limit + 1);
+  }
+  void print(std::string_view text) override { response_->text += text; }
+  void tell(std::string_view text) override { response_->remarks += text; }
+  void present(const Forms& forms, bool /*as_json*/) override {
+    response_->json += forms.json ? forms.json() : "";
+    response_->text += forms.text({});
+    response_->coloured += forms.text({.colour = true});
+  }
+  void progress(std::string_view text) override {
+    if (request_->on_progress) {
+      request_->on_progress(text);
+    }
+  }
+  Workers workers(std::optional<std::size_t> threads) override {
+    if (request_->workers) {
+      return request_->workers(threads);
+    }
+    return {1, [](std::size_t jobs, const Workers::Job& job) {
+              for (std::size_t index = 0; index < jobs; ++index) {
+                job(index);
+              }
+            }};
+  }
+  Runner runner(std::vector<std::string> /*command*/,
+                const std::optional<std::string>& /*input_name*/) override {
+    return request_->solver;
+  }
+
+ private:
+  const Request* request_;
+  Response* response_;
+};
+
+}  // namespace
+
+Response respond(const Command& command, const Request& request) {
+  Response response;
+  MemoryHost host(request, response);
+  Call call = {host, request.operands};
+  try {
+    for (const auto& [name, values] : request.options) {
+      if (std::ranges::find(command.options, name, &Option::name) == command.options.end()) {
+        throw usage_error(formatted("'{}' is no known option of '{}'", name, command.name));
+      }
+      call.values[name] = values;
+    }
+    validate(call, command);
+    response.status = command.run(call);
+  } catch (const std::exception&) {
+    const Trouble trouble = current_trouble("");
+    call.remark(trouble.file, trouble.diagnostics);
+    response.json = json_line(trouble);
+  }
+  return response;
+}
+
+}  // namespace skirmish::app

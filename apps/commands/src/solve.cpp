@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <chrono>
+#include <mutex>
+
+#include "commands/commands.hpp"
+#include "commands/input.hpp"
+#include "report/diagnostics.hpp"
+#include "report/format.hpp"
+#include "report/solution.hpp"
+
+namespace skirmish::app {
+namespace {
+
+template <class Work>
+std::int64_t median_ns(const Work& work) {
+  using Clock = std::chrono::steady_clock;
+  constexpr std::size_t most_repeats = 1001;
+  const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(100);
+  std::vector<std::chrono::nanoseconds> times;
+  while (times.empty() || (times.size() < most_repeats && Clock::now() < deadline)) {
+    const Clock::time_point start = Clock::now();
+    work();
+    times.emplace_back(Clock::now() - start);
+  }
+  std::ranges::sort(times);
+  return times[times.size() / 2].count();
+}
+
+SolvedFile solve_file(const std::string& file, const Call& call, const SolverOptions& options) {
+  SolvedFile solved = {.file = file, .by_the_rules = !call.has("--mistake")};
+  const WantedParts wanted = {call.text("--part") != "2", call.text("--part") != "1"};
+  try {
+    const std::string bytes = call.host.read(file, grammar::max_input_bytes);
+    grammar::Reading reading = grammar::read_puzzle(bytes);
+    const grammar::Puzzle& puzzle = puzzle_in(reading, file);
+    solved.remarks = reading.diagnostics;
+    const auto solve_model = [&]<class Model>(const Model& model) {
+      using Game = typename Model::Game;
+      const auto rules = rules_from<Game>(call);
+      const Solution<Game> solution = solution_of<Game>(model, rules, wanted, options);
+      solved.solution = solution;
+      if (solution.limit) {
+        std::rethrow_exception(solution.limit);
+      }
+      if (call.has("--time")) {
+        solved.median_ns = median_ns([&] {
+          return solution_of<Game>(std::get<Model>(grammar::read_puzzle(bytes).puzzle.value()),
+                                   rules, wanted, options);
+        });
+      }
+    };
+    std::visit(solve_model, puzzle);
+  } catch (const std::exception&) {
+    solved.trouble = current_trouble(file);
+  }
+  return solved;
+}
+
+Status print_solved(const SolvedFile& solved, const Call& call) {
+  call.remark(solved.file, solved.remarks);
+  if (solved.trouble) {
+    call.remark(solved.file, solved.trouble->diagnostics);
+  }
+  if (call.has("--quiet") && solved.median_ns) {
+    call.host.tell(formatted("median_ns: {}\n", *solved.median_ns));
+  }
+  const auto as_text = [&](Style style) {
+    const std::string text = call.has("--quiet") ? render_bare(solved) : render(solved, style);
+    const bool needs_name = call.operands.size() > 1 && !call.has("--quiet") && !text.empty();
+    return needs_name
+               ? style(Ink::strong, display_name(solved.file)) + "\n" + block(lines_of(text), 2)
+               : text;
+  };
+  call.present({[&] { return json_line_of(solved); }, as_text});
+  if (solved.trouble) {
+    return Status::trouble;
+  }
+  const auto lacks_an_answer = [](const auto& solution) { return solution.lacks_an_answer(); };
+  return std::visit(lacks_an_answer, solved.solution.value()) ? Status::no : Status::yes;
+}
+
+Status run_solve(const Call& call) {
+  call.forbid_together("--quiet", "--json");
+  if (call.text("--part") == "2" && (call.has("--elf-power") || call.has("--boost"))) {
+    call.host.tell("skirmish: note: part 2 looks for its own attack power or boost\n");
+  }
+  const std::vector<std::string> files =
+      call.operands.empty() ? std::vector{file_from(call)} : call.operands;
+  if (std::ranges::count(files, "-") > 1) {
+    throw usage_error("standard input can be read only once");
+  }
+  SolverOptions options = options_from(call);
+  // Timings must not disturb each other.
+  const Workers for_files =
+      call.host.workers(call.has("--time") ? 1 : std::min(files.size(), options.workers.count));
+  options.workers = call.host.workers(options.workers.count / for_files.count);
+
+  // A file waits with its result until those before it have spoken.
+  std::mutex mutex;
+  std::vector<std::optional<SolvedFile>> results(files.size());
+  std::size_t spoken = 0;
+  Status worst = Status::yes;
+  for_files.run(files.size(), [&](std::size_t index) {
+    SolvedFile result = solve_file(files[index], call, options);
+    const std::scoped_lock lock(mutex);
+    results[index] = std::move(result);
+    for (; spoken < results.size() && results[spoken]; ++spoken) {
+      worst =
+          std::max(worst, print_solved(std::exchange(results[spoken], std::nullopt).value(), call));
+    }
+  });
+  return worst;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {
+      .name = "solve",
+      .operands = "FILE...",
+      .most_operands = SIZE_MAX,
+      .summary = "Print both answers",
+      .description =
+          "Prints both answers for each file, in order, with how they came about. A bad file does "
+          "not stop the rest. "
+          "--elf-power and --boost change the battle of part 1; part 2 always looks for its own.",
+      .options = {{"--part", "N", "Solve only this part", "", part_names},
+                  {"--quiet", "", "Print bare answers, a line each; 'none' where there is none",
+                   "-q"},
+                  option::json,
+                  {"--time", "", "Add the median time from bytes in memory to the answers"},
+                  option::elf_power,
+                  option::boost,
+                  option::mistake,
+                  option::threads,
+                  option::kernel,
+                  option::budget},
+      .examples = {{"input.txt", "Both answers."},
+                   {"--json day15.txt day24.txt", "A line of JSON for each file."},
+                   {"input.txt --mistake count-partial-round",
+                    "What a solver with that bug would answer."}},
+      .run = run_solve,
+  };
+}
+
+}  // namespace skirmish::app
