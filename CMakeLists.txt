@@ -23,6 +23,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL MSVC OR MSVC)
+  message(FATAL_ERROR "skirmish needs GCC or Clang, for their vector types. On Windows, use MinGW-w64: see docs/install.md")
+endif()
+
 include(GNUInstallDirs)
 
 # Ends the configuration unless a dependency was found, and names Debian's package for it.

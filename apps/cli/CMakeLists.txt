@@ -5,6 +5,12 @@ if(WIN32)
   set(system windows)
 endif()
 
+# The Python package needs these too.
+add_library(skirmish_threads STATIC platform/quota.cpp platform/threads.cpp)
+skirmish_configure(skirmish_threads)
+target_include_directories(skirmish_threads PUBLIC .)
+target_link_libraries(skirmish_threads PUBLIC skirmish::engine PRIVATE Threads::Threads)
+
 # All of the program but main(), so that tests can reach its parts.
 add_library(
   skirmish_cli STATIC
@@ -14,7 +20,6 @@ add_library(
   platform/process.cpp
   platform/screen.cpp
   platform/system_host.cpp
-  platform/threads.cpp
   platform/${system}/console.cpp
   platform/${system}/process_tree.cpp
   platform/${system}/system.cpp
@@ -22,11 +27,10 @@ add_library(
 if(WIN32)
   target_compile_definitions(skirmish_cli PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
 else()
-  target_sources(skirmish_cli PRIVATE platform/posix/quota.cpp platform/posix/signals.cpp)
+  target_sources(skirmish_cli PRIVATE platform/posix/signals.cpp)
 endif()
 skirmish_configure(skirmish_cli)
-target_include_directories(skirmish_cli PUBLIC .)
-target_link_libraries(skirmish_cli PUBLIC skirmish_commands PRIVATE skirmish_cli11 skirmish_uv Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(skirmish_cli PUBLIC skirmish_commands skirmish_threads PRIVATE skirmish_cli11 skirmish_uv ${CMAKE_DL_LIBS})
 
 add_executable(skirmish main.cpp)
 skirmish_configure(skirmish)

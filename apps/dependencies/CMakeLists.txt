@@ -25,7 +25,7 @@ if(utf8proc_source)
   target_compile_definitions(skirmish_utf8proc PUBLIC UTF8PROC_STATIC)
 endif()
 
-if(SKIRMISH_PROGRAM OR EMSCRIPTEN)
+if(SKIRMISH_PROGRAM)
   skirmish_dependency(
     fmt TITLE fmt DEBIAN libfmt-dev
     PACKAGE fmt 9 TARGET fmt::fmt-header-only HEADER fmt/format.h
@@ -65,5 +65,6 @@ endif()
 if(uv_source)
   # Its sources differ from system to system, so its own build chooses them.
   add_subdirectory(${uv_source} libuv EXCLUDE_FROM_ALL)
+  target_compile_options(uv_a PRIVATE -w)
   target_link_libraries(skirmish_uv INTERFACE uv_a)
 endif()

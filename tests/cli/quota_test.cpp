@@ -1,4 +1,4 @@
-#include "platform/posix/quota.hpp"
+#include "platform/quota.hpp"
 
 #include <fstream>
 #include <map>

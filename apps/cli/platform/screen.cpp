@@ -49,7 +49,7 @@ std::string Screen::take_key() {
                   : 1;
   const std::string key = is_sequence ? '[' + pending_.substr(2, end - 2) : pending_.substr(0, 1);
   pending_.erase(0, end);
-  const auto* const named =
+  const auto named =
       std::ranges::find(names, key, &std::pair<std::string_view, std::string_view>::first);
   return named == names.end() ? key : std::string(named->second);
 }

@@ -33,7 +33,4 @@ void await(int descriptor, bool for_writing);
 /// Writes UTF-8 with a terminal's control codes. Returns 0, or libuv's error.
 [[nodiscard]] int write_to_terminal(int descriptor, std::string_view text);
 
-/// The cores that this process may use.
-[[nodiscard]] std::size_t core_count();
-
 }  // namespace skirmish::app

@@ -1,16 +1,25 @@
 #include "platform/threads.hpp"
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
+#include <future>
 #include <mutex>
 #include <thread>
 #include <vector>
 
+#include "platform/quota.hpp"
+
 namespace skirmish::app {
 namespace {
 
-void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
+void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job,
+              const std::function<void()>& meanwhile) {
   std::atomic<std::size_t> next = 0;
   std::once_flag failed;
   std::exception_ptr failure;
@@ -24,16 +33,18 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
       std::call_once(failed, [&] { failure = std::current_exception(); });
     }
   };
-  std::vector<std::thread> helpers;  // Apple's library has no jthread.
+  std::vector<std::future<void>> helpers;
   try {
     while (helpers.size() + 1 < std::min(threads, jobs)) {
-      helpers.emplace_back(work);
+      helpers.push_back(std::async(std::launch::async, work));
     }
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): fewer do the same work.
   }
   work();
-  for (std::thread& helper : helpers) {
-    helper.join();
+  for (const std::future<void>& helper : helpers) {
+    while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+      meanwhile();
+    }
   }
   if (failure) {
     std::rethrow_exception(failure);
@@ -42,9 +53,21 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
 
 }  // namespace
 
-Workers workers(std::size_t threads) {
-  return {threads,
-          [threads](std::size_t jobs, const Workers::Job& job) { run_jobs(threads, jobs, job); }};
+std::size_t core_count() {
+#ifdef __linux__
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    static const std::optional<std::size_t> quota = core_quota("/sys/fs/cgroup");
+    const auto cores = static_cast<std::size_t>(CPU_COUNT(&allowed));
+    return std::min(cores, quota.value_or(cores));
+  }
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+Workers workers(std::size_t threads, const std::function<void()>& meanwhile) {
+  return {threads, [threads, meanwhile](std::size_t jobs, const Workers::Job& job) {
+            run_jobs(threads, jobs, job, meanwhile);
+          }};
 }
 
 }  // namespace skirmish::app

@@ -1,3 +1,5 @@
+#include "commands/diagnose.hpp"
+
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
 #include "report/diagnosis.hpp"
@@ -14,7 +16,9 @@ std::optional<Reply> reply_from(const Call& call, std::string_view name) {
   return text ? to_reply(*text) : std::nullopt;
 }
 
-Status run_diagnose(const Call& call) {
+}  // namespace
+
+Status run_diagnose(const Call& call, const std::function<void(AnyDiagnosis)>& then) {
   const Replies given = {reply_from(call, "--part1"), reply_from(call, "--part2")};
   if (given == Replies{}) {
     throw usage_error("there is no answer to diagnose",
@@ -31,14 +35,13 @@ Status run_diagnose(const Call& call) {
         diagnose(scenario.model, {given[0], given[1], scenario.options, on_progress});
     call.present({[&] { return json_line(result, file, hides_truth); },
                   [&](Style style) { return render(result, hides_truth, style); }});
+    then(&result);
     if (result.is_right || !result.candidates.empty()) {
       return Status::yes;
     }
     return result.unfinished > 0 ? Status::trouble : Status::no;
   });
 }
-
-}  // namespace
 
 Command diagnose_command() {
   return {
@@ -60,7 +63,7 @@ Command diagnose_command() {
                     "Part 1 was accepted, and part 2 was not."},
                    {"day24.txt --part1 hang --no-spoilers",
                     "Why it never ends, without the answer."}},
-      .run = run_diagnose,
+      .run = [](const Call& call) { return run_diagnose(call, [](AnyDiagnosis /*found*/) {}); },
   };
 }
 

@@ -70,9 +70,9 @@ Status run_replay(const Call& call) {
     } else if (medium == Medium::gif) {
       call.host.write(*output, gif::animation(announced(call, reel_of(battle, gif::room)), caveat));
     } else {
-      const page::Page made =
-          page::make_page(programme_of(battle, page::room), title_of(file), caveat);
-      call.host.write(*output, made.html);
+      const page::Scene made =
+          page::scene_of(programme_of(battle, page::room), title_of(file), caveat);
+      call.host.write(*output, page::html_of(made));
       for (const std::string& note : made.notes) {
         call.host.tell(formatted("skirmish: {}\n", note));
       }

@@ -27,8 +27,7 @@ std::string_view kind_of(const Attempt& failure) {
   return by_end.at(static_cast<std::size_t>(failure.run.end));
 }
 
-std::string last_lines(std::string_view title, const std::string& text) {
-  constexpr std::size_t most_lines = 6;
+std::string last_lines(std::string_view title, const std::string& text, std::size_t most_lines) {
   constexpr std::size_t most_columns = 100;
   const Lines lines = lines_of(text);
   const auto shown = [](const std::string& line) {
@@ -73,8 +72,9 @@ std::string render_mystery(const Attempt& failure, bool hides_truth, Style style
       "\n{} on {}{}{}",
       style(Ink::bad, "The solver " + by_end.at(static_cast<std::size_t>(run.end))),
       render_input(failure, failure.input), render_answers(failure, hides_truth, style),
-      shows_output ? last_lines("output", run.output) + last_lines("standard error", run.errors)
-                   : "");
+      shows_output
+          ? last_lines("output", run.output, 6) + last_lines("standard error", run.errors, 24)
+          : "");
 }
 
 template <Battle Game>

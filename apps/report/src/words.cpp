@@ -20,17 +20,25 @@ std::string text_of(std::optional<std::int64_t> answer) {
   return answer ? std::to_string(*answer) : "none";
 }
 
-std::string_view reason_for(Ending stalemate) {
-  return stalemate == Ending::no_losses ? "no attack is strong enough to kill a unit"
-                                        : "neither side can get at the other";
+namespace {
+
+template <class Side>
+std::string_view reason_for(const BasicOutcome<Side>& stalemate) {
+  if (stalemate.ending == Ending::no_losses) {
+    return "no attack is strong enough to kill a unit";
+  }
+  return std::same_as<Side, cave::Side> ? "neither side can get at the other"
+                                        : "every group is immune to all of its enemies";
 }
+
+}  // namespace
 
 template <class Side>
 std::string describe(const BasicOutcome<Side>& outcome) {
   const Words& its = words_of(Side{});
   const std::string rounds = counted(outcome.rounds, "full round");
   if (outcome.ending != Ending::victory) {
-    return formatted("Stalemate after {}: {}", rounds, reason_for(outcome.ending));
+    return formatted("Stalemate after {}: {}", rounds, reason_for(outcome));
   }
   if (!outcome.winner) {
     return formatted("Nobody is left after {}", rounds);
@@ -45,7 +53,7 @@ void add_outcome(Json& json, const BasicOutcome<Side>& outcome) {
   json["rounds"] = outcome.rounds;
   json[words_of(Side{}).strength_key] = outcome.remaining;
   if (outcome.ending != Ending::victory) {
-    json["reason"] = formatted("stalemate: {}", reason_for(outcome.ending));
+    json["reason"] = formatted("stalemate: {}", reason_for(outcome));
   }
 }
 

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <csignal>
 #include <memory>
-#include <thread>
 
 #include <poll.h>
 #include <pthread.h>
-#include <sched.h>
 
 #include "platform/files.hpp"
-#include "platform/posix/quota.hpp"
 
 namespace skirmish::app {
 
@@ -39,16 +36,5 @@ void await(int descriptor, bool for_writing) {
 }
 
 int write_to_terminal(int descriptor, std::string_view text) { return write_all(descriptor, text); }
-
-std::size_t core_count() {
-#ifdef __linux__
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    static const std::optional<std::size_t> quota = core_quota("/sys/fs/cgroup");
-    const auto cores = static_cast<std::size_t>(CPU_COUNT(&allowed));
-    return std::min(cores, quota.value_or(cores));
-  }
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
 
 }  // namespace skirmish::app

@@ -5,7 +5,6 @@
 #include <csignal>
 #include <filesystem>
 #include <memory>
-#include <thread>
 
 #include <uv.h>
 // After windows.h, which libuv brings.
@@ -56,7 +55,5 @@ int write_to_terminal(int descriptor, std::string_view text) {
       uv_buf_init(const_cast<char*>(text.data()), static_cast<unsigned>(text.size()));
   return std::min(0, uv_try_write(reinterpret_cast<uv_stream_t*>(&terminal), &buffer, 1));
 }
-
-std::size_t core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
 
 }  // namespace skirmish::app

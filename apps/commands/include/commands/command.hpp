@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -59,7 +60,7 @@ struct Command {
   std::string_view description;
   std::vector<Option> options;
   std::vector<Example> examples;
-  Status (*run)(const Call&) = nullptr;
+  std::function<Status(const Call&)> run;
 };
 
 /// Throws a usage error unless the command takes these values and so many operands.

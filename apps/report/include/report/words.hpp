@@ -73,8 +73,6 @@ template <class Side>
 /// The number, or "none".
 [[nodiscard]] std::string text_of(std::optional<std::int64_t> answer);
 
-[[nodiscard]] std::string_view reason_for(Ending stalemate);
-
 /// "no boost lets the immune system win".
 template <Battle Game>
 [[nodiscard]] std::string no_advantage_wins() {

@@ -22,9 +22,10 @@ namespace {
 constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
 
 std::size_t formation_of(const Fight& fight) {
-  const auto* const narrowest =
-      std::ranges::lower_bound(formations, fight.most_groups(), {}, &Formation::groups);
-  return static_cast<std::size_t>(narrowest - formations.begin());
+  const auto is_too_narrow = [&](const Formation& each) {
+    return each.groups < fight.most_groups();
+  };
+  return static_cast<std::size_t>(std::ranges::count_if(formations, is_too_narrow));
 }
 
 /// The squads of one lineup. Each is made when it is first needed, and keeps its plans.
