@@ -1,12 +1,11 @@
-# In the order of their dependencies, because embed.cmake joins them into one module.
-set(scripts data.js dom.js overruled.js timeline.js charts.js cave.js armies.js main.js)
-list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
+file(GLOB page_files CONFIGURE_DEPENDS page/*)
 set(shell ${CMAKE_CURRENT_BINARY_DIR}/shell.cpp)
 add_custom_command(
   OUTPUT ${shell}
-  COMMAND ${CMAKE_COMMAND} "-Dscripts=${scripts}" -Doutput=${shell} -P ../src/page/embed.cmake
-  DEPENDS src/page/embed.cmake src/page/shell.cpp.in page/page.html page/page.css ${script_paths}
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page
+  COMMAND ${CMAKE_COMMAND} -Dpage=${CMAKE_CURRENT_SOURCE_DIR}/page/page.html -Dtemplate=shell.cpp.in -Doutput=${shell} -P
+          embed.cmake
+  DEPENDS src/page/embed.cmake src/page/shell.cpp.in ${page_files}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/src/page
   COMMENT "Embedding the replay page"
   VERBATIM)
 # Within the library, a generated source would hold up all others until the layers above are built.

@@ -1,6 +1,5 @@
 // The armies. A group is its slot in one run of all groups, and a state is the units in each slot.
 
-import { data } from './data.js';
 import { badge, caption, counted, figure, heading, html, svg, table } from './dom.js';
 import { explainNotes, isOverruled, unpackNotes } from './overruled.js';
 
@@ -10,16 +9,19 @@ import { explainNotes, isOverruled, unpackNotes } from './overruled.js';
  * @typedef {{slot: number, status: number, multiplier: number}} Candidate
  * @typedef {{kind: 'choice', slot: number, target: number, decider: number, rankFactor: number, candidates: () => Candidate[]} & Noted} Choice
  * @typedef {{kind: 'attack', slot: number, target: number, multiplier: number, ghosts: number, kills: number} & Noted} Attack
+ * @typedef {ReturnType<typeof unpackGroup>} Group
  * @typedef {Choice | Attack} ArmiesTurn
  * @typedef {import('./timeline.js').Moment<number[], ArmiesTurn>} ArmiesMoment
  */
 
 // Only a mistaken rule makes a `rankFactor` other than 1, or lets `ghosts`, the newly dead, attack.
 
-const groups = (data.game === 'armies' ? /** @type {PackedGroup[]} */ (data.battles[0].field) : []).map(
-  ([side, number, hitPoints, , type, initiative, weak, immune], slot) =>
-    ({ slot, side, number, hitPoints, type, initiative, weak, immune }));
-const armies = [0, 1].map((side) => groups.filter((group) => group.side === side));
+/** @param {PackedGroup} packed @param {number} slot */
+const unpackGroup = ([side, number, hitPoints, damage, type, initiative, weak, immune], slot) =>
+  ({ slot, side, number, hitPoints, damage: BigInt(damage), type, initiative, weak, immune });
+
+/** @param {Group[]} groups */
+const armiesOf = (groups) => [0, 1].map((side) => groups.filter((group) => group.side === side));
 
 /** In the order of armies::Decider. */
 const deciders = [
@@ -59,31 +61,31 @@ const choicesIn = (turns) => turns.flatMap((turn) => (turn.kind === 'choice' ? [
 /** @param {ArmiesTurn[]} turns @param {number} slot */
 const attackBy = (turns, slot) => turns.flatMap((turn) => (turn.kind === 'attack' && turn.slot === slot ? [turn] : [])).at(0);
 
-/** @param {number} slot */
-const groupBadge = (slot) => badge(groups[slot].side, `Group ${groups[slot].number}`);
+/** @param {Group} group */
+const groupBadge = ({ side, number }) => badge(side, `Group ${number}`);
 
-/** @param {{slot: number, rankFactor: number}} choice @param {number[]} units @param {bigint[]} damages */
-const powerOf = ({ slot, rankFactor }, units, damages) => BigInt(units[slot] * rankFactor) * damages[slot];
+/** @param {{slot: number, rankFactor: number}} choice @param {number[]} units @param {Group[]} groups */
+const powerOf = ({ slot, rankFactor }, units, groups) => BigInt(units[slot] * rankFactor) * groups[slot].damage;
 
-/** @param {ArmiesMoment} moment @param {bigint[]} damages */
-function explainOrder({ before, coming, round }, damages) {
-  const rows = choicesIn(coming).map((choice) => ({
+/** @param {ArmiesMoment} moment @param {Group[]} groups */
+function explainOrder({ before, turns, round }, groups) {
+  const rows = choicesIn(turns).map((choice) => ({
     attributes: { 'data-actor': choice.slot },
     cells: [
-      groupBadge(choice.slot), figure(powerOf(choice, before, damages)),
-      choice.target < 0 ? '–' : groupBadge(choice.target), String(attackBy(coming, choice.slot)?.kills ?? '–'),
+      html('button', {}, [groupBadge(groups[choice.slot])]), figure(powerOf(choice, before, groups)),
+      choice.target < 0 ? '–' : groupBadge(groups[choice.target]), String(attackBy(turns, choice.slot)?.kills ?? '–'),
     ],
   }));
   return [
-    heading(`Next: round ${round + 1}`, html('small', {}, ['in the order of choosing'])),
-    caption('Pick a group to see what it weighs.'),
+    heading(`Round ${round}`, html('small', {}, ['in the order of choosing'])),
+    caption('Pick a group to see what it weighed in this round.'),
     table(['Attacker', 'Effective power', 'Target', 'Kills'], rows),
-    ...explainNotes([], coming),
+    ...explainNotes([], turns),
   ];
 }
 
-/** @param {Choice} choice */
-function verdictOn(choice) {
+/** @param {Choice} choice @param {Group[]} groups */
+function verdictOn(choice, groups) {
   const { target, decider } = choice;
   const chooses = target < 0 ? 'Chooses none' : `Chooses group ${groups[target].number}`;
   if (isOverruled(choice, 'target')) return `${chooses}, which is not the rule's choice.`;
@@ -92,55 +94,56 @@ function verdictOn(choice) {
   return `${chooses}: of the groups that are not ruled out, ${decider === 0 ? 'it is the only free one' : deciders[decider]}.`;
 }
 
-/** @param {Choice} choice @param {ArmiesMoment} moment @param {bigint[]} damages */
-function explainChoice(choice, { before, coming }, damages) {
-  const choices = new Map(choicesIn(coming).map((each) => [each.slot, each]));
+/** @param {Choice} choice @param {ArmiesMoment} moment @param {Group[]} groups */
+function explainChoice(choice, { before, turns }, groups) {
+  const choices = new Map(choicesIn(turns).map((each) => [each.slot, each]));
   const rows = choice.candidates().map(({ slot, status, multiplier }) => ({
     attributes: { class: slot === choice.target ? 'picked' : status > 0 ? 'out' : '' },
     cells: [
-      groupBadge(slot),
+      groupBadge(groups[slot]),
       [modifiers[multiplier], multiplier > 0 ? statuses[status] : ''].filter(Boolean).join(', '),
-      figure(BigInt(before[choice.slot] * multiplier) * damages[choice.slot]),
-      figure(powerOf(choices.get(slot) ?? { slot, rankFactor: 0 }, before, damages)),
+      figure(BigInt(before[choice.slot] * multiplier) * groups[choice.slot].damage),
+      figure(powerOf(choices.get(slot) ?? { slot, rankFactor: 0 }, before, groups)),
       String(groups[slot].initiative),
     ],
   }));
-  return [html('p', {}, [verdictOn(choice)]), table(['Candidate', '', 'Damage', 'Power', 'Initiative'], rows)];
+  return [html('p', {}, [verdictOn(choice, groups)]), table(['Candidate', 'Note', 'Damage', 'Power', 'Initiative'], rows)];
 }
 
-/** @param {Choice} choice @param {ArmiesMoment} moment @param {bigint[]} damages */
-function explainAttack({ slot, target }, { before, coming }, damages) {
-  const attack = attackBy(coming, slot);
+/** @param {Choice} choice @param {ArmiesMoment} moment @param {Group[]} groups */
+function explainAttack({ slot, target }, { before, turns }, groups) {
+  const attack = attackBy(turns, slot);
   if (!attack) return target < 0 ? '' : 'It is wiped out before it can attack.';
-  const units = coming.slice(0, coming.indexOf(attack)).reduce(applyLosses, before);
+  const units = turns.slice(0, turns.indexOf(attack)).reduce(applyLosses, before);
   const attackers = units[slot] + attack.ghosts;
   const factor = attack.multiplier === 1 ? '' : ` × ${attack.multiplier} (${modifiers[attack.multiplier]})`;
-  const damage = BigInt(attackers * attack.multiplier) * damages[slot];
-  return `Attacks with ${counted(attackers, 'unit')} × ${figure(damages[slot])} damage${factor} = ${figure(damage)}. ` +
+  const damage = BigInt(attackers * attack.multiplier) * groups[slot].damage;
+  return `Attacks with ${counted(attackers, 'unit')} × ${figure(groups[slot].damage)} damage${factor} = ${figure(damage)}. ` +
     `At ${counted(groups[target].hitPoints, 'hit point')} each, that kills ${figure(attack.kills)} of ${figure(units[target])}.`;
 }
 
-/** @param {ArmiesMoment} moment @param {bigint[]} damages */
-function explainArmies(moment, damages) {
-  const { turn, coming } = moment;
-  const choice = choicesIn(coming).find((each) => each.slot === turn?.slot);
-  if (!turn || !choice) return coming.length > 0 ? explainOrder(moment, damages) : [];
+/** @param {ArmiesMoment} moment @param {Group[]} groups @param {string[]} sides */
+function explainArmies(moment, groups, sides) {
+  const { turn, turns } = moment;
+  const choice = choicesIn(turns).find((each) => each.slot === turn?.slot);
+  if (!turn || !choice) return turns.length > 0 ? explainOrder(moment, groups) : [caption('Pick a group to see what it weighs, and why.')];
   const { side, number, hitPoints, type, initiative, weak, immune } = groups[turn.slot];
   const traits = [
-    counted(hitPoints, 'hit point'), `${figure(damages[turn.slot])} ${type} damage`, `initiative ${initiative}`,
+    counted(hitPoints, 'hit point'), `${figure(groups[turn.slot].damage)} ${type} damage`, `initiative ${initiative}`,
     weak && `weak to ${weak}`, immune && `immune to ${immune}`,
   ];
   return [
-    heading(badge(side, `${data.words.sides[side]} group ${number}`), html('small', {}, [turn.kind === 'choice' ? 'chooses' : 'attacks'])),
+    heading(badge(side, `${sides[side]} group ${number}`), html('small', {}, [turn.kind === 'choice' ? 'chooses' : 'attacks'])),
     caption(traits.filter(Boolean).join(' · ')),
-    ...(turn.kind === 'choice' ? explainChoice(choice, moment, damages) : []),
-    html('p', {}, [explainAttack(choice, moment, damages)]),
-    ...explainNotes(coming.filter((each) => each.slot === turn.slot), coming),
+    ...(turn.kind === 'choice' ? explainChoice(choice, moment, groups) : []),
+    html('p', {}, [explainAttack(choice, moment, groups)]),
+    ...explainNotes(turns.filter((each) => each.slot === turn.slot), turns),
   ];
 }
 
-/** @param {ArmiesTurn} turn @param {DOMRect} box @param {string} kind */
-function arrow({ slot, target }, { width, height }, kind) {
+/** @param {ArmiesTurn} turn @param {Group[]} groups @param {DOMRect} box @param {string} kind */
+function arrow({ slot, target }, groups, { width, height }, kind) {
+  const armies = armiesOf(groups);
   const rowHeight = height / Math.max(armies[0].length, armies[1].length);
   const { side } = groups[slot];
   const way = side === 0 ? 1 : -1;
@@ -153,48 +156,54 @@ function arrow({ slot, target }, { width, height }, kind) {
   ]);
 }
 
-/** @param {typeof groups[number]} group */
-function makeCard({ slot, side, number, type }) {
+/** @param {Group} group @param {string[]} sides */
+function makeCard({ slot, side, number, type }, sides) {
   const [count, loss, bar] = [html('b'), html('span', { class: 'loss' }), html('span', { class: 'meter' }, [html('i')])];
   const name = html('span', { class: 'name' }, [badge(side, String(number)), html('small', {}, [type])]);
-  const card = html('button', { class: `group side${side}`, 'data-actor': slot }, [name, loss, count, bar]);
+  const card = html('button', { class: `group side${side}`, 'data-actor': slot, title: `${sides[side]} group ${number}` }, [name, loss, count, bar]);
   return { card, count, loss, bar };
 }
 
-/** @param {HTMLElement} stage @param {() => unknown} field Of the battle that is shown. @returns {import('./timeline.js').View<number[], ArmiesTurn>} */
-export function armiesView(stage, field) {
-  const cards = groups.map(makeCard);
+/**
+ * @param {import('./data.js').Stretch} stretch @param {import('./data.js').Words} words
+ * @returns {import('./timeline.js').View<number[], ArmiesTurn>}
+ */
+export function armiesView({ field, states }, { sides }) {
+  const groups = /** @type {PackedGroup[]} */ (field).map(unpackGroup);
+  const armies = armiesOf(groups);
+  const cards = groups.map((group) => makeCard(group, sides));
   const arrows = svg('svg', { class: 'arrows', 'aria-hidden': 'true' });
   const [left, right] = armies.map((army) => html('div', {}, army.map(({ slot }) => cards[slot].card)));
-  stage.append(html('div', { class: 'armies' }, [left, arrows, right]));
-  const first = /** @type {number[]} */ (data.battles[0].states[0]);
+  const first = /** @type {number[]} */ (states[0]);
 
   /** @param {ArmiesMoment} moment */
-  function draw({ state, coming, turn }) {
-    const rest = turn ? coming.slice(coming.indexOf(turn)) : coming;
+  function draw({ state, turns, turn }) {
+    const rest = turn ? turns.slice(turns.indexOf(turn)) : turns;
     const attacks = rest.flatMap((each) => (each.kind === 'attack' ? [each] : []));
     cards.forEach(({ card, count, loss, bar }, slot) => {
       const losses = attacks.reduce((sum, attack) => sum + (attack.target === slot ? attack.kills : 0), 0);
       count.textContent = figure(state[slot]);
       loss.textContent = losses > 0 ? `−${figure(losses)}` : '';
-      bar.style.setProperty('--share', String(state[slot] / first[slot]));
+      bar.style.setProperty('--share', String(state[slot] / Math.max(1, first[slot])));
       card.classList.toggle('gone', state[slot] === 0);
       card.classList.toggle('acting', slot === turn?.slot);
       card.classList.toggle('targeted', slot === turn?.target);
     });
     const box = arrows.getBoundingClientRect();
     arrows.replaceChildren(
-      ...attacks.map((attack) => arrow(attack, box, `${attack.kills > 0 ? '' : 'harmless'} ${turn ? 'aside' : ''}`)),
-      ...(turn && turn.target >= 0 ? [arrow(turn, box, 'current')] : []));
+      ...attacks.map((attack) => arrow(attack, groups, box, `${attack.kills > 0 ? '' : 'harmless'} ${turn ? 'aside' : ''}`)),
+      ...(turn && turn.target >= 0 ? [arrow(turn, groups, box, 'current')] : []));
   }
 
   return {
+    element: html('div', { class: 'armies' }, [left, arrows, right]),
     unpackState: (units) => units,
     unpackRound: unpackFight,
     apply: applyLosses,
     actor: (_, turn) => turn.slot,
+    deed: (turn) => [turn.slot, turn.target, turn.kind === 'attack' && turn.kills],
     strengths: (units) => armies.map((army) => army.reduce((sum, { slot }) => sum + units[slot], 0)),
-    explain: (moment) => explainArmies(moment, /** @type {PackedGroup[]} */ (field()).map((group) => BigInt(group[3]))),
+    explain: (moment) => explainArmies(moment, groups, sides),
     draw,
   };
 }

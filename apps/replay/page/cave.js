@@ -1,18 +1,16 @@
-// The cave. A square is its index in reading order.
+// The cave. A square is its name, as in "3,4"; packed, it is its index in reading order.
 
-import { data } from './data.js';
 import { badge, caption, counted, heading, html, listed, svg } from './dom.js';
 import { explainNotes, isOverruled, unpackNotes } from './overruled.js';
 
 /**
  * @typedef {{width: number, height: number, walls: string}} Cave
- * @typedef {{id: number, side: number, at: number, hitPoints: number}} Unit
- * @typedef {{at: number, before: number, left: number, fatal: boolean}} Blow
+ * @typedef {{id: number, side: number, at: string, hitPoints: number}} Unit
+ * @typedef {{at: string, before: number, left: number, fatal: boolean}} Blow
  * @typedef {ReturnType<typeof unpackTurn>} CaveTurn
  * @typedef {import('./timeline.js').Moment<Unit[], CaveTurn>} CaveMoment
  */
 
-const cave = /** @type {Cave} */ (data.battles[0].field);
 const species = ['Elf', 'Goblin'];
 
 /** In the order of cave::Movement. */
@@ -26,16 +24,17 @@ const whyItStays = {
   overruled: 'By the rules it would move.',
 };
 
-/** @param {number[]} packed @param {number[][]} pool */
-function unpackTurn([action, victim, before, left, fatal], pool) {
+/** @param {number[]} packed @param {number[][]} pool @param {(index: number) => string} squareAt */
+function unpackTurn([action, victim, before, left, fatal], pool, squareAt) {
   const [side, from, to, movement, reasons, notes] = pool[action];
-  const [inRange, reachable, distances, nearest, chosen, steps, stepDistances, bestSteps, adjacent, weakest] =
-    pool[reasons].map((list) => pool[list]);
+  const lists = pool[reasons].map((list) => pool[list]);
+  const [inRange, reachable, nearest, chosen, steps, bestSteps, adjacent, weakest] =
+    [0, 1, 3, 4, 5, 7, 8, 9].map((place) => lists[place].map(squareAt));
   /** @type {?Blow} */
-  const blow = victim === undefined ? null : { at: victim, before, left, fatal: fatal === 1 };
+  const blow = victim === undefined ? null : { at: squareAt(victim), before, left, fatal: fatal === 1 };
   return {
-    side, from, to, blow, movement: movements[movement], overruled: unpackNotes(notes, pool),
-    inRange, reachable, distances, nearest, chosen, steps, stepDistances, bestSteps, adjacent, weakest,
+    side, from: squareAt(from), to: squareAt(to), blow, movement: movements[movement], overruled: unpackNotes(notes, pool),
+    inRange, reachable, distances: lists[2], nearest, chosen, steps, stepDistances: lists[6], bestSteps, adjacent, weakest,
   };
 }
 
@@ -54,17 +53,11 @@ function applyTurn(units, turn) {
   });
 }
 
-/** @param {number} square */
-const centreOf = (square) => [(square % cave.width) + 0.5, Math.floor(square / cave.width) + 0.5];
+/** @param {string} square */
+const centreOf = (square) => square.split(',').map((coordinate) => Number(coordinate) + 0.5);
 
-/** @param {number} square */
-const nameOf = (square) => centreOf(square).map(Math.floor).join(',');
-
-/** @param {number[]} squares */
-const namesOf = (squares) => listed(squares.map(nameOf));
-
-/** One rectangle for each run of floor. Walls are packed six to a character, counted from '?'. */
-function floorPath() {
+/** One rectangle for each run of floor. Walls are packed six to a character, counted from '?'. @param {Cave} cave */
+function floorPath(cave) {
   const isWall = (/** @type {number} */ square) => ((cave.walls.charCodeAt(Math.floor(square / 6)) - 63) >> square % 6) & 1;
   let path = '';
   for (let y = 0; y < cave.height; y++) {
@@ -78,6 +71,9 @@ function floorPath() {
 }
 
 /** @param {Unit} unit */
+const describeUnit = ({ side, at, hitPoints }) => `${species[side]} at ${at}: ${counted(hitPoints, 'hit point')}`;
+
+/** @param {Unit} unit */
 function makeToken({ id, side }) {
   const shape = (/** @type {string} */ kind) =>
     side === 0 ? svg('circle', { class: kind, r: 0.38 }) : svg('path', { class: kind, d: 'M0-.46L.46 0 0 .46-.46 0z' });
@@ -85,7 +81,7 @@ function makeToken({ id, side }) {
   return svg('g', { class: `unit side${side}`, 'data-actor': id }, [svg('title'), shape('health'), shape('body'), reach]);
 }
 
-/** A shape drawn pointing right, put on the edge between two squares. @param {number} from @param {number} to @param {string} kind @param {string} d */
+/** A shape drawn pointing right, put on the edge between two squares. @param {string} from @param {string} to @param {string} kind @param {string} d */
 function between(from, to, kind, d) {
   const [[x, y], [toX, toY]] = [centreOf(from), centreOf(to)];
   const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
@@ -105,7 +101,7 @@ function actionMarks({ side, from, to, blow }, isOver) {
 
 /** @param {CaveTurn} turn */
 function reasonMarks(turn) {
-  const tile = (/** @type {string} */ kind) => (/** @type {number} */ square) => {
+  const tile = (/** @type {string} */ kind) => (/** @type {string} */ square) => {
     const [x, y] = centreOf(square);
     return svg('rect', { class: `tile ${kind}`, x: x - 0.44, y: y - 0.44, width: 0.88, height: 0.88, rx: 0.16 });
   };
@@ -125,66 +121,69 @@ function explainMove(turn) {
   const { inRange, reachable, nearest, chosen, bestSteps } = turn;
   const range = inRange.length > 0 ? [['in-range', 'In range', `${counted(inRange.length, 'open square')} beside an enemy.`]] : [];
   if (turn.movement !== 'moved') return [...range, ['self', 'Stays', whyItStays[turn.movement]]];
-  const options = listed(turn.steps.map((square, i) => `${nameOf(square)} (${turn.stepDistances[i]})`));
-  let why = bestSteps.length > 1 ? `${namesOf(bestSteps)} tie, and reading order decides` : 'the closest';
-  if (isOverruled(turn, 'step')) why = `the rule's step is to ${nameOf(bestSteps[0])}`;
+  const options = listed(turn.steps.map((square, i) => `${square} (${turn.stepDistances[i]})`));
+  let why = bestSteps.length > 1 ? `${listed(bestSteps)} tie, and reading order decides` : 'the closest';
+  if (isOverruled(turn, 'step')) why = `the rule's step is to ${bestSteps[0]}`;
   let whyThere = nearest.length > 1 ? 'a tie, broken by reading order' : 'the only nearest';
   if (isOverruled(turn, 'destination')) whyThere = "not the rule's choice";
   return [
     ...range,
     ['reachable', 'Reachable', `${reachable.length} of them, marked with distances.`],
-    ['nearest', 'Nearest', `${namesOf(nearest)}, ${counted(turn.distances[reachable.indexOf(nearest[0])], 'step')} away.`],
-    ['chosen', 'Chosen', `${namesOf(chosen)}: ${whyThere}.`],
-    ['self', 'Step', `To ${nameOf(turn.to)}: ${why}. Steps left from each: ${options}.`],
+    ['nearest', 'Nearest', `${listed(nearest)}, ${counted(turn.distances[reachable.indexOf(nearest[0])], 'step')} away.`],
+    ['chosen', 'Chosen', `${listed(chosen)}: ${whyThere}.`],
+    ['self', 'Step', `To ${turn.to}: ${why}. Steps left from each: ${options}.`],
   ];
 }
 
-/** @param {CaveTurn} turn */
-function explainBlow(turn) {
+/** @param {CaveTurn} turn @param {Unit[]} units */
+function explainBlow(turn, units) {
   const { blow, adjacent, weakest } = turn;
   if (!blow) return [];
-  let why = `it has the fewest hit points of ${namesOf(adjacent)}`;
-  if (isOverruled(turn, 'victim')) why = `of ${namesOf(adjacent)}, the rule's choice is ${nameOf(weakest[0])}`;
+  const weighed = listed(adjacent.map((square) => `${square} (${units.find((unit) => unit.at === square)?.hitPoints ?? 'dead'})`));
+  let why = `it has the fewest hit points of ${weighed}`;
+  if (isOverruled(turn, 'victim')) why = `of ${weighed}, the rule's choice is ${weakest[0]}`;
   else if (adjacent.length === 1) why = 'the only adjacent enemy';
-  else if (weakest.length > 1) why = `${namesOf(weakest)} tie for the fewest hit points, and reading order decides`;
+  else if (weakest.length > 1) why = `of ${weighed}, ${listed(weakest)} tie for the fewest hit points, and reading order decides`;
   const effect = `Its hit points fall from ${blow.before} to ${blow.left}${blow.fatal ? ', and it dies' : ''}.`;
-  return [['adjacent', 'Attack', `${nameOf(blow.at)}: ${why}. ${effect}`]];
+  return [['adjacent', 'Attack', `${blow.at}: ${why}. ${effect}`]];
 }
 
 /** @param {CaveMoment} moment */
-function explainCave({ state, turn, past, coming, round }) {
+function explainCave({ state, turn, turns, round }) {
   if (turn) {
     const unit = unitOf(state, turn);
-    const rows = [...explainMove(turn), ...explainBlow(turn)].flatMap(([kind, label, text]) =>
+    const rows = [...explainMove(turn), ...explainBlow(turn, state)].flatMap(([kind, label, text]) =>
       [html('dt', { class: `key ${kind}` }, [label]), html('dd', {}, [text])]);
-    const health = html('small', {}, [unit ? counted(unit.hitPoints, 'hit point') : 'dead', 'overruled']);
-    return [heading(badge(turn.side, `${species[turn.side]} at ${nameOf(turn.from)}`), health), html('dl', {}, rows), ...explainNotes([turn], coming)];
+    const health = html('small', {}, [unit ? counted(unit.hitPoints, 'hit point') : 'dead']);
+    return [heading(badge(turn.side, `${species[turn.side]} at ${turn.from}`), health), html('dl', {}, rows), ...explainNotes([turn], turns)];
   }
   const tally = [
-    counted(past.filter((each) => each.from !== each.to).length, 'move'),
-    counted(past.filter((each) => each.blow).length, 'blow'),
-    counted(past.filter((each) => each.blow?.fatal).length, 'death'),
+    counted(turns.filter((each) => each.from !== each.to).length, 'move'),
+    counted(turns.filter((each) => each.blow).length, 'blow'),
+    counted(turns.filter((each) => each.blow?.fatal).length, 'death'),
   ];
   const roster = [0, 1].map((side) => html('p', { class: 'roster' }, state
     .filter((unit) => unit.side === side && state.length <= 300)
-    .map((unit) => html('button', { 'data-actor': unit.id, title: `${species[side]} at ${nameOf(unit.at)}` }, [badge(side, String(unit.hitPoints))]))));
+    .map((unit) => html('button', { 'data-actor': unit.id, title: describeUnit(unit), 'aria-label': describeUnit(unit) }, [badge(side, String(unit.hitPoints))]))));
   return [
-    heading('Hit points', html('small', {}, [past.length > 0 ? `round ${round}: ${tally.join(', ')}` : ''])),
+    heading('Hit points', html('small', {}, [turns.length > 0 ? `round ${round}: ${tally.join(', ')}` : ''])),
     ...roster,
-    caption(coming.length > 0 ? 'Pick a unit to see what it does next, and why.' : ''),
+    caption(`Pick a unit to see what it ${turns.length > 0 ? 'did in this round' : 'does'}, and why.`),
   ];
 }
 
-/** @param {HTMLElement} stage @returns {import('./timeline.js').View<Unit[], CaveTurn>} */
-export function caveView(stage) {
+/** @param {import('./data.js').Stretch} stretch @returns {import('./timeline.js').View<Unit[], CaveTurn>} */
+export function caveView({ field, states }) {
+  const cave = /** @type {Cave} */ (field);
+  const squareAt = (/** @type {number} */ index) => `${index % cave.width},${Math.floor(index / cave.width)}`;
   const [below, middle, above] = [svg('g'), svg('g'), svg('g', { class: 'actions' })];
-  const floor = svg('path', { class: 'floor', d: floorPath() });
+  const floor = svg('path', { class: 'floor', d: floorPath(cave) });
   const viewBox = `0 0 ${cave.width} ${cave.height}`;
   const rock = svg('rect', { class: 'rock', width: cave.width, height: cave.height, rx: 0.3 });
-  stage.append(svg('svg', { class: 'cave', viewBox, role: 'img', 'aria-label': 'The cave' }, [rock, floor, below, middle, above]));
+  const element = svg('svg', { class: 'cave', viewBox, role: 'img', 'aria-label': 'The cave' }, [rock, floor, below, middle, above]);
 
-  const unpackState = (/** @type {number[][]} */ packed) => packed.map(([side, at, hitPoints]) => ({ id: at, side, at, hitPoints }));
-  const full = unpackState(/** @type {number[][]} */ (data.battles[0].states[0])).reduce((most, unit) => Math.max(most, unit.hitPoints), 1);
+  const unpackState = (/** @type {number[][]} */ packed) => packed.map(([side, at, hitPoints]) => ({ id: at, side, at: squareAt(at), hitPoints }));
+  const full = unpackState(/** @type {number[][]} */ (states[0])).reduce((most, unit) => Math.max(most, unit.hitPoints), 1);
   /** Kept from one drawing to the next, so that they glide. @type {Map<string, SVGElement>} */
   let tokens = new Map();
 
@@ -198,23 +197,25 @@ export function caveView(stage) {
       const [x, y] = centreOf(unit.at);
       token.style.transform = `translate(${x}px, ${y}px)`;
       token.style.setProperty('--lost', `${100 - (100 * unit.hitPoints) / full}%`);
-      token.children[0].textContent = `${species[unit.side]} at ${nameOf(unit.at)}: ${counted(unit.hitPoints, 'hit point')}`;
+      token.children[0].textContent = describeUnit(unit);
       return [key, token];
     }));
     previous.forEach((token) => token.remove());
   }
 
   return {
+    element,
     unpackState,
-    unpackRound: (/** @type {number[][]} */ packed, pool) => packed.map((turn) => unpackTurn(turn, pool)),
+    unpackRound: (/** @type {number[][]} */ packed, pool) => packed.map((turn) => unpackTurn(turn, pool, squareAt)),
     apply: applyTurn,
     actor: (units, turn) => unitOf(units, turn)?.id,
+    deed: ({ from, to, blow }) => [from, to, blow],
     strengths: (units) => [0, 1].map((side) => units.reduce((sum, unit) => sum + (unit.side === side ? unit.hitPoints : 0), 0)),
     explain: explainCave,
-    draw({ state, turn, past }) {
+    draw({ state, turn, turns }) {
       drawUnits(state);
       below.replaceChildren(...(turn ? reasonMarks(turn) : []));
-      above.replaceChildren(...(turn ? actionMarks(turn, false) : past.flatMap((each) => actionMarks(each, true))));
+      above.replaceChildren(...(turn ? actionMarks(turn, false) : turns.flatMap((each) => actionMarks(each, true))));
     },
   };
 }

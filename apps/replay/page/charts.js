@@ -1,105 +1,145 @@
-import { data } from './data.js';
-import { caption, counted, figure, html, svg } from './dom.js';
+import { caption, counted, html, svg } from './dom.js';
 
-const plot = { width: 400, height: 130, top: 18, bottom: 110 };
+/** @typedef {import('./data.js').Words} Words */
+
+const plot = { width: 400, height: 146, left: 38, top: 16, bottom: 114 };
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 2 });
 
 /** @param {number} x @param {number} y @param {string} anchor @param {string} text */
 const axisLabel = (x, y, anchor, text) => svg('text', { x, y, 'text-anchor': anchor }, [text]);
 
-/** @param {string} title @param {string[]} labels Top, left and right. @param {Element[]} marks */
-function chart(title, [top, left, right], marks) {
-  return svg('svg', { class: 'chart', viewBox: `0 0 ${plot.width} ${plot.height}`, role: 'img', 'aria-label': title }, [
-    axisLabel(0, plot.top - 7, 'start', top),
-    axisLabel(0, plot.height - 3, 'start', left),
-    axisLabel(plot.width, plot.height - 3, 'end', right),
+/** A few round numbers from `least` to `most`. @param {number} least @param {number} most */
+function ticksFrom(least, most) {
+  const rough = Math.max(1, (most - least) / 5);
+  const step = [1, 2, 5, 10].map((each) => each * 10 ** Math.floor(Math.log10(rough))).find((each) => each >= rough) ?? 1;
+  const first = Math.ceil(least / step);
+  return Array.from({ length: Math.floor(most / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+/** Both axes of a chart. @param {number[]} across The least and the most. @param {number[]} up Likewise. */
+function scalesOf([left, right], [low, high]) {
+  return {
+    xOf: (/** @type {number} */ x) => plot.left + ((plot.width - plot.left) * (x - left)) / Math.max(1, right - left),
+    yOf: (/** @type {number} */ y) => plot.bottom - ((plot.bottom - plot.top) * (y - low)) / Math.max(1, high - low),
+    left, right, low, high,
+  };
+}
+
+/**
+ * Anywhere on it is a target, so that a finger can hit a thin column.
+ * @param {string} title @param {string} across What the axis along the foot counts.
+ * @param {ReturnType<typeof scalesOf>} scales @param {Element[]} marks @param {(x: number) => void} onPoint
+ */
+function chart(title, across, { xOf, yOf, left, right, low, high }, marks, onPoint) {
+  const element = svg('svg', { class: 'chart', viewBox: `0 0 ${plot.width} ${plot.height}`, role: 'img', 'aria-label': title }, [
+    ...ticksFrom(low, high).flatMap((y) => [
+      svg('path', { class: y === 0 ? 'axis' : 'grid', d: `M${plot.left} ${yOf(y)}H${plot.width}` }),
+      axisLabel(plot.left - 5, yOf(y) + 3, 'end', compact.format(Math.abs(y))),
+    ]),
+    ...ticksFrom(left, right).flatMap((x) => [
+      svg('path', { class: 'axis', d: `M${xOf(x)} ${plot.bottom}v4` }),
+      axisLabel(xOf(x), plot.bottom + 15, 'middle', right < 1e5 ? String(x) : compact.format(x)),
+    ]),
+    svg('path', { class: 'axis', d: `M${plot.left} ${plot.top}V${plot.bottom}H${plot.width}` }),
+    axisLabel((plot.left + plot.width) / 2, plot.height - 2, 'middle', across),
     ...marks,
   ]);
+  element.onpointerdown = element.onpointermove = (event) => {
+    const box = element.getBoundingClientRect();
+    const share = ((plot.width * (event.clientX - box.left)) / box.width - plot.left) / (plot.width - plot.left);
+    if (event.buttons === 1) onPoint(Math.round(left + share * (right - left)));
+  };
+  return element;
 }
 
 /**
  * @param {number[][]} strengths Of both sides, by frame.
  * @param {number[]} numbers The round of each frame.
- * @param {(frame: number) => void} seek
+ * @param {Words} words @param {(round: number) => void} seek
  */
-export function strengthChart(strengths, numbers, seek) {
-  const last = strengths.length - 1;
-  const most = Math.max(1, ...strengths[0]);
-  const xOf = (/** @type {number} */ frame) => (plot.width * frame) / Math.max(1, last);
-  const yOf = (/** @type {number} */ value) => plot.bottom - ((plot.bottom - plot.top) * value) / most;
+export function strengthChart(strengths, numbers, words, seek) {
+  const scales = scalesOf([numbers[0], numbers[numbers.length - 1]], [0, Math.max(1, ...strengths[0])]);
+  const { xOf, yOf, left, right } = scales;
   const curves = [1, 0].flatMap((side) => {
-    const points = strengths.map((pair, frame) => `${xOf(frame).toFixed(1)},${yOf(pair[side]).toFixed(1)}`).join(' ');
+    const points = strengths.map((pair, frame) => `${xOf(numbers[frame]).toFixed(1)},${yOf(pair[side]).toFixed(1)}`).join(' ');
     return [
-      svg('polygon', { class: `area side${side}`, points: `0,${plot.bottom} ${points} ${xOf(last)},${plot.bottom}` }),
+      svg('polygon', { class: `area side${side}`, points: `${xOf(left)},${plot.bottom} ${points} ${xOf(right)},${plot.bottom}` }),
       svg('polyline', { class: `curve side${side}`, points }),
     ];
   });
   const dots = [svg('circle', { class: 'dot side0', r: 4.5 }), svg('path', { class: 'dot side1', d: 'M0-6L6 0 0 6-6 0z' })];
   const cursor = svg('g', {}, [svg('path', { class: 'cursor', d: `M0 ${plot.top}V${plot.bottom}` }), ...dots]);
-  const grid = svg('path', { class: 'axis', d: `M0 ${plot.top}h${plot.width}M0 ${plot.bottom}h${plot.width}` });
-  const labels = [figure(most), `round ${numbers[0]}`, String(numbers[last])];
-  const element = chart('Strength of each side by round', labels, [grid, ...curves, cursor]);
-  element.onpointerdown = element.onpointermove = (event) => {
-    const box = element.getBoundingClientRect();
-    if (event.buttons === 1) seek(Math.round((last * (event.clientX - box.left)) / box.width));
+  /** @param {number} round @param {number[]} now */
+  const mark = (round, now) => {
+    cursor.setAttribute('transform', `translate(${xOf(round)})`);
+    dots.forEach((dot, side) => dot.setAttribute('transform', `translate(0 ${yOf(now[side])})`));
   };
-  /** @param {number} frame */
-  const mark = (frame) => {
-    cursor.setAttribute('transform', `translate(${xOf(frame)})`);
-    dots.forEach((dot, side) => dot.setAttribute('transform', `translate(0 ${yOf(strengths[frame][side])})`));
-  };
-  return { element, mark };
+  return { element: chart(`Each side's ${words.strength}s by round`, 'round', scales, [...curves, cursor], seek), mark };
 }
 
-/** @param {import('./data.js').SweepRow} row */
-function describeRow([advantage, winner, left, rounds, wins, trap]) {
-  const { words } = data;
+/** @param {import('./data.js').SweepRow} row @param {Words} words */
+function describeRow([advantage, winner, left, rounds, wins, trap], words) {
   const result = winner < 0 ? 'stalemate' : `${words.sides[winner]}, ${counted(left, words.strength)} left`;
   const remark = trap ? '; fails above a win' : winner === 0 && !wins ? '; but with losses' : '';
-  return `${words.advantage} ${advantage}: ${result} after ${counted(rounds, 'round')}${remark}`;
+  return `With ${words.advantage} ${advantage}: ${result} after ${counted(rounds, 'round')}${remark}.`;
 }
 
-/** The sweep without most of its tail of easy wins, which would squeeze the rest. @param {NonNullable<typeof data.sweep>} sweep */
+/** The sweep without most of its tail of easy wins, which would squeeze the rest. @param {import('./data.js').Sweep} sweep */
 function tellingRows({ rows }) {
   const lastFailure = rows.map((row) => row[4]).lastIndexOf(false);
   return rows.slice(0, Math.max(40, 2 * lastFailure));
 }
 
-/** What the winner has left: up for the first side, down for the second. @param {NonNullable<typeof data.sweep>} sweep */
-export function sweepChart(sweep) {
-  const { least } = sweep;
-  const rows = tellingRows(sweep);
-  const { words } = data;
-  const [up, down] = [0, 1].map((side) => Math.max(0, ...rows.filter((row) => row[1] === side).map((row) => row[2])));
-  const scale = (plot.bottom - plot.top) / Math.max(1, up + down);
-  const zero = up + down > 0 ? plot.top + up * scale : plot.bottom;
-  const width = plot.width / rows.length;
-  const marks = rows.map((row, index) => {
-    const [, winner, left, , wins] = row;
-    const height = winner < 0 ? 10 : Math.max(1, left * scale);
-    const y = winner < 0 ? zero - height / 2 : zero - (winner === 0 ? height : 0);
-    const kind = winner < 0 ? 'stalemate' : `side${winner}${winner === 0 && !wins ? ' costly' : ''}`;
-    const box = { class: `column ${kind}`, x: index * width, y, width: width > 4 ? width - 1 : width, height };
-    return svg('rect', box, [svg('title', {}, [describeRow(row)])]);
-  });
-  marks.push(svg('path', { class: 'axis', d: `M0 ${zero}h${plot.width}` }));
-  const place = rows.findIndex((row) => row[0] === least);
-  if (place >= 0) {
-    const x = (place + 0.5) * width;
-    const isLate = x > plot.width / 2;
-    marks.push(svg('path', { class: 'cursor', d: `M${x} 2V${plot.bottom}` }));
-    marks.push(axisLabel(x + (isLate ? -5 : 5), plot.top - 7, isLate ? 'end' : 'start', `least win: ${least}`));
-  }
+/** @param {import('./data.js').SweepRow[]} rows @param {Words} words */
+function sweepKeys(rows, words) {
   const key = (/** @type {string} */ kind, /** @type {string} */ text) => html('span', { class: `key ${kind}` }, [text]);
   const keys = [key('side0', `↑ ${words.sides[0]}`), key('side1', `↓ ${words.sides[1]}`)];
   if (rows.some((row) => row[1] === 0 && !row[4])) keys.push(key('side0 costly', 'won with losses'));
   if (rows.some((row) => row[1] < 0)) keys.push(key('stalemate', 'stalemate'));
-  const traps = rows.filter((row) => row[5]).map((row) => row[0]);
+  return html('p', { class: 'keys' }, keys);
+}
+
+/** What the winner has left: up for the first side, down for the second. @param {import('./data.js').Sweep} sweep @param {Words} words */
+export function sweepChart(sweep, words) {
+  const { least } = sweep;
+  const rows = tellingRows(sweep);
+  const first = Number(rows[0][0]);
+  const [up, down] = [0, 1].map((side) => Math.max(0, ...rows.filter((row) => row[1] === side).map((row) => row[2])));
+  const scales = scalesOf([first - 0.5, first + rows.length - 0.5], [-down, up]);
+  const { xOf, yOf } = scales;
+  const width = (plot.width - plot.left) / rows.length;
+  const marks = rows.map(([, winner, left, , wins], index) => {
+    const height = winner < 0 ? 10 : Math.max(1, yOf(0) - yOf(left));
+    const y = yOf(0) - (winner < 0 ? height / 2 : winner === 0 ? height : 0);
+    const kind = winner < 0 ? 'stalemate' : `side${winner}${winner === 0 && !wins ? ' costly' : ''}`;
+    return svg('rect', { class: `column ${kind}`, x: plot.left + index * width, y, width: width > 4 ? width - 1 : width, height });
+  });
+  const place = rows.findIndex((row) => row[0] === least);
+  if (place >= 0) {
+    const x = Math.max(plot.left + 35, Math.min(plot.width - 35, xOf(first + place)));
+    marks.push(axisLabel(x, plot.top - 6, 'middle', `least win: ${least}`));
+  }
+  const cursor = svg('path', { class: 'cursor', d: `M0 ${plot.top - 3}V${plot.bottom}` });
+  const reading = html('p', { class: 'reading' });
+  const slider = /** @type {HTMLInputElement} */ (html('input', { type: 'range', max: rows.length - 1, 'aria-label': words.advantage }));
+  /** @param {number} wanted */
+  const read = (wanted) => {
+    slider.value = String(wanted);
+    const index = slider.valueAsNumber;
+    cursor.setAttribute('transform', `translate(${xOf(first + index)})`);
+    reading.textContent = describeRow(rows[index], words);
+    slider.setAttribute('aria-valuetext', reading.textContent);
+  };
+  slider.oninput = () => read(slider.valueAsNumber);
+  read(Math.max(0, place));
+  const trap = rows.find((row) => row[5]);
   const none = sweep.limit ? `The search ends: ${sweep.limit}.` : `No ${words.advantage} ${words.goal}.`;
   const finding = least ? `The least ${words.advantage} that ${words.goal} is ${least}.` : none;
-  const warning = traps.length > 0 ? ` It fails again at ${traps[0]}, so bisection may miss it.` : '';
   return [
-    chart(finding, ['', `${words.advantage} ${rows[0][0]}`, rows[rows.length - 1][0]], marks),
-    html('p', { class: 'keys' }, keys),
-    caption(finding + warning),
+    chart(finding, words.advantage, scales, [...marks, cursor], (x) => read(x - first)),
+    sweepKeys(rows, words),
+    slider,
+    reading,
+    caption(finding + (trap ? ` It fails again at ${trap[0]}, so bisection may miss it.` : '')),
   ];
 }

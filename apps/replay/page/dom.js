@@ -46,8 +46,14 @@ export const caption = (text) => html('p', { class: 'caption' }, [text]);
 
 /** @param {string[]} titles @param {{cells: Child[], attributes: Attributes}[]} rows */
 export function table(titles, rows) {
-  const head = html('tr', {}, titles.map((title) => html('th', {}, [title])));
+  const head = html('tr', {}, titles.map((title) => html('th', { scope: 'col' }, [title])));
   const body = rows.map(({ cells, attributes }) =>
     html('tr', attributes, cells.map((cell) => html('td', {}, [cell]))));
-  return html('div', { class: 'table' }, [html('table', {}, [html('thead', {}, [head]), html('tbody', {}, body)])]);
+  return html('table', {}, [html('thead', {}, [head]), html('tbody', {}, body)]);
+}
+
+export function toggleTheme() {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  dataset.theme = isDark ? 'light' : 'dark';
 }

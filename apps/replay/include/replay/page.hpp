@@ -1,5 +1,8 @@
 #pragma once
 
+// What the player of a web page is given. page/data.js describes the JSON.
+
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,8 +11,8 @@
 
 namespace skirmish::app::page {
 
-struct Page {
-  std::string html;
+struct Scene {
+  std::string json;
   std::vector<std::string> notes;  ///< What was thinned or left out. The page shows them too.
 };
 
@@ -17,7 +20,15 @@ struct Page {
 inline constexpr Room room = {.frames = 500, .actors = 5'000};
 
 template <Battle Game>
-[[nodiscard]] Page make_page(const Programme<Game>& programme, std::string_view title,
+[[nodiscard]] Scene scene_of(const Programme<Game>& programme, std::string_view title,
                              std::string_view caveat);
+
+/// Some rounds of a battle with all their reasons, or null if they do not fit.
+template <Battle Game>
+[[nodiscard]] std::string stretch_of(const Scenario<Game>& battle, std::int64_t from,
+                                     std::int64_t to);
+
+/// One file that needs no other.
+[[nodiscard]] std::string html_of(const Scene& scene);
 
 }  // namespace skirmish::app::page

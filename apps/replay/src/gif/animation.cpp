@@ -169,7 +169,8 @@ void draw_header(Canvas& canvas, const Reel<Game>& reel, std::size_t frame,
   const int right = canvas.width() - margin;
   const int half = (canvas.width() / 2) - margin;
   const std::string setting = setting_of(reel);
-  const std::string round = formatted("Round {}", reel.rounds[frame]);
+  // A last round that is cut short does not count, and the answer rests on those that do.
+  const std::string round = formatted("Round {}", reel.frames[frame].rounds);
   canvas.write({margin, margin}, round, scale_to_fit(round, half, 3), Colour::text);
   canvas.write({right - text_width(setting, scale_to_fit(setting, half, 2)), margin}, setting,
                scale_to_fit(setting, half, 2), Colour::faint);

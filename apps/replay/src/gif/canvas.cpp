@@ -14,7 +14,7 @@ constexpr int advance = glyph_width + 1;
 
 Glyph glyph_for(char character) {
   const auto capital = static_cast<char>(std::toupper(static_cast<unsigned char>(character)));
-  const auto* const found = std::ranges::find(font, capital, &Glyph::character);
+  const auto found = std::ranges::find(font, capital, &Glyph::character);
   return found == font.end() ? Glyph{} : *found;
 }
 

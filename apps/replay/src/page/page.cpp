@@ -17,6 +17,7 @@ namespace {
 /// For the events of all battles. With the shell, the sweep and thinned battles, a page stays under
 /// 1 MB.
 constexpr std::size_t most_event_bytes = 750'000;
+constexpr std::size_t most_stretch_bytes = 50'000'000;
 constexpr std::int64_t most_rounds = 30'000;
 
 /// Numbers that can pass 2^53 travel as text.
@@ -26,17 +27,17 @@ Json as_text(std::optional<std::int64_t> number) {
 
 /// Every round with its reasons, if that fits in `bytes_left`, which then shrinks.
 template <Battle Game>
-std::optional<Json> pack_events(const Showing<Game>& battle, std::size_t& bytes_left) {
-  const Reel<Game>& reel = battle.reel;
-  if (!has_room_for_reasons(reel.model) || reel.rounds.back() - reel.rounds.front() > most_rounds) {
+std::optional<Json> pack_events(const Trace<Game>& battle, const typename Game::Model& first,
+                                std::size_t& bytes_left) {
+  if (!has_room_for_reasons(first)) {
     return std::nullopt;
   }
   Pool pool;
   Json rounds = Json::array();
   std::size_t bytes = 0;
   try {
-    for (const Round<Game>& round : battle.rounds) {
-      rounds.push_back(pack_round(round, reel.model, pool));
+    for (const Round<Game>& round : battle) {
+      rounds.push_back(pack_round(round, first, pool));
       bytes += json_text(rounds.back()).size() + 1;
       if (bytes + pool.bytes() > bytes_left) {
         return std::nullopt;
@@ -54,7 +55,9 @@ Json pack_battle(const Showing<Game>& battle, std::size_t& bytes_left, Lines& no
   constexpr std::array keys = {"custom", "1", "2"};
   const Reel<Game>& reel = battle.reel;
   const std::string label = battle.part == 0 ? "Custom" : formatted("Part {}", battle.part);
-  const std::optional<Json> events = pack_events(battle, bytes_left);
+  const std::optional<Json> events = reel.rounds.back() - reel.rounds.front() > most_rounds
+                                         ? std::nullopt
+                                         : pack_events(battle.rounds, reel.model, bytes_left);
   if (!events) {
     notes.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", label,
                               reel.stride > 1 ? thinning(reel.stride) + ", without its turns"
@@ -67,6 +70,7 @@ Json pack_battle(const Showing<Game>& battle, std::size_t& bytes_left, Lines& no
           {"setting", setting_of(reel)},
           {"verdict", describe(reel.outcome)},
           {"answer", as_text(reel.outcome.answer)},
+          {"lastRound", reel.rounds.back()},
           {"lastCounts", reel.frames.back().rounds == reel.rounds.back()},
           {"numbers", array_of(std::span(reel.rounds).first(frames), std::identity{})},
           {"states", array_of(std::span(reel.frames).first(frames),
@@ -95,21 +99,10 @@ Json pack_words() {
                        {"sides", Json::array({its.sides[0], its.sides[1]})}});
 }
 
-/// Without a '<', no text in the data can end its script element.
-std::string embedded(const Json& data) {
-  const std::string_view html = shell();
-  const std::size_t place = html.find(data_placeholder);
-  std::string result(html.substr(0, place));
-  for (const char& byte : json_text(data)) {
-    result += byte == '<' ? "\\u003c" : std::string_view(&byte, 1);
-  }
-  return result.append(html.substr(place + data_placeholder.size()));
-}
-
 }  // namespace
 
 template <Battle Game>
-Page make_page(const Programme<Game>& programme, std::string_view title, std::string_view caveat) {
+Scene scene_of(const Programme<Game>& programme, std::string_view title, std::string_view caveat) {
   Lines notes = each_as_text(programme.omissions, [](const auto& omission) {
     return formatted("{} is left out: {}", omission.what,
                      omission.limit.value_or(no_advantage_wins<Game>()));
@@ -126,10 +119,40 @@ Page make_page(const Programme<Game>& programme, std::string_view title, std::st
                     {"battles", battles},
                     {"sweep", programme.sweep ? pack_sweep(*programme.sweep) : Json()},
                     {"notes", array_of(notes, capitalised)}});
-  return {embedded(data), std::move(notes)};
+  return {json_text(data), std::move(notes)};
 }
 
-template Page make_page(const Programme<cave::Game>&, std::string_view, std::string_view);
-template Page make_page(const Programme<armies::Game>&, std::string_view, std::string_view);
+template <Battle Game>
+std::string stretch_of(const Scenario<Game>& battle, std::int64_t from, std::int64_t to) {
+  const auto first = model_of(start(battle.model, battle.rules));
+  const Trace<Game> rounds =
+      trace(battle.model, {battle.rules, from, to, Detail::reasons, battle.options});
+  std::size_t bytes_left = most_stretch_bytes;
+  const std::optional<Json> events = pack_events(rounds, first, bytes_left);
+  const auto& opening = rounds.opening().before;
+  return json_text(events ? Json{{"game", words<Game>.battle},
+                                 {"words", pack_words<Game>()},
+                                 {"numbers", Json::array({opening.rounds})},
+                                 {"states", Json::array({pack_state(opening, first)})},
+                                 {"field", pack_field(first)},
+                                 {"events", events}}
+                          : Json());
+}
+
+std::string html_of(const Scene& scene) {
+  const std::string_view html = shell();
+  const std::size_t place = html.find(data_placeholder);
+  std::string result(html.substr(0, place));
+  // Without a '<', no text in the data can end its script element.
+  for (const char& byte : scene.json) {
+    result += byte == '<' ? "\\u003c" : std::string_view(&byte, 1);
+  }
+  return result.append(html.substr(place + data_placeholder.size()));
+}
+
+template Scene scene_of(const Programme<cave::Game>&, std::string_view, std::string_view);
+template Scene scene_of(const Programme<armies::Game>&, std::string_view, std::string_view);
+template std::string stretch_of(const Scenario<cave::Game>&, std::int64_t, std::int64_t);
+template std::string stretch_of(const Scenario<armies::Game>&, std::int64_t, std::int64_t);
 
 }  // namespace skirmish::app::page
