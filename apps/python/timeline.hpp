@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "commands/command.hpp"
+
+namespace skirmish::app {
+
+/// A state, with the round that led to it.
+struct Moment {
+  std::string json;  ///< A line of `trace --json`.
+  std::string text;  ///< That round's part of `trace`.
+};
+
+/// Fights one more round at each call, and gives nothing after the last. It may throw LimitReached.
+using Timeline = std::function<std::optional<Moment>()>;
+
+/// As `trace`, but it prints nothing, and leaves the battle in `timeline` for later.
+[[nodiscard]] Command timeline_command(Timeline& timeline);
+
+}  // namespace skirmish::app
