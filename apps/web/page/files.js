@@ -1,0 +1,48 @@
+// Files that are opened, dropped or saved.
+
+import { byId, html } from '../../replay/page/dom.js';
+import { change, tell } from './work.js';
+
+const largestFile = 100_000_000;
+
+/** @param {string} key @param {File | undefined} file */
+function readInto(key, file) {
+  if (!file) return;
+  if (file.size > largestFile) {
+    tell(`${file.name} is over ${largestFile / 1e6} MB. Keep only the battle in question.`);
+    return;
+  }
+  // Unlike File.text(), this heeds a byte order mark, which PowerShell's files have.
+  const reader = new FileReader();
+  reader.onload = () => change({ [key]: String(reader.result) });
+  reader.onerror = () => tell(`${file.name} could not be read.`);
+  reader.readAsText(file);
+}
+
+/** A file that is dropped on no text area of its own is the input. @param {DragEvent} event */
+const keyUnder = ({ target }) => (target instanceof Element && target.closest('form')?.querySelector('textarea')?.id) || 'input';
+
+export function setUpFiles() {
+  for (const opener of document.querySelectorAll('[data-open]')) {
+    opener.addEventListener('click', () => {
+      const chooser = /** @type {HTMLInputElement} */ (html('input', { type: 'file' }));
+      chooser.onchange = () => readInto(opener.getAttribute('data-open') ?? '', chooser.files?.[0]);
+      chooser.click();
+    });
+  }
+  for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      byId(keyUnder(event)).classList.toggle('dropping', type === 'dragover');
+      if (type === 'drop') readInto(keyUnder(event), event.dataTransfer.files[0]);
+    });
+  }
+}
+
+/** @param {string} name @param {string} text */
+export function saveFile(name, text) {
+  const address = URL.createObjectURL(new Blob([text]));
+  html('a', { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}

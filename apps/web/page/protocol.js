@@ -1,0 +1,37 @@
+// What passes between the page, its workers and bridge.cpp.
+
+/**
+ * @typedef {object} Question
+ * @property {string} command
+ * @property {string[]} operands
+ * @property {Record<string, string[]>} options By name, such as "--part". A flag has one empty value.
+ * @property {Record<string, string>} files
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {number} status 0 for yes, 1 for no, 2 for trouble.
+ * @property {string} json A line for each result.
+ * @property {string} text
+ * @property {string} coloured The text with a terminal's colour codes, if it is a finding.
+ * @property {string} remarks
+ */
+
+/** @typedef {{end: number, how: string, output: string, errors: string, seconds: number}} Run */
+
+/** In the order of Run::End. */
+export const ends = { finished: 0, crashed: 1, timedOut: 2, flooded: 3 };
+
+/**
+ * @typedef {object} Program The user's solver.
+ * @property {string} source
+ * @property {Map<string, Run>} runs Those that are known already, by input.
+ * @property {{harness: string, files: Record<string, Blob>}} [python] Without it, it is JavaScript.
+ */
+
+/** @typedef {{module: WebAssembly.Module, question: Question, program?: Program}} Order */
+
+/**
+ * A worker tells when a run begins, since only the page can stop one that does not end.
+ * @typedef {{progress: string} | {begins: string, limit: number} | {input: string, run: Run} | {answer: Answer} | {failure: string}} News
+ */

@@ -1,0 +1,24 @@
+// Runs a solver in Pyodide. solver.py does the Python side of it.
+
+/**
+ * @param {string} source @param {NonNullable<import('../protocol.js').Program['python']>} python
+ * @returns {Promise<import('./main.js').Runner>}
+ */
+export async function pythonRunner(source, { harness, files }) {
+  const moduleOf = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' })));
+  Object.assign(self, {
+    // Pyodide refuses a worker in which this works; but a page from disk can make no other kind.
+    importScripts() { throw new Error('no script can be loaded here'); },
+    // It fetches its own parts. No real request would pass the page's policy.
+    async fetch(/** @type {string | URL} */ address) {
+      const file = files[String(address).split('/').pop() ?? ''];
+      if (!file) throw new TypeError('there is no network here');
+      return new Response(file, { headers: { 'Content-Type': 'application/wasm' } });
+    },
+  });
+  const { loadPyodide } = await moduleOf('pyodide.mjs');
+  const pyodide = await loadPyodide({ indexURL: 'file:///', createPyodideModule: (await moduleOf('pyodide.asm.mjs')).default });
+  pyodide.runPython(harness);
+  const run = pyodide.globals.get('Solver')(source);
+  return (input) => JSON.parse(run(input));
+}

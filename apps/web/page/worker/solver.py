@@ -1,0 +1,94 @@
+"""Runs the user's Python program on one input after another, as if each were a new process."""
+
+import builtins
+import io
+import json
+import os
+import sys
+import traceback
+import types
+from typing import Any
+
+FINISHED, CRASHED, FLOODED = 0, 1, 3  # As in Run::End.
+INPUT, SCRIPT = "/tmp/input.txt", "solver.py"
+MOST_PRINTED = 32 << 20
+KEPT_AT_EACH_END = 200_000
+real_open = io.open
+
+
+class Flood(BaseException):
+    """The program prints without end."""
+
+
+class Printed(io.TextIOWrapper):
+    """A standard stream that keeps what is written."""
+
+    def __init__(self) -> None:
+        self.kept = io.BytesIO()
+        super().__init__(self.kept, encoding="utf-8", errors="replace", write_through=True)
+
+    def write(self, text: str) -> int:
+        if self.kept.tell() > MOST_PRINTED:
+            raise Flood
+        return super().write(text)
+
+    def close(self) -> None:
+        """What was written is still wanted."""
+
+    def text(self) -> str:
+        whole = self.kept.getvalue()
+        if len(whole) > 2 * KEPT_AT_EACH_END:
+            whole = whole[:KEPT_AT_EACH_END] + b"\n" + whole[-KEPT_AT_EACH_END:]
+        return whole.decode(errors="replace")
+
+
+def open_input(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+    """Standard input, and any file that is not there, is the puzzle's input."""
+    is_input = file in (0, "/dev/stdin") or not (isinstance(file, int) or os.path.isfile(file))
+    return real_open(INPUT if is_input and "r" in mode else file, mode, *more, **named)
+
+
+class Solver:
+    """One program."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.arguments: list[str] | None = None
+        with real_open(SCRIPT, "w", encoding="utf-8") as script:
+            script.write(source)  # For tracebacks to quote.
+        builtins.open = io.open = open_input
+
+    def __call__(self, text: str) -> str:
+        with real_open(INPUT, "w", encoding="utf-8") as file:
+            file.write(text)
+        run = self.run(self.arguments or [])
+        if self.arguments is None:
+            # A program that fails without the input's name may want it.
+            named = run if run["end"] == FINISHED else self.run([INPUT])
+            wants_name = run["end"] != FINISHED and named["errors"] != run["errors"]
+            self.arguments, run = ([INPUT], named) if wants_name else ([], run)
+        return json.dumps(run)
+
+    def run(self, arguments: list[str]) -> dict[str, Any]:
+        main = types.ModuleType("__main__")
+        main.__file__ = os.path.abspath(SCRIPT)
+        output, errors = Printed(), Printed()
+        sys.modules["__main__"], sys.argv = main, [SCRIPT, *arguments]
+        sys.stdout, sys.stderr = output, errors
+        end, how = FINISHED, ""
+        try:
+            with real_open(INPUT, encoding="utf-8") as sys.stdin:
+                exec(compile(self.source, SCRIPT, "exec", dont_inherit=True), vars(main))
+        except Flood:
+            end = FLOODED
+        except SystemExit as leaving:
+            if leaving.code not in (None, 0):
+                end, how = CRASHED, f"exit({leaving.code!r})"
+        except BaseException as error:
+            end, how = CRASHED, type(error).__name__
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            errors.kept.write("".join(traceback.format_exception(None, error, frames, -6)).encode())
+        finally:
+            if "fileinput" in sys.modules:
+                sys.modules["fileinput"].close()
+        return {"end": end, "how": how, "output": output.text(), "errors": errors.text()}
