@@ -69,6 +69,17 @@ TEST(Compare, ReadsOnlySomeRounds) {
   }
 }
 
+TEST(Compare, NoticesAPowerThatChangesNoStep) {
+  const auto compare = [](const std::string& options) {
+    return json::parse(shell("f=data/examples/cave1.txt; skirmish trace $f --elf-power 4 | "
+                             "skirmish compare --json $f - " +
+                             options)
+                           .out);
+  };
+  EXPECT_EQ(compare("")["battles"][0]["attack_power"], 4);
+  EXPECT_EQ(compare("--part 1")["round"], 1);
+}
+
 TEST(Compare, InfersThePowerOfEachBattle) {
   const json result = json::parse(shell(R"(f=data/examples/cave1.txt
 { skirmish trace $f; skirmish trace $f --elf-power 4 --to 9; skirmish trace $f --elf-power 15; } | skirmish compare --json $f -)")

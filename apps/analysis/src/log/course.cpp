@@ -199,6 +199,16 @@ bool Course::has_straggler() const {
   });
 }
 
+bool Course::leaves_much_unread() const {
+  const grammar::Log& log = *leader().field().log;
+  const auto after = std::ranges::lower_bound(log.rows, line_after(), {}, &grammar::LogRow::line);
+  std::size_t verified = 0;
+  for (const Strand& strand : strands) {
+    verified += strand.values();
+  }
+  return 3 * verified < 2 * (after == log.rows.end() ? log.values.size() : after->first);
+}
+
 bool Course::is_better_than(const Course& other) const {
   if (strands.empty() || other.strands.empty()) {
     return !strands.empty();

@@ -49,6 +49,8 @@ struct Course {
   [[nodiscard]] bool is_whole() const { return is_settled() && !witness(); }
   /// Whether some reading that was trusted stops well before the leader.
   [[nodiscard]] bool has_straggler() const;
+  /// Whether over a third of the numbers up to its end have no meaning.
+  [[nodiscard]] bool leaves_much_unread() const;
   /// An earlier battle goes before a later one, and then one with more evidence.
   [[nodiscard]] bool is_better_than(const Course& other) const;
 };

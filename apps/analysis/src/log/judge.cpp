@@ -85,17 +85,6 @@ bool has_whole_states(const Course& course) {
           (std::same_as<Game, armies::Game> || follows({Nature::square, Nature::coordinate})));
 }
 
-bool leaves_much_unread(const Course& course) {
-  const grammar::Log& log = *course.leader().field().log;
-  const auto after =
-      std::ranges::lower_bound(log.rows, course.line_after(), {}, &grammar::LogRow::line);
-  std::size_t verified = 0;
-  for (const Strand& strand : course.strands) {
-    verified += strand.values();
-  }
-  return 5 * verified < 2 * (after == log.rows.end() ? log.values.size() : after->first);
-}
-
 bool has_values_left(const Reading& reading, int count) {
   Cursor cursor = reading.next;
   for (; count > 0 && !cursor.at_end(); --count) {
@@ -169,8 +158,12 @@ class Judge {
     if (stray && stray->leader().batches == 0 && stray->leader().first_line < course.line_after()) {
       return charge_against(*stray);
     }
-    if (!leaves_much_unread(course)) {
+    if (!course.leaves_much_unread()) {
       return std::nullopt;
+    }
+    if (const std::optional<Course> forbidden = reader_->at_forbidden_advantage(course)) {
+      const Reading& lost = forbidden->strands[*forbidden->witness()].first();
+      return Charge<Game>{0, *forbidden, lost, lost.miss.value().round};
     }
     const std::size_t known = course.leads().size();
     return first_of_habits([&](const Rules& rules) {

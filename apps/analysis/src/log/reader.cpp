@@ -55,6 +55,14 @@ bool is_slight(const Course& course, std::int64_t trust) {
          (leader.changes < 3 || leader.last_round <= course.first_round + 1);
 }
 
+/// Whether it leaves unread what may be hit points or units, which would tell the advantage.
+bool may_lack_amounts(const Course& course) {
+  const auto is_amount = [](const Strand& strand) {
+    return strand.first().quantity().nature == Nature::amount && strand.first().changes > 1;
+  };
+  return std::ranges::none_of(course.strands, is_amount) && course.leaves_much_unread();
+}
+
 /// Drops the battles that rest on a summary which no others bear out.
 void drop_chance_summaries(Account& account, std::int64_t trust) {
   std::map<std::pair<const Field*, Meaning>, std::int64_t> evidence;
@@ -249,7 +257,8 @@ Course Reader<Game>::learn(const Rules& rules, const Course* previous, Effort ef
     const bool is_worth_it =
         previous == nullptr || log_->rows.end() - first_row > least_rows_searched;
     for (const bool is_sparse : {false, true}) {
-      if (is_worth_it && is_slight(course, trust_)) {
+      if (is_worth_it &&
+          (is_slight(course, trust_) || (previous == nullptr && may_lack_amounts(course)))) {
         search_by_scouts(course, openings, is_sparse);
       }
     }
@@ -488,6 +497,20 @@ std::optional<Course> Reader<Game>::stray_map(const Course* previous,
     search_by_leads(course, openings_from(course.from_line));
   }
   return course;
+}
+
+template <Battle Game>
+std::optional<Course> Reader<Game>::at_forbidden_advantage(const Course& course) {
+  Course other = course;
+  if (options_->advantage_is_fixed && may_lack_amounts(course)) {
+    search_by_scouts(other, openings_from(course.from_line), false);
+  }
+  if (other.advantage == course.advantage || !other.is_whole()) {
+    return std::nullopt;
+  }
+  const Course held = retrace(other.leads(), course.advantage);
+  const std::optional<std::size_t> witness = held.witness();
+  return witness && held.strands[*witness].first().miss ? std::optional(held) : std::nullopt;
 }
 
 template <Battle Game>

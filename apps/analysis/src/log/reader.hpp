@@ -35,6 +35,9 @@ class Reader {
                                                 std::optional<std::int64_t> advantage);
   /// The leads of a battle, and those of any fields that only other rules make sense of.
   [[nodiscard]] std::vector<Lead> widened(const Course& course, const Rules& own);
+  /// The fields of a battle that is wholly right at another advantage than the fixed one, held
+  /// against the fixed one. It has a witness.
+  [[nodiscard]] std::optional<Course> at_forbidden_advantage(const Course& course);
   /// The number after a battle that is its outcome wrongly made, if the log lacks the right one.
   [[nodiscard]] std::optional<Course> miscounted(const Course& course);
 
