@@ -13,7 +13,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-
 import skirmish
 
 CAVE = "data/examples/cave1.txt"
@@ -49,7 +48,10 @@ def test_every_kind_of_source(file, answers):
 @pytest.mark.parametrize(
     ("call", "arguments"),
     [
-        (lambda: skirmish.solve(ARMIES, boost=1570, part=1), f"solve {ARMIES} --boost 1570 --part 1"),
+        (
+            lambda: skirmish.solve(ARMIES, boost=1570, part=1),
+            f"solve {ARMIES} --boost 1570 --part 1",
+        ),
         (lambda: skirmish.sweep(CAVE, 4, 16), f"sweep {CAVE} --from 4 --to 16"),
         (lambda: skirmish.diagnose(CAVE, part1=28320), f"diagnose {CAVE} --part1 28320"),
     ],

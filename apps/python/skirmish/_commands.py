@@ -43,7 +43,9 @@ def parse_rule(rule: str, text: str) -> Fragment:
     """Runs one rule of the grammar on a fragment. Text that does not match raises nothing."""
     keywords = {"rule": rule, "text": text}
     tree = request("parse", [], {}, keywords)
-    return Fragment(request("parse", [], {}, {**keywords, "json": True}).text, tree.text + tree.remarks)
+    return Fragment(
+        request("parse", [], {}, {**keywords, "json": True}).text, tree.text + tree.remarks
+    )
 
 
 def solve(source: Source, *, threads: int | None = None, **options: Unpack[Options]) -> Solution:
@@ -118,7 +120,9 @@ def compare(
     """Finds where a solver's debug output first departs from the true battle."""
     files = [load(source, "input"), load(log, "log")]
     keywords = {"no_spoilers": no_spoilers, **options}
-    return _report(Comparison, request("compare", [name for name, _ in files], dict(files), keywords))
+    return _report(
+        Comparison, request("compare", [name for name, _ in files], dict(files), keywords)
+    )
 
 
 def check(

@@ -92,7 +92,7 @@ void Reading::take(const Batch& batch) {
   last_round = batch.round;
   last_hash_ = batch.hash;
   waited = 0;
-  window_ = {};
+  window_ = {0, 0};
   miss.reset();
 }
 
