@@ -57,7 +57,7 @@ export class Tab {
   texts = (selector) => this.page.$$eval(selector, (all) => all.map((each) => each.textContent));
   count = async (selector) => (await this.texts(selector)).length;
   attribute = (selector, name) => this.page.$eval(selector, (element, name) => element.getAttribute(name), name);
-  until = (condition, ...values) => this.page.waitForFunction(condition, { timeout: 120_000, polling: 20 }, ...values);
+  until = (condition, ...values) => this.page.waitForFunction(condition, { timeout: 90_000, polling: 20 }, ...values);
 
   async text(selector) {
     await this.until((selector) => document.querySelector(selector), selector);

@@ -37,7 +37,7 @@ inEachBrowser('the replay page', (open) => {
       assert.match(await afterKeys(tab, 'ArrowLeft', 'ArrowUp'), /^Start of/);
       assert.match(await afterKeys(tab, 'ArrowRight', 'ArrowRight', 'ArrowLeft'), /^Round 1 of/);
       assert.match(await afterKeys(tab, 'ArrowDown', 'ArrowDown'), /^Round 2 turn 2 of/);
-      assert.match(await afterKeys(tab, 'ArrowUp', 'ArrowUp'), /^Round 1 turn (\d+) of \1$/);
+      assert.match(await afterKeys(tab, 'ArrowUp', 'ArrowUp', 'ArrowUp'), /^Round 1 turn (\d+) of \1$/);
       await tab.click('#turn-on');
       await tab.click('#round-on');
       assert.match(await clock(tab), /^Round 2 of/);

@@ -148,6 +148,7 @@ inEachBrowser('the web page', (open) => {
       assert.equal(await markedLine(tab, 'source'), 2, source);
     }
     assert.match(await examine(tab, 'for (;;) {}\n'), /stopped after|no answer within|timed out/i);
+    assert.doesNotMatch(await tab.text('#examination'), /--[a-z]/);
   }));
 
   test('slow work can be cancelled', () => visit(async (tab) => {
@@ -162,7 +163,7 @@ inEachBrowser('the web page', (open) => {
   test('it works from a static host, which the code of the user cannot reach', () => withHost((host, asked) =>
     open(`${host}/skirmish.html`, {}, async (tab) => {
       const source = `const request = new XMLHttpRequest();\nrequest.open('GET', '${host}/leak', false);\n` +
-        'try { request.send(); } catch { throw new Error(`refused, with document ${typeof document}`); }\n';
+        'try { request.send(); } catch { throw new Error(`refused, with document ${typeof globalThis.document}`); }\n';
       assert.match(await examine(tab, source), /refused, with document undefined/);
       assert.deepEqual(asked, ['/skirmish.html']);
       assert.match(await examine(tab, 'import sys\nprint(1 / 0)\n'), /ZeroDivisionError/);
@@ -182,7 +183,7 @@ inEachBrowser('the web page', (open) => {
     await give(tab, `Immune System:\n${group(1, 1e9, 1, 2)}\nInfection:\n${group(100_000, 1, 1, 1)}`);
     await choose(tab, 'battle');
     await tab.output('battle-state');
-    await tab.fill('#scrub', '54321');
+    await tab.page.evaluate(() => { location.hash = '#round=54321'; });
     await tab.until(() => document.getElementById('round').textContent === 'Round 54321');
     await tab.click('.group.side1');
     await tab.text('#why table');

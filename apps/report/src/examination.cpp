@@ -148,24 +148,21 @@ template <Battle Game>
 std::string render_close(const Examination<Game>& result, Style style) {
   if (!result.parts[0] && !result.parts[1]) {
     return paragraph(
-        formatted("No answer was found, whatever the size of the input{}. If the solver does not "
-                  "read standard "
-                  "input, put {{}} where it takes a path, or give --input-name. If it prints its "
-                  "answers in an "
-                  "unusual way, give --pattern.",
-                  result.presentation.real_size ? " (--real-size)" : ", as with --real-size"));
+        "No answer was found, even for an input of real size. If the solver does not read "
+        "standard input, put {} where it takes a path, or give --input-name. If it prints its "
+        "answers in an unusual way, give --pattern.");
   }
   if (!result.failure && !result.finished_suite) {
     return paragraph(
-        formatted("{} Nothing failed, but time ran out before the suite was finished; "
-                  "raise --time-limit.",
+        formatted("{} Nothing failed, but time ran out before the suite was finished. "
+                  "Raise --time-limit.",
                   style(Ink::caution, "No verdict.")));
   }
   if (result.passed) {
     const std::string_view one_part = result.parts[0] ? "part 1" : "part 2";
     return paragraph(formatted(
         "{} {} of all {}, which between them expose every known mistake. A bug that is rarer than "
-        "those may be left: if your answer is still wrong, add --input FILE, or try 'skirmish "
+        "those may be left. If your answer is still wrong, add --input FILE, or try 'skirmish "
         "compare'.",
         style(Ink::good, "The solver passed"),
         result.parts[0] && result.parts[1] ? "both parts" : one_part,

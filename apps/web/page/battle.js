@@ -4,7 +4,8 @@ import { byId, caption, html } from '../../replay/page/dom.js';
 import { mountPlayer } from '../../replay/page/player.js';
 import { ask } from './engine.js';
 import { inputFile } from './input.js';
-import { button, clearOutput, produce, trouble } from './output.js';
+import { button, clearOutput, produce } from './output.js';
+import { trouble } from './report.js';
 import { watch, work } from './work.js';
 
 let shown = new AbortController();
@@ -28,6 +29,7 @@ async function showBattle(job) {
   });
   // What is thinned can be loaded here, so there is nothing to say of it.
   mountPlayer({ ...scene, notes: scene.notes.filter((note) => !note.includes('thinned')) }, signal, load);
+  if (document.activeElement !== byId('input')) byId('views').scrollIntoView();
   return [];
 }
 

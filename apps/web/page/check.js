@@ -2,7 +2,8 @@
 
 import { html, listed } from '../../replay/page/dom.js';
 import { ask, textOf, unpacked } from './engine.js';
-import { clearOutput, copyButton, findingCard, markPlace, onSubmit, produce } from './output.js';
+import { clearOutput, copyButton, markPlace, onSubmit, produce } from './output.js';
+import { findingCard } from './report.js';
 import { ends } from './protocol.js';
 import { watch, work } from './work.js';
 

@@ -2,7 +2,8 @@
 
 import { ask } from './engine.js';
 import { inputFile } from './input.js';
-import { clearOutput, findingCard, markPlace, onSubmit, produce } from './output.js';
+import { clearOutput, markPlace, onSubmit, produce } from './output.js';
+import { findingCard } from './report.js';
 import { watch, work } from './work.js';
 
 /** @param {import('./engine.js').Job} job */

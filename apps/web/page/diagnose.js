@@ -5,7 +5,8 @@ import { viewOf } from '../../replay/page/player.js';
 import { Timeline } from '../../replay/page/timeline.js';
 import { ask } from './engine.js';
 import { inputFile } from './input.js';
-import { clearOutput, copyButton, findingCard, onSubmit, produce } from './output.js';
+import { clearOutput, copyButton, onSubmit, produce } from './output.js';
+import { findingCard } from './report.js';
 import { watch, work } from './work.js';
 
 /** @typedef {import('../../replay/page/data.js').Stretch & import('../../replay/page/data.js').Scene} Side */

@@ -2,7 +2,8 @@
 
 import { byId, caption, html } from '../../replay/page/dom.js';
 import { ask, textOf } from './engine.js';
-import { markPlace, produce, trouble } from './output.js';
+import { markPlace, produce } from './output.js';
+import { trouble } from './report.js';
 import { change, watch, work } from './work.js';
 
 /** For the commands that need it. */
@@ -39,4 +40,6 @@ async function solveInput(job) {
 export function setUpInput() {
   for (const battle of ['cave', 'armies']) byId(`sample-${battle}`).onclick = () => change({ input: textOf(`text-of-${battle}`) });
   watch(['input', 'hidden'], () => produce('answers', solveInput));
+  // The browser compiles the engine on first use, which can as well be before the first paste.
+  if (work.input === '') ask('solve', { signal: new AbortController().signal }, { files: { input: textOf('text-of-armies') } });
 }

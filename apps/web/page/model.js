@@ -4,7 +4,8 @@ import { byId, heading, html } from '../../replay/page/dom.js';
 import { ask } from './engine.js';
 import { saveFile } from './files.js';
 import { inputFile } from './input.js';
-import { markPlace, produce, report, trouble } from './output.js';
+import { markPlace, produce } from './output.js';
+import { trouble, verbatim } from './report.js';
 import { watch, work } from './work.js';
 
 /** @param {import('./engine.js').Job} job */
@@ -13,7 +14,7 @@ async function showModel(job) {
   const { status, text, remarks } = await ask('parse', job, { files: inputFile() });
   if (status !== 0) return [trouble(remarks)];
   Object.assign(byId('save-model'), { hidden: false, onclick: () => saveFile('model.json', text) });
-  return [report(text)];
+  return [verbatim(text)];
 }
 
 /** @param {import('./engine.js').Job} job */
@@ -37,8 +38,8 @@ async function tryRule(job) {
   markPlace('fragment', place?.line, place?.column);
   return [
     ...(tree.remarks ? [trouble(tree.remarks)] : []),
-    ...(value.status === 0 ? [heading('Its value'), report(value.text)] : []),
-    ...(tree.text ? [heading('Its tree'), report(tree.text)] : []),
+    ...(value.status === 0 ? [heading('Its value'), verbatim(value.text)] : []),
+    ...(tree.text ? [heading('Its tree'), verbatim(tree.text)] : []),
   ];
 }
 

@@ -1,6 +1,7 @@
 // Shows slow work as it goes, and what comes of it.
 
 import { byId, html } from '../../replay/page/dom.js';
+import { trouble } from './report.js';
 import { tell } from './work.js';
 
 /** @type {Map<string, AbortController>} */
@@ -28,25 +29,6 @@ export function copyButton(label, textToCopy, element = button(label, () => {}))
   };
   return element;
 }
-
-/** Text with a terminal's colour codes, in the page's colours. @param {string} coloured */
-export function report(coloured) {
-  const [plain, ...pieces] = coloured.replace(/^\n+|\n+$/g, '').split('\x1b[');
-  const spans = pieces.map((piece) => {
-    const end = piece.indexOf('m');
-    return html('span', { class: piece.slice(0, end).split(';').map((code) => `ink${code}`).join(' ') }, [piece.slice(end + 1)]);
-  });
-  return html('pre', { tabindex: 0 }, [plain, ...spans]);
-}
-
-/** @param {string} text */
-export const trouble = (text) => html('pre', { class: 'trouble' }, [text.replace(/^skirmish: (error: )?/, '').trimEnd()]);
-
-/** A finding under its headline, or else the trouble. @param {import('./engine.js').Reply} reply @param {string} headline @param {Node[]} more */
-export const findingCard = (reply, headline, more = []) =>
-  html('section', { class: 'card' }, reply.coloured
-    ? [html('h2', { class: 'finding' }, [headline]), ...more, report(reply.coloured)]
-    : [trouble(reply.remarks)]);
 
 /** Marks a line of a text area, or with none clears the mark. @param {string} id @param {?number} [line] */
 export function markPlace(id, line, column = 0) {

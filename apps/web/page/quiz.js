@@ -2,7 +2,8 @@
 
 import { byId, heading, html, listed } from '../../replay/page/dom.js';
 import { ask } from './engine.js';
-import { copyButton, findingCard, onSubmit, produce, report, trouble } from './output.js';
+import { copyButton, onSubmit, produce } from './output.js';
+import { findingCard, trouble, verbatim } from './report.js';
 import { change, watch, work } from './work.js';
 
 const replyFields = ['reply1', 'reply2'].map((id) => /** @type {HTMLInputElement} */ (byId(id)));
@@ -19,7 +20,7 @@ async function showQuiz(job) {
   for (const control of [...replyFields, byId('reply')]) control.toggleAttribute('disabled', !input);
   for (const id of ['quiz-back', 'quiz-again']) byId(id).toggleAttribute('disabled', replies.length === 0);
   byId('question').replaceChildren(...(input
-    ? [heading(`Run your solver on input ${replies.length + 1}`, copyButton('Copy this input', () => input)), report(input)]
+    ? [heading(`Run your solver on input ${replies.length + 1}`, copyButton('Copy this input', () => input)), verbatim(input)]
     : []));
   if (input) return [];
   const failure = rules?.length > 0 ? `The bug is in: ${listed(rules)}` : 'Some answers are wrong, but no rule can be named';
