@@ -42,7 +42,9 @@ Output shell(const std::string& line, std::string_view input) {
   fs::remove_all(scratch);
   fs::create_directories(scratch / "work");
   fs::create_directory(scratch / "bin");
-  fs::create_symlink(SKIRMISH_PROGRAM_PATH, scratch / "bin/skirmish");
+  // Another system's build can be tested through a script that starts its emulator.
+  const char* const other = std::getenv("SKIRMISH_PROGRAM");
+  fs::create_symlink(other != nullptr ? other : SKIRMISH_PROGRAM_PATH, scratch / "bin/skirmish");
   for (const char* const folder : {"data", "tests"}) {
     fs::create_directory_symlink(in_project(folder), scratch / "work" / folder);
   }
