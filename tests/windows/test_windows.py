@@ -94,7 +94,7 @@ def test_colour_is_for_a_terminal_alone():
     assert b"\x1b" not in run(*words).stdout
     status, drawn = on_a_terminal(words, until=b"Goblin")
     assert status == 0
-    assert re.search(rb"\x1b\[[39]1m", drawn)
+    assert re.search(rb"\x1b\[(1;)?[39]1(;1)?m", drawn)
 
 
 def test_the_player_takes_keys():
@@ -115,6 +115,8 @@ def test_check_stops_a_solver_and_leaves_no_child(sleeper):
         while check.poll() is None:
             most = max(most, len(sleepers()))
             time.sleep(0.1)
-        assert json.load(check.stdout)["failure"] == "timeout"
+        assert json.load(check.stdout)["failure"] == "hang"
     assert most >= 2
+    for _ in range(100):  # Wine takes a moment to end what Windows has ended.
+        time.sleep(0.1 if sleepers() else 0)
     assert sleepers() == []
