@@ -84,6 +84,28 @@ TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
   }
 }
 
+TEST_P(CaveKernels, GuideWrongRulesAsThePlainSearchDoes) {
+  const auto [size, walls] = GetParam();
+  const auto deviations = cave::Game::deviations();
+  const auto stride = static_cast<std::size_t>(1 + (size.width * size.height * size.units / 5000));
+  app::Dice dice(static_cast<std::uint64_t>(size.width + size.height));
+  for (std::size_t row = 0; row < deviations.size(); row += stride) {
+    cave::Rules rules;
+    deviations[row].commit(rules);
+    const cave::State first = cave_of(size, walls, dice);
+    const auto state_by = [&](Kernel kernel) {
+      const auto arena = make_arena(*first.map, rules, kernel);
+      Budget work;
+      arena->load(first);
+      arena->play(20, work);
+      return arena->state();
+    };
+    const cave::State plain = state_by(Kernel::plain);
+    ASSERT_TRUE(state_by(Kernel::portable) == plain) << deviations[row].does;
+    ASSERT_TRUE(state_by(Kernel::automatic) == plain) << deviations[row].does;
+  }
+}
+
 std::string name_of_cave(const testing::TestParamInfo<CaveKernels::ParamType>& test) {
   const auto [size, walls] = test.param;
   return std::to_string(size.width) + "x" + std::to_string(size.height) + "_units" +

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "cave/plain_round.hpp"
 #include "kernels/kernels.hpp"
@@ -11,7 +12,8 @@ namespace {
 
 class PlainArena final : public Arena {
  public:
-  PlainArena(const Map& map, const Rules& rules) : round_(map, rules) {}
+  PlainArena(const Map& map, const Rules& rules, std::unique_ptr<Guide> guide)
+      : round_(map, rules, std::move(guide)) {}
 
   void load(const State& state) override { state_ = state; }
   [[nodiscard]] State state() const override { return state_; }
@@ -42,10 +44,13 @@ class PlainArena final : public Arena {
 }  // namespace
 
 std::unique_ptr<Arena> make_arena(const Map& map, const Rules& battle_rules, Kernel kernel) {
-  if (kernel == Kernel::plain || battle_rules != Rules{}) {
-    return std::make_unique<PlainArena>(map, battle_rules);
+  if (kernel == Kernel::plain) {
+    return std::make_unique<PlainArena>(map, battle_rules, nullptr);
   }
-  return kernels_for(kernel).make_cave_arena(map);
+  const Kernels& kernels = kernels_for(kernel);
+  return battle_rules == Rules{}
+             ? kernels.make_cave_arena(map)
+             : std::make_unique<PlainArena>(map, battle_rules, kernels.make_guide(map));
 }
 
 }  // namespace skirmish::cave

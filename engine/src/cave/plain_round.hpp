@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "cave/field.hpp"
@@ -16,8 +18,11 @@ namespace skirmish::cave {
 /// scratch space for one map, and carry nothing from one round to the next.
 class PlainRound final : Scene {
  public:
-  PlainRound(const Map& map, const Rules& rules)
-      : umpire_(umpire_for(rules)), field_(map), router_(field_) {}
+  /// A guide makes it faster, and is only for rounds that nobody observes.
+  PlainRound(const Map& map, const Rules& rules, std::unique_ptr<Guide> guide = nullptr)
+      : umpire_(umpire_for(rules)),
+        field_(map),
+        router_(field_, umpire_.asks<Obstruction>() ? nullptr : std::move(guide)) {}
 
   /// Takes a battle that is not over through one round.
   void play(State& state, const Observer<Event>& observer);
@@ -43,10 +48,10 @@ class PlainRound final : Scene {
 
   [[nodiscard]] Movement move(const Fighter& actor, std::optional<Reasons>& reasons);
   [[nodiscard]] Movement find_step(const Fighter& actor, std::optional<Reasons>& reasons,
-                                   Square& step);
+                                   Position& step);
   void place_obstacles(const Fighter& actor);
-  void choose_destinations(const Fighter& actor, std::span<const Square> nearest);
-  [[nodiscard]] Square choose_step(const Fighter& actor);
+  void choose_destinations(const Fighter& actor, std::span<const Position> nearest);
+  [[nodiscard]] Position choose_step(const Fighter& actor);
 
   void find_adjacent(const Fighter& actor);
   [[nodiscard]] Blow attack(const Fighter& actor);
@@ -57,8 +62,8 @@ class PlainRound final : Scene {
   std::vector<const Fighter*> turns_;
   std::size_t deaths_seen_ = 0;  ///< When a living unit's turn last came up.
   std::vector<const Fighter*> adjacent_;
-  std::vector<Square> destinations_;
-  std::vector<Position> options_;  ///< What a decision is shown.
+  std::vector<Position> destinations_;
+  std::vector<Position> obstacles_;
 };
 
 }  // namespace skirmish::cave

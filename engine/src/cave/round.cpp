@@ -42,7 +42,7 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
   RoundResult round;
   umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
   field_.deploy(state);
-  router_.forget();
+  router_.deploy(state.units);
   plan_turns();
   for (std::size_t slot = 0; slot < turns_.size() && !round.cut_short; ++slot) {
     std::optional<Turn> turn = take_turn(*turns_[slot], slot, with_reasons);
@@ -136,27 +136,28 @@ Movement PlainRound::move(const Fighter& actor, std::optional<Reasons>& reasons)
     return adjacent_.empty() ? Movement::overruled : Movement::engaged;
   }
   place_obstacles(actor);
-  Square step = 0;
+  Position step;
   const Movement movement = find_step(actor, reasons, step);
   field_.stop_pretending();
   router_.forget();
   if (movement != Movement::moved) {
     return movement;
   }
-  if (!field_.is_open(step)) {
+  if (!is_open(step)) {
     return Movement::overruled;  // Its path led through a unit, and two cannot share a square.
   }
-  field_.move(actor, step);
+  router_.note_move(actor, step);
+  field_.move(actor, field_.square_of(step));
   find_adjacent(actor);
   return movement;
 }
 
 Movement PlainRound::find_step(const Fighter& actor, std::optional<Reasons>& reasons,
-                               Square& step) {
-  if (router_.find_in_range(field_, actor).empty()) {
+                               Position& step) {
+  const std::span<const Position> nearest = router_.find_nearest(field_, actor, !adjacent_.empty());
+  if (nearest.empty() && router_.has_none_in_range()) {
     return Movement::none_in_range;
   }
-  const std::span<const Square> nearest = router_.find_nearest(field_, field_.square_of(actor));
   choose_destinations(actor, nearest);
   if (reasons) {
     router_.explain(*reasons, field_, field_.square_of(actor), destinations_);
@@ -172,7 +173,7 @@ void PlainRound::place_obstacles(const Fighter& actor) {
   if (!umpire_.asks<Obstruction>()) {
     return;
   }
-  options_.clear();
+  obstacles_.clear();
   for (const Fighter& other : field_.fighters()) {
     if (&other == &actor || !other.is_alive()) {
       continue;
@@ -181,45 +182,42 @@ void PlainRound::place_obstacles(const Fighter& actor) {
     if (blocked != other.unit.position) {
       require(!blocked || field_.contains(*blocked), "an obstacle must be on the map");
       field_.pretend(field_.square_of(other), true);
-      options_.insert(options_.end(), blocked ? 1 : 0, blocked.value_or(Position{}));
+      obstacles_.insert(obstacles_.end(), blocked ? 1 : 0, blocked.value_or(Position{}));
     }
   }
-  for (const Position blocked : options_) {
+  for (const Position blocked : obstacles_) {
     field_.pretend(field_.square_of(blocked), false);
   }
 }
 
-void PlainRound::choose_destinations(const Fighter& actor, std::span<const Square> nearest) {
+void PlainRound::choose_destinations(const Fighter& actor, std::span<const Position> nearest) {
   destinations_.assign(nearest.begin(), nearest.begin() + (nearest.empty() ? 0 : 1));
   if (nearest.empty() || !umpire_.asks<Destination>()) {
     return;
   }
-  locate(nearest, field_, options_);
-  const std::vector<Position> chosen =
-      decide<Destination>({options_.front()}, actor, std::span<const Position>(options_));
-  destinations_.clear();
-  for (const Position at : chosen) {
-    require(distance(actor, at) > 0 && distance(actor, at) == distance(actor, chosen.front()),
+  destinations_ = decide<Destination>(std::move(destinations_), actor, nearest);
+  auto kept = destinations_.begin();
+  for (const Position at : destinations_) {
+    require(distance(actor, at) > 0 && distance(actor, at) == distance(actor, destinations_[0]),
             "destinations must be reachable, and equally far");
-    if (std::ranges::count(destinations_, field_.square_of(at)) == 0) {
-      destinations_.push_back(field_.square_of(at));
+    if (std::find(destinations_.begin(), kept, at) == kept) {
+      *kept++ = at;
     }
   }
+  destinations_.erase(kept, destinations_.end());
 }
 
-Square PlainRound::choose_step(const Fighter& actor) {
-  const auto closest = router_.find_steps(field_, field_.square_of(actor), destinations_);
+Position PlainRound::choose_step(const Fighter& actor) {
+  const auto closest = router_.find_steps(field_, actor.unit.position, destinations_);
   if (!umpire_.asks<Step>()) {
     return closest.front();
   }
-  std::vector<Position> destinations;
-  locate(destinations_, field_, destinations);
-  locate(closest, field_, options_);
+  std::ranges::sort(destinations_);
   const Position step =
-      decide<Step>(options_.front(), actor, std::span<const Position>(destinations),
-                   std::span<const Position>(options_));
-  require(distance(actor, step) == 1, "a step must go to an adjacent open square");
-  return field_.square_of(step);
+      decide<Step>(closest.front(), actor, std::span<const Position>(destinations_), closest);
+  require(std::ranges::count(closest, step) > 0 || distance(actor, step) == 1,
+          "a step must go to an adjacent open square");
+  return step;
 }
 
 void PlainRound::find_adjacent(const Fighter& actor) {
@@ -249,7 +247,7 @@ Blow PlainRound::attack(const Fighter& actor) {
   blow.fatal = victim->is_alive() && decide<Death>(blow.hit_points_left <= 0, actor, *victim);
   if (blow.fatal) {
     field_.kill(*victim, actor, decide<Corpse>({}, actor));
-    router_.forget();
+    router_.note_death(*victim);
   }
   return blow;
 }
@@ -263,15 +261,11 @@ bool PlainRound::is_open(Position at) const {
 }
 
 std::vector<Position> PlainRound::in_range(const Fighter& actor) const {
-  std::vector<Position> squares;
-  locate(router_.find_in_range(field_, actor), field_, squares);
-  return squares;
+  return router_.in_range(field_, actor);
 }
 
 std::optional<int> PlainRound::distance(const Fighter& actor, Position to) const {
-  return field_.contains(to)
-             ? router_.distance(field_, field_.square_of(actor), field_.square_of(to))
-             : std::nullopt;
+  return field_.contains(to) ? router_.distance(field_, actor.unit.position, to) : std::nullopt;
 }
 
 }  // namespace skirmish::cave

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <iterator>
-#include <utility>
+
+#include "cave/tuned/geometry.hpp"
 
 namespace skirmish::cave {
 namespace {
@@ -32,17 +34,50 @@ std::vector<Distance> shortest(std::vector<Distance> distances) {
   return distances;
 }
 
-}  // namespace
-
-void locate(std::span<const Square> squares, const Field& field, std::vector<Position>& positions) {
-  positions.clear();
-  for (const Square square : squares) {
-    positions.push_back(field.position_of(square));
-  }
+std::vector<Position> locate(std::span<const Square> squares, const Field& field) {
+  std::vector<Position> positions(squares.size());
+  std::ranges::transform(squares, positions.begin(),
+                         [&](Square square) { return field.position_of(square); });
   std::ranges::sort(positions);
+  return positions;
 }
 
-std::span<const Square> Router::find_in_range(const Field& field, const Fighter& actor) {
+}  // namespace
+
+void Router::deploy(std::span<const Unit> units) {
+  forget();
+  is_guide_misled_ = false;
+  if (guide_) {
+    guide_->deploy(units);
+  }
+}
+
+void Router::note_move(const Fighter& fighter, Position to) {
+  if (guide_ && fighter.is_alive()) {
+    guide_->vacate(fighter.unit.position, fighter.unit.side);
+    guide_->occupy(to, fighter.unit.side);
+  }
+}
+
+void Router::note_death(const Fighter& fighter) {
+  forget();
+  is_guide_misled_ |= fighter.remains.blocks || fighter.remains.attracts;
+  if (guide_) {
+    guide_->vacate(fighter.unit.position, fighter.unit.side);
+  }
+}
+
+void Router::forget() {
+  source_.reset();
+  guided_from_.reset();
+}
+
+std::vector<Position> Router::in_range(const Field& field, const Fighter& actor) {
+  find_in_range(field, actor);
+  return locate(in_range_, field);
+}
+
+void Router::find_in_range(const Field& field, const Fighter& actor) {
   for (const Square square : in_range_) {
     is_in_range_[square] = 0;
   }
@@ -59,13 +94,20 @@ std::span<const Square> Router::find_in_range(const Field& field, const Fighter&
     }
   }
   work_ += 2 * std::ssize(field.fighters());
-  return in_range_;
 }
 
 void Router::begin_at(Square from) {
   work_ += 2 * std::ssize(outward_.reached());
   source_ = from;
   outward_.begin(std::array{from});
+}
+
+void Router::begin_homeward(const Field& field, std::span<const Position> sources) {
+  sources_.clear();
+  for (const Position source : sources) {
+    sources_.push_back(field.square_of(source));
+  }
+  homeward_.begin(sources_);
 }
 
 /// Late in a battle the squares in range lie in small pockets, which are far quicker to exhaust
@@ -82,61 +124,88 @@ bool Router::is_walled_off(const Field& field, Square from) {
   return false;
 }
 
-std::span<const Square> Router::find_nearest(const Field& field, Square from) {
+std::span<const Position> Router::find_nearest(const Field& field, const Fighter& actor,
+                                               bool is_engaged) {
   nearest_.clear();
-  begin_at(from);
-  for (int steps = 1; nearest_.empty() && outward_.spread(field); ++steps) {
-    if (steps == steps_before_doubt && is_walled_off(field, from)) {
-      break;
+  is_guided_ = guide_ && !is_guide_misled_ && !is_engaged && actor.is_alive();
+  if (is_guided_) {
+    guided_from_.emplace(actor.unit.position, guide_->find_nearest(actor.unit, nearest_, work_));
+  } else {
+    const Square from = field.square_of(actor);
+    find_in_range(field, actor);
+    begin_at(from);
+    for (int steps = 1; nearest_.empty() && !in_range_.empty() && outward_.spread(field); ++steps) {
+      if (steps == steps_before_doubt && is_walled_off(field, from)) {
+        break;
+      }
+      for (const Square square : outward_.frontier()) {
+        if (is_in_range_[square] != 0) {
+          nearest_.push_back(field.position_of(square));
+        }
+      }
     }
-    std::ranges::copy_if(outward_.frontier(), std::back_inserter(nearest_),
-                         [&](Square square) { return is_in_range_[square] != 0; });
   }
-  std::ranges::sort(nearest_);
+  if (nearest_.size() > 1) {
+    std::ranges::sort(nearest_);
+  }
   return nearest_;
 }
 
-std::optional<int> Router::distance(const Field& field, Square from, Square to) {
-  if (source_ != from) {
-    begin_at(from);
+std::optional<int> Router::distance(const Field& field, Position from, Position to) {
+  if (guided_from_ && guided_from_->first == from && std::ranges::count(nearest_, to) > 0) {
+    return guided_from_->second;
   }
-  while (outward_.distance(to) == Flood::unreached && field.is_open(to) && outward_.spread(field)) {
+  if (source_ != field.square_of(from)) {
+    begin_at(field.square_of(from));
   }
-  const int steps = outward_.distance(to);
+  const Square goal = field.square_of(to);
+  while (outward_.distance(goal) == Flood::unreached && field.is_open(goal) &&
+         outward_.spread(field)) {
+  }
+  const int steps = outward_.distance(goal);
   return steps == Flood::unreached ? std::nullopt : std::optional(steps);
 }
 
-std::span<const Square> Router::find_steps(const Field& field, Square from,
-                                           std::span<const Square> destinations) {
-  // Only squares on a shortest path matter, and those come one closer to the unit with each step.
-  homeward_.begin(destinations);
-  for (int steps = distance(field, from, destinations.front()).value() - 1; steps > 0; --steps) {
-    homeward_.spread(field, [&](Square square) { return outward_.distance(square) == steps; });
+std::span<const Position> Router::find_steps(const Field& field, Position from,
+                                             std::span<const Position> destinations) {
+  const int length = distance(field, from, destinations.front()).value();
+  unsigned directions = 0;
+  if (is_guided_) {
+    directions = guide_->find_steps(from, destinations, length);
+  } else {
+    // Only squares on a shortest path matter, and each of those is one closer to the unit.
+    begin_homeward(field, destinations);
+    for (int steps = length - 1; steps > 0; --steps) {
+      homeward_.spread(field, [&](Square square) { return outward_.distance(square) == steps; });
+    }
+    for (unsigned direction = 0; const Square step : field.around(field.square_of(from))) {
+      directions |= (homeward_.distance(step) != Flood::unreached ? 1U : 0U) << direction++;
+    }
   }
   steps_.clear();
-  std::ranges::copy_if(field.around(from), std::back_inserter(steps_),
-                       [&](Square step) { return homeward_.distance(step) != Flood::unreached; });
+  for (; directions != 0; directions &= directions - 1) {
+    steps_.push_back(tuned::beside(from, static_cast<std::size_t>(std::countr_zero(directions))));
+  }
   return steps_;
 }
 
 void Router::explain(Reasons& reasons, const Field& field, Square from,
-                     std::span<const Square> chosen) {
+                     std::span<const Position> chosen) {
   work_ += static_cast<std::int64_t>(4 * field.size());
-  locate(in_range_, field, reasons.in_range);
-  locate(chosen, field, reasons.chosen);
+  reasons.in_range = locate(in_range_, field);
+  reasons.chosen.assign(chosen.begin(), chosen.end());
+  std::ranges::sort(reasons.chosen);
   homeward_.begin(std::array{from});
   homeward_.spread_fully(field);
   reasons.reachable = measure(in_range_, field, homeward_);
   reasons.nearest = shortest(reasons.reachable);
 
-  homeward_.begin(chosen);
+  begin_homeward(field, chosen);
   homeward_.spread_fully(field);
   reasons.first_steps = measure(field.around(from), field, homeward_);
   for (const Distance& step : shortest(reasons.first_steps)) {
     reasons.best_steps.push_back(step.to);
   }
 }
-
-std::int64_t Router::take_work() { return std::exchange(work_, 0); }
 
 }  // namespace skirmish::cave

@@ -64,6 +64,10 @@ void prefers_steps(Step& step, std::string_view order) {
 
 void traces_back(Step& step) {
   const auto distance = [&](Position at) { return step.scene.distance(step.actor, at); };
+  if (step.closest.size() == 1) {
+    step.choice = step.closest.front();
+    return;
+  }
   step.choice = step.destinations.front();
   for (int steps = *distance(step.choice) - 1; steps > 0; --steps) {
     const std::array beside = neighbours(step.choice);

@@ -7,6 +7,7 @@ SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2")
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/vector_attacks.hpp"
 #include "cave/tuned/tuned_arena.hpp"
+#include "cave/tuned/tuned_guide.hpp"
 
 namespace skirmish {
 namespace {
@@ -118,6 +119,7 @@ struct Avx2 {
 }  // namespace
 
 const Kernels avx2_kernels = {cave::tuned::make_tuned_arena<Avx2>,
+                              cave::tuned::make_tuned_guide<Avx2>,
                               armies::tuned::make_lanes_squad<Avx2>};
 
 }  // namespace skirmish

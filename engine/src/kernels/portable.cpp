@@ -3,6 +3,7 @@
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/scalar_attacks.hpp"
 #include "cave/tuned/tuned_arena.hpp"
+#include "cave/tuned/tuned_guide.hpp"
 
 namespace skirmish {
 namespace {
@@ -60,6 +61,7 @@ struct Portable {
 }  // namespace
 
 const Kernels portable_kernels = {cave::tuned::make_tuned_arena<Portable>,
+                                  cave::tuned::make_tuned_guide<Portable>,
                                   armies::tuned::make_lanes_squad<Portable>};
 
 }  // namespace skirmish

@@ -28,6 +28,7 @@
 #include "armies/tuned/squad.hpp"
 #include "armies/tuned/steady_rounds.hpp"
 #include "cave/arena.hpp"
+#include "cave/guide.hpp"
 #include "cave/round_end.hpp"
 #include "cave/tuned/barren.hpp"
 #include "cave/tuned/geometry.hpp"

@@ -53,42 +53,43 @@ class DiagonalPathfinder {
   /// Where a unit steps that has no enemy beside it. One flood finds the destination, and a second
   /// comes back from there.
   Direction find_step(Position from, Side side, std::int64_t& work) {
-    find_in_range(units_[index_of(enemy_of(side))]);
-    work += steps_per_search;
-    if (has_barren_[index_of(side)] && is_shut_in(from, side, work)) {
-      return nowhere;
-    }
-    const std::size_t colour = colour_of(from);
-    // NOLINTBEGIN(misc-const-correctness): the asm below claims to change them.
-    View open = {&open_[colour]};
-    View in_range = {&in_range_[colour]};
-    // NOLINTEND(misc-const-correctness)
-    Half reached = first_steps(from) & open.odd();
-    int distance = 1;
-    for (;; distance += 2) {
-      // Or else g++ would load both boards ahead of the loop, and run out of registers.
-      asm("" : "+r"(open.first), "+r"(in_range.first));
-      if ((reached & in_range.odd()).any()) {
-        reached = first_of(reached & in_range.odd(), colour + 1);
-        break;
+    Direction step = nowhere;
+    flood_out(from, side, work, [&](const Half& nearest, int distance, std::size_t first) {
+      const auto steps = flood_back(first_of(nearest, first), distance, from);
+      assert(steps != 0);
+      step = static_cast<Direction>(std::countr_zero(steps)) % nowhere;
+    });
+    return step;
+  }
+
+  /// The first of those floods: visits each of the nearest squares, and returns their distance.
+  template <class Visit>
+  int find_nearest(Position from, Side side, std::int64_t& work, const Visit& visit) {
+    int found_at = 0;
+    flood_out(from, side, work, [&](const Half& nearest, int distance, std::size_t first) {
+      const std::array by_lane = nearest.values();
+      constexpr auto bits = tabulate<1>([](std::size_t, std::size_t lane) { return 1U << lane; });
+      std::uint32_t holders = in_any_lane(Half::load(bits[0].data()) & ~nearest.equals({}))[0];
+      for (; holders != 0; holders &= holders - 1) {
+        const auto lane = static_cast<std::size_t>(std::countr_zero(holders));
+        for (std::uint32_t rows = by_lane[lane]; rows != 0; rows &= rows - 1) {
+          const int y = std::countr_zero(rows);
+          visit(Position{(static_cast<int>(word_in(lane, first)) + words - y) % words, y});
+        }
       }
-      if (distance >= spreads_before_a_check && !still_grows(reached, distance)) [[unlikely]] {
-        work += steps_per_spread * distance;
-        remember_barren(reached, side, colour);
-        return nowhere;
-      }
-      reached = onto_even(reached) & open.even();
-      if ((reached & in_range.even()).any()) {
-        reached = onto_odd(first_of(reached & in_range.even(), colour)) & open.odd();
-        break;
-      }
-      reached = onto_odd(reached) & open.odd();
-    }
-    work += steps_per_spread * distance;
-    for (; distance > 1; distance -= 2) {
-      reached = onto_odd(onto_even(reached) & open.even()) & open.odd();
-    }
-    return first_step_among(reached, from);
+      found_at = distance;
+    });
+    return found_at;
+  }
+
+  /// The second: a bit for each direction that leads to a destination so far away.
+  [[nodiscard]] unsigned find_steps(Position from, Position destination, int distance) const {
+    static constexpr auto lone = tabulate<words / 2>(
+        [](std::size_t row, std::size_t lane) { return row == lane ? 1U : 0U; });
+    const std::size_t first = colour_of(from) + (static_cast<std::size_t>(distance) % 2);
+    return flood_back(
+        Half::load(lone[lane_of(word_of(destination), first)].data()) << destination.y, distance,
+        from);
   }
 
  private:
@@ -177,15 +178,57 @@ class DiagonalPathfinder {
     return (Half::load(around_row_one[word_of(from)].data()) << from.y) >> 1;
   }
 
-  static Direction first_step_among(const Half& odd, Position from) {
-    const std::array by_lane = odd.values();
+  /// Calls `arrive(nearest, distance, first)` if there is a way, with the half that begins at word
+  /// `first`.
+  template <class Arrive>
+  void flood_out(Position from, Side side, std::int64_t& work, const Arrive& arrive) {
+    find_in_range(units_[index_of(enemy_of(side))]);
+    work += steps_per_search;
+    if (has_barren_[index_of(side)] && is_shut_in(from, side, work)) {
+      return;
+    }
+    const std::size_t colour = colour_of(from);
+    // NOLINTBEGIN(misc-const-correctness): the asm below claims to change them.
+    View open = {&open_[colour]};
+    View in_range = {&in_range_[colour]};
+    // NOLINTEND(misc-const-correctness)
+    Half reached = first_steps(from) & open.odd();
+    int distance = 1;
+    for (;; distance += 2) {
+      // Or else g++ would load both boards ahead of the loop, and run out of registers.
+      asm("" : "+r"(open.first), "+r"(in_range.first));
+      if ((reached & in_range.odd()).any()) {
+        arrive(reached & in_range.odd(), distance, colour + 1);
+        break;
+      }
+      if (distance >= spreads_before_a_check && !still_grows(reached, distance)) [[unlikely]] {
+        remember_barren(reached, side, colour);
+        break;
+      }
+      reached = onto_even(reached) & open.even();
+      if ((reached & in_range.even()).any()) {
+        arrive(reached & in_range.even(), distance + 1, colour);
+        break;
+      }
+      reached = onto_odd(reached) & open.odd();
+    }
+    work += steps_per_spread * distance;
+  }
+
+  /// A bit for each direction from `from` that leads to some squares so far away.
+  [[nodiscard]] unsigned flood_back(Half reached, int distance, Position from) const {
+    const View open = {&open_[colour_of(from)]};
+    if (distance % 2 == 0) {
+      reached = onto_odd(reached) & open.odd();
+    }
+    for (; distance > 2; distance -= 2) {
+      reached = onto_odd(onto_even(reached) & open.even()) & open.odd();
+    }
+    const std::array by_lane = reached.values();
     const std::size_t first = colour_of(from) + 1;
-    const std::uint32_t up_and_left =
-        ((2 * by_lane[lane_of(word_of(from) - 1, first)]) >> from.y) % 4;
+    const std::uint32_t up_and_left = (2 * by_lane[lane_of(word_of(from) - 1, first)]) >> from.y;
     const std::uint32_t right_and_down = by_lane[lane_of(word_of(from) + 1, first)] >> from.y;
-    const auto step = static_cast<Direction>(std::countr_zero(up_and_left | (4 * right_and_down)));
-    assert(step < nowhere);
-    return step % nowhere;
+    return (up_and_left % 4) | (right_and_down % 4 * 4);
   }
 
   /// In every lane, the bits that are set in any.

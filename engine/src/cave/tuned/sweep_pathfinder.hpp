@@ -34,7 +34,8 @@ class SweepPathfinder {
   [[nodiscard]] int stride() const { return static_cast<int>(columns_ * lanes); }
 
   SweepPathfinder(const Map& map, const Floor& floor)
-      : columns_(2 * ((static_cast<std::size_t>(floor.width) / (2 * lanes)) + 1)),
+      : width_(floor.width),
+        columns_(2 * ((static_cast<std::size_t>(floor.width) / (2 * lanes)) + 1)),
         floor_(columns_),
         reached_(columns_),
         barren_{Barren(words()), Barren(words())} {
@@ -74,29 +75,40 @@ class SweepPathfinder {
   /// comes back from there.
   [[gnu::noinline, gnu::flatten]] Direction find_step(Position from, Side side,
                                                       std::int64_t& work) {
-    Barren& barren = barren_[index_of(side)];
-    const Spots steps = spots_beside(from);
-    work += steps_per_look;
-    if (among(steps, [&](std::size_t word) { return at(open_, word) & ~barren[word]; }) == 0) {
+    const int distance = search(from, side, work);
+    if (distance == 0) {
       return nowhere;
     }
-    const Board& enemies = units_[index_of(enemy_of(side))];
-    const auto [distance, found] = flood_out(from, enemies);
-    work += (distance + 1) * static_cast<std::int64_t>(steps_per_sweep + (columns_ * Planes));
-    if (!found) {
-      for (std::size_t word = 0; word < words(); ++word) {
-        barren.add(word, at(reached_, word));
+    const std::size_t colour = colour_of({from.x + distance, from.y});
+    const unsigned steps =
+        find_steps(from, first_of(keep_in_range(colour, side), colour), distance);
+    assert(steps != 0);
+    return static_cast<Direction>(std::countr_zero(steps));
+  }
+
+  /// The first of those floods: visits each of the nearest squares, and returns their distance.
+  template <class Visit>
+  int find_nearest(Position from, Side side, std::int64_t& work, const Visit& visit) {
+    const int distance = search(from, side, work);
+    const std::size_t colour = colour_of({from.x + distance, from.y});
+    const Rows rows = distance == 0 ? Rows{} : keep_in_range(colour, side);
+    for (std::size_t plane = 0; plane < Planes; ++plane) {
+      for (Word bits = rows[plane]; bits != 0; bits &= bits - 1) {
+        const int y = row_of(bits, plane);
+        for (int x = (y + static_cast<int>(colour)) % 2; x < width_; x += 2) {
+          if (is_reached({x, y})) {
+            visit(Position{x, y});
+          }
+        }
       }
-      // A first step that leads nowhere has dropped out of the flood.
-      for (const Spot& step : steps) {
-        barren.add(step.word, at(open_, step.word) & step.bit);
-      }
-      return nowhere;
     }
-    flood_back(first_in_range(colour_of({from.x + distance, from.y}), enemies), distance - 1);
-    const unsigned homeward = among(steps, [&](std::size_t word) { return at(reached_, word); });
-    assert(homeward != 0);
-    return static_cast<Direction>(std::countr_zero(homeward));
+    return distance;
+  }
+
+  /// The second: a bit for each direction that leads to a destination so far away.
+  [[nodiscard]] unsigned find_steps(Position from, Position destination, int distance) {
+    flood_back(destination, distance - 1);
+    return among(spots_beside(from), [&](std::size_t word) { return at(reached_, word); });
   }
 
  private:
@@ -111,6 +123,7 @@ class SweepPathfinder {
   static constexpr std::size_t steps_per_sweep = 4;
 
   using Column = Lanes<Isa, Word, column_words>;
+  using Rows = std::array<Word, Planes>;
   using Board = std::vector<Column>;  ///< A column's colour is the parity of its index.
 
   [[nodiscard]] std::size_t words() const { return columns_ * column_words; }
@@ -237,32 +250,72 @@ class SweepPathfinder {
     return news.any();
   }
 
-  Position first_in_range(std::size_t colour, const Board& enemies) {
+  /// The distance of the nearest squares in range, which the flood then holds; 0 if there are none.
+  int search(Position from, Side side, std::int64_t& work) {
+    Barren& barren = barren_[index_of(side)];
+    const Spots steps = spots_beside(from);
+    work += steps_per_look;
+    if (among(steps, [&](std::size_t word) { return at(open_, word) & ~barren[word]; }) == 0) {
+      return 0;
+    }
+    const auto [distance, found] = flood_out(from, units_[index_of(enemy_of(side))]);
+    work += (distance + 1) * static_cast<std::int64_t>(steps_per_sweep + (columns_ * Planes));
+    if (found) {
+      return distance;
+    }
+    for (std::size_t word = 0; word < words(); ++word) {
+      barren.add(word, at(reached_, word));
+    }
+    // A first step that leads nowhere has dropped out of the flood.
+    for (const Spot& step : steps) {
+      barren.add(step.word, at(open_, step.word) & step.bit);
+    }
+    return 0;
+  }
+
+  /// Cuts one colour of the flood down to the squares in range, and returns the rows that have any.
+  Rows keep_in_range(std::size_t colour, Side side) {
+    const Board& enemies = units_[index_of(enemy_of(side))];
     Column all = {};
-    const auto keep_in_range = [&, reached = reached_.data()](std::size_t index,
-                                                              const Column& near) {
+    const auto keep = [&, reached = reached_.data()](std::size_t index, const Column& near) {
       const Column in_range = near & reached[index];
       in_range.store_in(reached[index]);
       all = all | in_range;
       return in_range;
     };
     if (colour == 0) {
-      sweeper(enemies, 1).template sweep<0>(keep_in_range);
+      sweeper(enemies, 1).template sweep<0>(keep);
     } else {
-      sweeper(enemies, 0).template sweep<1>(keep_in_range);
+      sweeper(enemies, 0).template sweep<1>(keep);
     }
-    const std::array rows = all.values();
+    Rows rows = {};
+    for (std::size_t word = 0; const Word bits : all.values()) {
+      rows[word++ / lanes] |= bits;
+    }
+    return rows;
+  }
+
+  /// The first among the bits of a plane.
+  static int row_of(Word bits, std::size_t plane) {
+    return (std::countr_zero(bits) * int{Planes}) + static_cast<int>(plane);
+  }
+
+  [[nodiscard]] bool is_reached(Position square) const {
+    const Spot spot = spot_of(square);
+    return (at(reached_, spot.word) & spot.bit) != 0;
+  }
+
+  /// The first square in reading order of one colour of the flood, which has these rows.
+  [[nodiscard]] Position first_of(const Rows& rows, std::size_t colour) const {
     int y = Planes * word_bits;
     for (std::size_t plane = 0; plane < Planes; ++plane) {
-      const Word* const words = &rows[plane * lanes];
-      y = std::min(y, (std::countr_zero(words[0] | words[1] | words[2] | words[3]) * int{Planes}) +
-                          static_cast<int>(plane));
+      y = std::min(y, row_of(rows[plane], plane));
     }
-    for (Position square = {(y + static_cast<int>(colour)) % 2, y};; square.x += 2) {
-      if (const Spot spot = spot_of(square); (at(reached_, spot.word) & spot.bit) != 0) {
-        return square;
-      }
+    Position square = {(y + static_cast<int>(colour)) % 2, y};
+    while (!is_reached(square)) {
+      square.x += 2;
     }
+    return square;
   }
 
   /// It may go one step too far, which changes only the other colour.
@@ -275,6 +328,7 @@ class SweepPathfinder {
     }
   }
 
+  int width_;
   std::size_t columns_;  ///< Even, and enough to leave a wall where the diagonals wrap.
   std::vector<std::size_t> first_words_;  ///< In plane 0, by diagonal from -1 on.
   Board floor_;
