@@ -6,6 +6,7 @@ skirmish_library(
   src/armies/habits.cpp
   src/armies/leap.cpp
   src/armies/mistakes.cpp
+  src/armies/plans.cpp
   src/armies/roster.cpp
   src/armies/round.cpp
   src/armies/state.cpp

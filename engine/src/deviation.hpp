@@ -26,7 +26,7 @@ inline constexpr Shortcuts giving_up{2};
 inline constexpr Shortcuts leaps{4};
 inline constexpr Shortcuts giving_up_and_leaps{6};
 /// Of the groups' units, its choosing sees only the order of their ranks, and it makes no target
-/// eligible for a group that shrinks. See PlainRound::can_keep_targets.
+/// eligible for a group that shrinks. See armies/plans.hpp.
 inline constexpr Shortcuts kept_targets{8};
 inline constexpr Shortcuts all_for_armies{14};
 

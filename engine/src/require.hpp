@@ -8,9 +8,13 @@
 
 namespace skirmish {
 
+[[noreturn, gnu::cold]] inline void refuse(const char* complaint) {
+  throw std::invalid_argument(complaint);
+}
+
 inline void require(bool condition, const char* complaint) {
   if (!condition) {
-    throw std::invalid_argument(complaint);
+    refuse(complaint);
   }
 }
 

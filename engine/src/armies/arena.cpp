@@ -18,17 +18,17 @@ class PlainArena final : public Arena {
 
   State play(std::int64_t boost, std::int64_t rounds, Budget& budget) override {
     State state = armed(first_, boost, rules_);
-    advance(state, rounds, budget);
+    round_.play(state, rounds, {.budget = &budget});
     return state;
   }
 
   std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules,
                                  Budget& budget) override {
-    constexpr std::int64_t rounds_between_checks = 16;
+    constexpr std::int64_t rounds_between_checks = 64;
     for (std::int64_t boost = first; boost <= last; ++boost) {
       State state = armed(first_, boost, rules_);
       while (!state.ending && !(may_give_up(rules) && is_hopeless(state))) {
-        advance(state, rounds_between_checks, budget);
+        round_.play(state, rounds_between_checks, {.budget = &budget});
       }
       if (state.ending && is_success(state, rules)) {
         return state;
@@ -38,12 +38,6 @@ class PlainArena final : public Arena {
   }
 
  private:
-  void advance(State& state, std::int64_t rounds, Budget& budget) {
-    for (; rounds > 0 && !state.ending; --rounds) {
-      round_.play(state, {.budget = &budget});
-    }
-  }
-
   State first_;
   PlainRound round_;
   Rules rules_;

@@ -26,7 +26,7 @@ Course play_for_course(PlainRound& round, State& state, Budget& budget) {
       course.back().emplace_back(attack->attacker, attack->defender, attack->kills);
     }
   };
-  round.play(state, {.on_event = record, .budget = &budget});
+  round.play(state, 1, {.on_event = record, .budget = &budget});
   return course;
 }
 

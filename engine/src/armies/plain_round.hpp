@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "armies/plans.hpp"
 #include "armies/roster.hpp"
 #include "armies/round_end.hpp"
 #include "skirmish/armies/round.hpp"
@@ -19,8 +20,8 @@ class PlainRound final : Scene {
  public:
   explicit PlainRound(const Rules& rules);
 
-  /// Takes a battle that is not over through one round.
-  void play(State& state, const Observer<Event>& observer);
+  /// Takes a battle through so many rounds, or to its end.
+  void play(State& state, std::int64_t rounds, const Observer<Event>& observer);
 
  private:
   [[nodiscard]] std::span<const Combatant> groups() const override { return groups_; }
@@ -44,14 +45,20 @@ class PlainRound final : Scene {
   void decide_order();
 
   void muster(const State& state);
-  [[nodiscard]] bool follows_last_round(const State& state) const;
-  [[nodiscard]] bool has_strict_ranks() const;
-  [[nodiscard]] bool can_keep_targets();
+  void decide_ranks();
+  void count_losses(State& state);
+  void find_targets(const Observer<Event>& observer);
+  void select_targets(const Observer<Event>& observer);
+  void adopt(const Plan& plan);
+  [[nodiscard]] bool still_holds(const Plan& plan);
+  void record(Plan& plan) const;
   void order_choosers();
   void choose_target(const Combatant& attacker, const Observer<Event>& observer);
   [[nodiscard]] Reasons reasons_for(const Combatant& attacker) const;
   [[nodiscard]] RoundResult attack(const Observer<Event>& observer);
-  [[nodiscard]] Attack strike(const Combatant& attacker, std::int64_t units);
+  /// Returns whether it did any damage, and how many units it killed.
+  std::pair<bool, std::int64_t> strike(const Combatant& attacker, std::int64_t units,
+                                       const Observer<Event>& observer);
 
   Umpire<Overrule> umpire_;
   std::shared_ptr<const Roster> roster_;
@@ -61,7 +68,8 @@ class PlainRound final : Scene {
   std::array<std::vector<const Combatant*>, 2> unchosen_;  ///< By side, as they are written.
   std::vector<Prospect> prospects_;
   bool may_keep_targets_;
-  std::optional<std::int64_t> boost_of_targets_;  ///< If they were chosen with no rank tied.
+  Plans plans_;
+  bool is_roll_new_ = true;  ///< Other groups may be alive than when targets were last found.
 };
 
 /// How much an attacker wants a defender: the greatest wins.

@@ -29,7 +29,7 @@ std::int64_t units_worth(Power damage, std::int64_t hit_points) {
 State step(const State& state, const Rules& rules, const Observer<Event>& observer) {
   State next = state;
   if (!next.ending) {
-    PlainRound(rules).play(next, observer);
+    PlainRound(rules).play(next, 1, observer);
   }
   return next;
 }
@@ -51,29 +51,23 @@ PlainRound::PlainRound(const Rules& rules) : umpire_(umpire_for(rules)) {
   may_keep_targets_ = allows(narrowed(rules, shapes_choosing), shortcut::kept_targets);
 }
 
-void PlainRound::play(State& state, const Observer<Event>& observer) {
-  if (observer.budget != nullptr) {
-    const auto groups = std::ssize(state.units);
-    const bool explained = observer.on_event && observer.detail == Detail::reasons;
-    observer.budget->spend(
-        steps_per_plain_round +
-        (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate)));
-  }
-  umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
-  const bool follows = may_keep_targets_ && !observer.on_event && follows_last_round(state);
+void PlainRound::play(State& state, std::int64_t rounds, const Observer<Event>& observer) {
+  const auto groups = std::ssize(state.units);
+  const bool explained = observer.on_event && observer.detail == Detail::reasons;
+  const std::int64_t steps =
+      steps_per_plain_round +
+      (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate));
   muster(state);
-  if (!follows || !can_keep_targets()) {
-    order_choosers();
-    for (const Combatant* attacker : order_) {
-      choose_target(*attacker, observer);
+  for (; rounds > 0 && !state.ending; --rounds) {
+    if (observer.budget != nullptr) {
+      observer.budget->spend(steps);
     }
-    boost_of_targets_ = has_strict_ranks() ? std::optional(state.boost) : std::nullopt;
+    umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
+    decide_ranks();
+    find_targets(observer);
+    conclude_round(state, attack(observer));
+    count_losses(state);
   }
-  const RoundResult round = attack(observer);
-  for (const Combatant& group : groups_) {
-    state.units[slot_of(group)] = std::max<std::int64_t>(group.units, 0);
-  }
-  conclude_round(state, round);
 }
 
 void PlainRound::require_own(const Combatant* group) const {
@@ -93,6 +87,7 @@ void PlainRound::decide_order() {
 void PlainRound::muster(const State& state) {
   if (roster_ != state.roster) {
     roster_ = state.roster;
+    plans_ = {};
     groups_.assign(roster_->size(), {});
     ranking_.resize(roster_->size());
     std::iota(ranking_.begin(), ranking_.end(), Slot{0});
@@ -105,47 +100,94 @@ void PlainRound::muster(const State& state) {
   for (Combatant& group : groups_) {
     group.units = group.units_at_selection = state.units[slot_of(group)];
     group.damage = roster_->unit_damage(slot_of(group), state.boost);
+    group.rank = Power{group.units} * group.damage;
   }
-  for (Combatant& group : groups_) {
-    group.rank = group.units > 0 ? decide<Rank>(Power{group.units} * group.damage, group) : 0;
+  is_roll_new_ = true;
+}
+
+void PlainRound::decide_ranks() {
+  if (umpire_.asks<Rank>()) {
+    for (Combatant& group : groups_) {
+      group.rank = group.units > 0 ? decide<Rank>(Power{group.units} * group.damage, group) : 0;
+    }
   }
 }
 
-/// Whether this is the state that the last round left, and no group died or grew in that round.
-bool PlainRound::follows_last_round(const State& state) const {
-  return roster_ == state.roster && boost_of_targets_ == state.boost &&
-         std::ranges::all_of(groups_, [&](const Combatant& group) {
-           return state.units[slot_of(group)] == group.units &&
-                  group.units <= group.units_at_selection &&
-                  (group.units > 0) == (group.units_at_selection > 0);
+/// Only targets can have changed.
+void PlainRound::count_losses(State& state) {
+  for (const Combatant* attacker : order_) {
+    const Slot slot = slot_of(*attacker->target);
+    Combatant& group = groups_[slot];
+    state.units[slot] = group.units_at_selection = group.units =
+        std::max<std::int64_t>(group.units, 0);
+    group.rank = Power{group.units} * group.damage;
+  }
+}
+
+/// Leaves the groups that have a target in `order_`, by falling initiative.
+void PlainRound::find_targets(const Observer<Event>& observer) {
+  const bool has_new_roll = std::exchange(is_roll_new_, false);
+  const auto [plan, age] =
+      may_keep_targets_ && !observer.on_event ? plans_.find(groups_, has_new_roll) : Plans::Found{};
+  const bool is_in_force = age == Plans::Age::current && !umpire_.asks<AttackOrder>();
+  if (age != Plans::Age::blank && !is_in_force) {
+    adopt(*plan);
+  }
+  if (age == Plans::Age::blank || (umpire_.asks<Eligibility>() && !still_holds(*plan))) {
+    select_targets(observer);
+    if (plan != nullptr) {
+      record(*plan);
+    }
+  }
+}
+
+void PlainRound::select_targets(const Observer<Event>& observer) {
+  order_choosers();
+  for (const Combatant* attacker : order_) {
+    choose_target(*attacker, observer);
+  }
+  order_.clear();
+  for (const Slot slot : roster_->by_seniority) {
+    if (groups_[slot].target != nullptr) {
+      order_.push_back(&groups_[slot]);
+    }
+  }
+}
+
+void PlainRound::adopt(const Plan& plan) {
+  for (Combatant& group : groups_) {
+    group.target = nullptr;
+  }
+  order_.resize(plan.attacks.size());
+  for (auto next = order_.begin(); const auto& [attacker, defender] : plan.attacks) {
+    *next++ = &groups_[attacker];
+    groups_[attacker].target = &groups_[defender];
+  }
+}
+
+/// If no group is stronger than it was then, no other candidate has become eligible; so it is
+/// enough that each can still choose its target.
+bool PlainRound::still_holds(const Plan& plan) {
+  const auto power_of = [](const Combatant& group) { return Power{group.units} * group.damage; };
+  return std::ranges::equal(groups_, plan.powers, std::less_equal{}, power_of) &&
+         std::ranges::all_of(order_, [&](const Combatant* group) {
+           const int factor = multiplier(*group, *group->target);
+           const Prospect prospect = {group->target, factor, power_of(*group) * factor};
+           return decide<Eligibility>(prospect.damage > 0, *group, prospect);
          });
 }
 
-/// Whether `ranking_` has each army's living groups by falling rank, with no tie.
-bool PlainRound::has_strict_ranks() const {
-  std::array<const Combatant*, 2> before = {};
-  return std::ranges::all_of(ranking_, [&](Slot slot) {
-    const Combatant& group = groups_[slot];
-    const Combatant* const other =
-        group.units > 0 ? std::exchange(before[army_of(group)], &group) : nullptr;
-    return other == nullptr || other->rank > group.rank;
+void PlainRound::record(Plan& plan) const {
+  plan.attacks.resize(order_.size());
+  std::ranges::transform(order_, plan.attacks.begin(), [&](const Combatant* attacker) {
+    return std::pair(slot_of(*attacker), slot_of(*attacker->target));
   });
-}
-
-/// Most rounds choose as the last one did. That is sure if the same groups choose in the same
-/// order, and each can still choose its target: no other candidate has become eligible, or more
-/// appealing.
-bool PlainRound::can_keep_targets() {
-  return has_strict_ranks() &&
-         (!umpire_.asks<Eligibility>() || std::ranges::all_of(groups_, [&](const Combatant& group) {
-           if (group.target == nullptr) {
-             return true;
-           }
-           const int factor = multiplier(group, *group.target);
-           const Prospect prospect = {group.target, factor,
-                                      Power{group.units} * group.damage * factor};
-           return decide<Eligibility>(prospect.damage > 0, group, prospect);
-         }));
+  if (umpire_.asks<Eligibility>()) {
+    plan.powers.resize(groups_.size());
+    std::ranges::transform(groups_, plan.powers.begin(), [](const Combatant& group) {
+      return Power{group.units} * group.damage;
+    });
+  }
 }
 
 void PlainRound::order_choosers() {
@@ -240,47 +282,8 @@ Reasons PlainRound::reasons_for(const Combatant& attacker) const {
   return reasons;
 }
 
-RoundResult PlainRound::attack(const Observer<Event>& observer) {
-  order_.clear();
-  for (const Slot slot : roster_->by_seniority) {
-    if (groups_[slot].target != nullptr) {
-      order_.push_back(&groups_[slot]);
-    }
-  }
-  decide_order<AttackOrder>();
-
-  RoundResult round;
-  std::array<std::int64_t, 2> losses = {};
-  bool some_killed_none = false;
-  for (const Combatant* attacker : order_) {
-    require(attacker->target != nullptr, "only a group with a target can attack");
-    const std::int64_t units =
-        attacker->units > 0 ? attacker->units : decide<DeadAttack>(0, *attacker);
-    if (units == 0) {
-      continue;
-    }
-    Attack attack = strike(*attacker, units);
-    losses[army_of(*attacker->target)] += attack.kills;
-    some_killed_none |= attack.kills == 0;
-    round.anyone_hurt |= attack.damage > 0;
-    round.anyone_killed |= attack.kills != 0;
-    if (observer.on_event) {
-      attack.overruled = umpire_.take_notes();
-      observer.on_event(std::move(attack));
-    }
-  }
-  std::array<bool, 2> lives = {};
-  for (const Combatant& group : groups_) {
-    lives[army_of(group)] |= group.units > 0;
-  }
-  round.side_gone = !lives[0] || !lives[1];
-  if (round.anyone_killed && !round.side_gone) {
-    round.anyone_killed = !umpire_.decide<Stalemate>(false, losses, some_killed_none);
-  }
-  return round;
-}
-
-Attack PlainRound::strike(const Combatant& attacker, std::int64_t units) {
+[[gnu::always_inline]] inline std::pair<bool, std::int64_t> PlainRound::strike(
+    const Combatant& attacker, std::int64_t units, const Observer<Event>& observer) {
   constexpr int max_multiplier = 8;
   Combatant& defender = groups_[slot_of(*attacker.target)];
   const Force force =
@@ -294,9 +297,46 @@ Attack PlainRound::strike(const Combatant& attacker, std::int64_t units) {
       decide<Kills>(units_worth(damage, hit_points), attacker, damage), -max_units, max_units);
   const std::int64_t before = std::max<std::int64_t>(defender.units, 0);
   defender.units = std::clamp(defender.units - kills, -max_units, max_units);
-  return {attacker.id,       defender.id,      force.units,
-          force.unit_damage, force.multiplier, damage,
-          hit_points,        before,           before - std::max<std::int64_t>(defender.units, 0)};
+  const std::int64_t lost = before - std::max<std::int64_t>(defender.units, 0);
+  is_roll_new_ |= (before > 0) != (defender.units > 0);
+  if (observer.on_event) {
+    observer.on_event(Attack{attacker.id, defender.id, force.units, force.unit_damage,
+                             force.multiplier, damage, hit_points, before, lost,
+                             umpire_.take_notes()});
+  }
+  return {damage > 0, lost};
+}
+
+RoundResult PlainRound::attack(const Observer<Event>& observer) {
+  decide_order<AttackOrder>();
+
+  RoundResult round;
+  std::array<std::int64_t, 2> losses = {};
+  bool some_killed_none = false;
+  for (const Combatant* attacker : order_) {
+    require(attacker->target != nullptr, "only a group with a target can attack");
+    const std::int64_t units =
+        attacker->units > 0 ? attacker->units : decide<DeadAttack>(0, *attacker);
+    if (units == 0) {
+      continue;
+    }
+    const auto [is_hurt, kills] = strike(*attacker, units, observer);
+    losses[army_of(*attacker->target)] += kills;
+    some_killed_none |= kills == 0;
+    round.anyone_hurt |= is_hurt;
+    round.anyone_killed |= kills != 0;
+  }
+  if (is_roll_new_) {
+    std::array<bool, 2> lives = {};
+    for (const Combatant& group : groups_) {
+      lives[army_of(group)] |= group.units > 0;
+    }
+    round.side_gone = !lives[0] || !lives[1];
+  }
+  if (round.anyone_killed && !round.side_gone) {
+    round.anyone_killed = !umpire_.decide<Stalemate>(false, losses, some_killed_none);
+  }
+  return round;
 }
 
 }  // namespace skirmish::armies
