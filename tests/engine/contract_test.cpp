@@ -162,6 +162,18 @@ TYPED_TEST(Contract, UnderWrongRulesEveryShortcutGivesWhatAPlainScanGives) {
   });
 }
 
+TYPED_TEST(Contract, OneBattleAfterAnotherEndsAsEachDoesAlone) {
+  for_all([] {
+    const auto model = arbitrary(TypeParam{}, pick(0, 3) > 0);
+    Solver solver(model);
+    static_cast<void>(solver.part1());
+    for (int advantage = pick(1, 210), count = 0; count < 4; ++count, ++advantage) {
+      const auto rules = with_advantage(typename TypeParam::Rules{}, advantage);
+      RC_ASSERT(solver.last_state(rules) == fold(start(model, rules), rules));
+    }
+  });
+}
+
 TYPED_TEST(Contract, ASolverGoesOnFromAnyState) {
   for_all([] {
     const auto model = arbitrary(TypeParam{}, pick(0, 3) > 0);

@@ -12,8 +12,9 @@
 namespace skirmish::armies {
 namespace {
 
-constexpr std::int64_t steps_per_plain_round = 200;
-constexpr std::int64_t steps_per_candidate = 2;
+constexpr std::int64_t steps_per_plain_round = 100;
+constexpr std::int64_t steps_per_group = 6;
+constexpr std::int64_t steps_per_candidate = 3;
 constexpr std::int64_t steps_per_explained_candidate = 50;
 
 std::size_t army_of(const Combatant& group) { return static_cast<std::size_t>(group.id.side); }
@@ -52,11 +53,7 @@ PlainRound::PlainRound(const Rules& rules) : umpire_(umpire_for(rules)) {
 }
 
 void PlainRound::play(State& state, std::int64_t rounds, const Observer<Event>& observer) {
-  const auto groups = std::ssize(state.units);
-  const bool explained = observer.on_event && observer.detail == Detail::reasons;
-  const std::int64_t steps =
-      steps_per_plain_round +
-      (groups * groups / 2 * (explained ? steps_per_explained_candidate : steps_per_candidate));
+  const std::int64_t steps = steps_per_plain_round + (steps_per_group * std::ssize(state.units));
   muster(state);
   for (; rounds > 0 && !state.ending; --rounds) {
     if (observer.budget != nullptr) {
@@ -143,6 +140,11 @@ void PlainRound::find_targets(const Observer<Event>& observer) {
 
 void PlainRound::select_targets(const Observer<Event>& observer) {
   order_choosers();
+  if (observer.budget != nullptr) {
+    const bool explained = observer.on_event && observer.detail == Detail::reasons;
+    observer.budget->spend(std::ssize(order_) * std::ssize(groups_) / 2 *
+                           (explained ? steps_per_explained_candidate : steps_per_candidate));
+  }
   for (const Combatant* attacker : order_) {
     choose_target(*attacker, observer);
   }

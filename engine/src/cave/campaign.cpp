@@ -39,6 +39,10 @@ void Campaign::scout() {
 }
 
 State Campaign::state_after(std::int64_t steps, std::optional<std::int64_t> power) {
+  if (steps == to_the_end && power && forks_ && rules_.overrules.empty()) {
+    require_within(*power, 1, max_attack_power, "the elves' attack power");
+    return last_state_at(static_cast<int>(*power));
+  }
   if (steps == to_the_end && !power && forks_ && !forks_->scouted()) {
     scout();  // These are the first rounds of the battle that is asked for.
   } else {
@@ -46,6 +50,15 @@ State Campaign::state_after(std::int64_t steps, std::optional<std::int64_t> powe
   }
   arena_->play(steps, *budget_);
   return arena_->state();
+}
+
+State Campaign::last_state_at(int power) {
+  if (!latest_ || !forks_->are_alike(latest_->first, power)) {
+    arena_->load(forks_->resume(power));
+    arena_->play(to_the_end, *budget_);
+    return latest_.emplace(power, arena_->state()).second;
+  }
+  return forks_->rescaled(latest_->second, latest_->first, power);
 }
 
 std::optional<Win<State>> Campaign::attempt(int power, const Rules& trials, Arena& arena,

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "cave/arena.hpp"
 #include "cave/forks.hpp"
@@ -41,6 +42,7 @@ class Campaign {
  private:
   [[nodiscard]] std::unique_ptr<Arena> new_arena() const;
   void scout();
+  [[nodiscard]] State last_state_at(int power);
   [[nodiscard]] std::optional<Win<State>> attempt(int power, const Rules& trials, Arena& arena,
                                                   Budget& budget) const;
 
@@ -49,7 +51,8 @@ class Campaign {
   Budget* budget_;
   State first_;
   std::unique_ptr<Arena> arena_;
-  std::optional<Forks> forks_;  ///< If the rules allow them.
+  std::optional<Forks> forks_;                   ///< If the rules allow them.
+  std::optional<std::pair<int, State>> latest_;  ///< A power, and the end of its battle.
 };
 
 }  // namespace skirmish::cave

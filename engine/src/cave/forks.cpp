@@ -77,18 +77,29 @@ State Forks::resume(int elf_power) const {
   const auto too_late =
       std::ranges::lower_bound(forks_, blows_to_kill(elf_power), {}, &Fork::blows);
   const Fork& fork = *std::prev(too_late);
-  State state = armed(fork.state, elf_power, {});
-  for (Unit& unit : state.units) {
-    if (fork.blows > 0 && unit.side == Side::goblins) {
-      const int blows = (goblin_hit_points_ - unit.hit_points) / scout_power_;
+  return fork.blows > 0 ? rescaled(fork.state, scout_power_, elf_power)
+                        : armed(fork.state, elf_power, {});
+}
+
+State Forks::rescaled(const State& state, int its_power, int elf_power) const {
+  State alike = armed(state, elf_power, {});
+  for (Unit& unit : alike.units) {
+    if (unit.side == Side::goblins) {
+      const int blows = (goblin_hit_points_ - unit.hit_points) / its_power;
       unit.hit_points = goblin_hit_points_ - (blows * elf_power);
     }
   }
-  return state;
+  const std::int64_t dead = count_goblins(forks_.front().state) - count_goblins(state);
+  alike.dead_hit_points += dead * blows_to_kill(elf_power) * (its_power - elf_power);
+  return alike;
 }
 
 bool Forks::costs_an_elf(int elf_power) const {
   return blows_at_loss_ && blows_to_kill(elf_power) > *blows_at_loss_;
+}
+
+bool Forks::are_alike(int one_power, int other_power) const {
+  return equal_goblins_ && blows_to_kill(one_power) == blows_to_kill(other_power);
 }
 
 int Forks::last_alike(int elf_power) const {

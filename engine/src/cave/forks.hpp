@@ -34,6 +34,10 @@ class Forks {
   /// The greatest power at which the battle is the same, but for the goblins' hit points.
   [[nodiscard]] int last_alike(int elf_power) const;
 
+  [[nodiscard]] bool are_alike(int one_power, int other_power) const;
+  /// The state at the same moment of an alike battle, under the true rules.
+  [[nodiscard]] State rescaled(const State& state, int its_power, int elf_power) const;
+
  private:
   /// A state in which nobody has died, and no goblin has taken more than `blows`.
   struct Fork {

@@ -526,9 +526,13 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .habit =
             [](Destination& goal) {
               const auto flight = [&](Position at) {
-                return crow_flight(goal.actor.unit.position, at);
+                return std::pair(crow_flight(goal.actor.unit.position, at), at);
               };
-              goal.choice = {std::ranges::min(reachable(goal), {}, flight)};
+              Position best = std::ranges::min(goal.nearest, {}, flight);
+              for (const Position at : goal.scene.in_range(goal.actor)) {
+                best = flight(at) < flight(best) && goal.scene.distance(goal.actor, at) ? at : best;
+              }
+              goal.choice = {best};
             },
         .keeps = shortcut::forks,
         .solvers_seen = 0,

@@ -12,6 +12,9 @@ namespace skirmish::cave {
 namespace {
 
 constexpr std::int64_t steps_per_turn = 40;
+constexpr std::int64_t steps_per_obstacle = 25;
+/// An overrule that asks whether a square is open is making a search of its own, and a slow one.
+constexpr std::int64_t steps_per_look = 150;
 
 int hit_points_of(const Fighter* fighter) { return fighter->unit.hit_points; }
 
@@ -143,7 +146,7 @@ Movement PlainRound::move(const Fighter& actor, std::optional<Reasons>& reasons)
   if (movement != Movement::moved) {
     return movement;
   }
-  if (!is_open(step)) {
+  if (!field_.is_open(field_.square_of(step))) {
     return Movement::overruled;  // Its path led through a unit, and two cannot share a square.
   }
   router_.note_move(actor, step);
@@ -174,6 +177,8 @@ void PlainRound::place_obstacles(const Fighter& actor) {
     return;
   }
   obstacles_.clear();
+  const std::int64_t others = std::ssize(field_.fighters());
+  router_.charge(others * (steps_per_obstacle + (others / 4)));  // Each decision may scan them all.
   for (const Fighter& other : field_.fighters()) {
     if (&other == &actor || !other.is_alive()) {
       continue;
@@ -257,6 +262,7 @@ const Fighter* PlainRound::occupant(Position at) const {
 }
 
 bool PlainRound::is_open(Position at) const {
+  router_.charge(steps_per_look);
   return field_.contains(at) && field_.is_open(field_.square_of(at));
 }
 

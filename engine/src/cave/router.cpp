@@ -74,6 +74,7 @@ void Router::forget() {
 
 std::vector<Position> Router::in_range(const Field& field, const Fighter& actor) {
   find_in_range(field, actor);
+  work_ += 50 * std::ssize(in_range_);
   return locate(in_range_, field);
 }
 
@@ -93,11 +94,11 @@ void Router::find_in_range(const Field& field, const Fighter& actor) {
       }
     }
   }
-  work_ += 2 * std::ssize(field.fighters());
+  work_ += 4 * std::ssize(field.fighters());
 }
 
 void Router::begin_at(Square from) {
-  work_ += 2 * std::ssize(outward_.reached());
+  work_ += 14 * std::ssize(outward_.reached());
   source_ = from;
   outward_.begin(std::array{from});
 }

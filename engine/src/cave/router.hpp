@@ -45,6 +45,7 @@ class Router {
   /// Notes what the searches weighed, for an observer.
   void explain(Reasons& reasons, const Field& field, Square from, std::span<const Position> chosen);
 
+  void charge(std::int64_t steps) { work_ += steps; }
   /// The steps of work since the last call.
   [[nodiscard]] std::int64_t take_work() { return std::exchange(work_, 0); }
 
