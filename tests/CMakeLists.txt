@@ -1,7 +1,7 @@
 if(SKIRMISH_BENCHMARKS)
   find_package(benchmark QUIET)
   skirmish_require(benchmark_FOUND "Google Benchmark" libbenchmark-dev)
-  add_executable(skirmish_bench bench/bench.cpp bench/rounds.cpp)
+  add_executable(skirmish_bench bench/analyses.cpp bench/bench.cpp bench/rounds.cpp)
   target_include_directories(skirmish_bench PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
   skirmish_configure(skirmish_bench)
   # The library's macros use __COUNTER__.

@@ -10,6 +10,20 @@
 namespace skirmish::test {
 namespace {
 
+TEST(Diagnose, KeepsWithinItsBudgetAndTriesTheLikeliestFirst) {
+  const auto diagnosis = [](const std::string& more) {
+    return nlohmann::json::parse(
+        shell("skirmish generate cave --size 60 >in; n=$(skirmish solve in -q --part 1 --mistake "
+              "first-step-tiebreak); skirmish diagnose in --json --budget 400000000 --part1 $n " +
+              more)
+            .out);
+  };
+  const auto alone = diagnosis("--threads 1");
+  EXPECT_EQ(alone["candidates"][0]["mistakes"][0], "first-step-tiebreak");
+  EXPECT_GT(alone["unfinished"], 0);
+  EXPECT_EQ(alone, diagnosis("--threads 2"));
+}
+
 TEST(Diagnose, CallsARightAnswerRightAndAdmitsWhenNothingFits) {
   EXPECT_EQ(shell("skirmish diagnose data/examples/cave1.txt --part1 27,730").out,
             "Part 1: 27730 is right.\n");

@@ -5,6 +5,8 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <numeric>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -92,8 +94,10 @@ class Diagnostician {
       suspects_.push_back(suspect);
     }
     testimonies_.resize(suspects_.size());
-    run_jobs(options_->workers, groups.size(),
-             [&](std::size_t group) { try_group(groups[group]); });
+    std::ranges::stable_sort(groups, std::greater(), [&](const std::vector<std::size_t>& group) {
+      return suspects_[group.front()].prior;
+    });
+    try_groups(groups);
     result_.unfinished =
         static_cast<std::size_t>(std::ranges::count(testimonies_, true, &Testimony::is_unfinished));
     for (const Testimony& each : testimonies_) {
@@ -102,6 +106,28 @@ class Diagnostician {
       }
     }
     ranking_ = rank(testimonies_, result_.given, result_.answers);
+  }
+
+  /// A batch is as large as the budget can surely pay for. So where that runs out does not depend
+  /// on the threads.
+  void try_groups(std::span<const std::vector<std::size_t>> groups) {
+    while (!groups.empty()) {
+      std::vector<std::int64_t> work;
+      for (std::int64_t left = options_->budget - spent_;
+           work.size() < groups.size() && (left >= 0 || work.size() < 2);) {
+        left -= limits(suspects_[groups[work.size()].front()]).budget;
+        work.push_back(0);
+      }
+      run_jobs(options_->workers, work.size(),
+               [&](std::size_t group) { try_group(groups[group], work[group]); });
+      groups = groups.subspan(work.size());
+      spent_ += std::reduce(work.begin(), work.end());
+    }
+  }
+
+  [[nodiscard]] SolverOptions limits(const Suspect<Game>& suspect) const {
+    return limits(suspect.lapse ? 1 : suspect.in_battle().size(),
+                  std::ranges::find_first_of(suspect.habits, hanging_) != suspect.habits.end());
   }
 
   [[nodiscard]] SolverOptions limits(std::size_t bugs_in_battle, bool is_hopeless = false) const {
@@ -117,15 +143,18 @@ class Diagnostician {
 
   [[nodiscard]] std::int64_t share_of_budget() const { return options_->budget / 10; }
 
-  void try_group(const std::vector<std::size_t>& group) {
-    const Suspect<Game>& first = suspects_[group.front()];
-    const SolverOptions allowed =
-        limits(first.lapse ? 1 : first.in_battle().size(),
-               std::ranges::find_first_of(first.habits, hanging_) != first.habits.end());
+  void try_group(const std::vector<std::size_t>& group, std::int64_t& work) {
+    SolverOptions allowed = limits(suspects_[group.front()]);
+    allowed.heartbeat = [&](std::int64_t spent) {
+      work = spent;
+      if (options_->heartbeat) {
+        options_->heartbeat(spent);
+      }
+    };
     Solver solver(*model_, allowed);
     for (const std::size_t index : group) {
       Testimony& testimony = testimonies_[index] = suspects_[index].introduction();
-      if (is_stopped_) {
+      if (is_stopped_ || spent_ > options_->budget) {
         testimony.is_unfinished = true;
         continue;
       }
@@ -223,6 +252,7 @@ class Diagnostician {
   const std::function<bool(const DiagnoseProgress&)>* on_progress_;
   std::mutex mutex_;  ///< Guards `heard_` and the calls of `on_progress_`.
   std::size_t heard_ = 0;
+  std::int64_t spent_ = 0;
   std::atomic<bool> is_stopped_ = false;
   std::optional<Patience> patience_;
   std::vector<Suspect<Game>> suspects_;

@@ -8,11 +8,11 @@ namespace {
 
 // What the plain round charges for a round, roughly.
 std::int64_t steps_in_a_round(const cave::Model& model) {
-  return std::ssize(model.units) * (100 + (std::ssize(model.map.squares) / 2));
+  return std::ssize(model.units) * (100 + std::ssize(model.map.squares));
 }
 std::int64_t steps_in_a_round(const armies::Model& model) {
   const std::int64_t groups = std::ssize(model.immune_system) + std::ssize(model.infection);
-  return 200 + (groups * groups);
+  return 100 + (6 * groups) + (groups * groups / 8);
 }
 
 }  // namespace
