@@ -14,8 +14,8 @@ namespace {
 
 struct Avx2 {
   static constexpr std::size_t register_bytes = 32;
-  template <std::size_t Groups>
-  using Attacks = armies::tuned::VectorAttacks<Avx2, Groups>;
+  template <std::size_t ImmuneGroups, std::size_t InfectionGroups>
+  using Attacks = armies::tuned::VectorAttacks<Avx2, ImmuneGroups, InfectionGroups>;
   template <std::size_t Count>
   using Floats = Lanes<Avx2, float, Count>;
   template <std::size_t Count>
@@ -80,7 +80,8 @@ struct Avx2 {
   /// For each lane, the value in the lane that the low four bits of `index` name, of the first
   /// `Used`.
   template <std::size_t Used, std::size_t Count>
-  static Floats<Count> gather(const Floats<Count>& values, const Ints<Count>& index) {
+  static Floats<Count> gather(const Floats<armies::tuned::lanes_for(Used)>& values,
+                              const Ints<Count>& index) {
     return Floats<Count>::from([&](std::size_t r) {
       const __m256i lane = bits_of(index.part[r]);
       const __m256 low = _mm256_permutevar8x32_ps(values.part[0], lane);

@@ -11,8 +11,8 @@ namespace {
 /// 128-bit vectors, which the compiler maps to SSE2, to NEON, to WebAssembly's or to plain words.
 struct Portable {
   static constexpr std::size_t register_bytes = 16;
-  template <std::size_t Groups>
-  using Attacks = armies::tuned::ScalarAttacks<Portable, Groups>;
+  template <std::size_t /*ImmuneGroups*/, std::size_t InfectionGroups>
+  using Attacks = armies::tuned::ScalarAttacks<Portable, InfectionGroups>;
   using Floats = Lanes<Portable, float, 4>;
   using Words = RegisterOf<std::uint64_t, register_bytes>::Type;
 

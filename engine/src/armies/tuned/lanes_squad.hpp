@@ -17,7 +17,8 @@
 
 namespace skirmish::armies::tuned {
 
-template <class Isa, std::size_t Index>
+/// For up to `Groups` groups a side, and `AtOnce` fights.
+template <class Isa, std::size_t Groups, std::size_t AtOnce, class Attacks>
 class LanesSquad final : public Squad {
  public:
   explicit LanesSquad(const Lineup& lineup) : lineup_(&lineup), planner_(lineup) {}
@@ -26,8 +27,8 @@ class LanesSquad final : public Squad {
     assert(!fights.empty() && fights.size() <= fights_.size() && burst.rounds > 0);
     for (std::size_t index = 0; index < fights_.size(); ++index) {
       copy(index < fights.size() ? fights[index] : nobody, fights_[index]);
-      assert(fights_[index].most_groups() <= groups &&
-             fights_[index].status == Fight::Status::going);
+      assert(fights_[index].sizes[0] <= Groups && fights_[index].sizes[1] <= Groups);
+      assert(fights_[index].status == Fight::Status::going);
     }
     play(fights.size(), burst.rounds - 1);
     for (std::size_t index = 0; index < fights.size(); ++index) {
@@ -40,11 +41,8 @@ class LanesSquad final : public Squad {
   }
 
  private:
-  static constexpr std::size_t groups = formations[Index].groups;
-  static constexpr std::size_t at_once = formations[Index].fights;
-  using Attacks = typename Isa::template Attacks<groups>;
   using Plan = typename Attacks::Plan;
-  using Army = Lanes<Isa, float, lanes_for(groups)>;
+  using Army = Lanes<Isa, float, lanes_for(Groups)>;
 
   static constexpr Fight nobody = {};
 
@@ -66,13 +64,13 @@ class LanesSquad final : public Squad {
 
   /// A battle that is over stays as it is, and so does a fight without groups.
   [[gnu::noinline, gnu::flatten]] void play(std::size_t in_use, int rounds) {
-    planner_.make_room(static_cast<std::size_t>(rounds) * at_once);
+    planner_.make_room(static_cast<std::size_t>(rounds) * AtOnce);
     for (; rounds > 0 && in_use == 1; --rounds) {
       Attacks::attack(fights_[0], planner_.plan_for(fights_[0]));
     }
     for (; rounds > 0; --rounds) {
-      std::array<const Plan*, at_once> plans;
-      for_each_index<at_once>(
+      std::array<const Plan*, AtOnce> plans;
+      for_each_index<AtOnce>(
           [&](std::size_t index) { plans[index] = &planner_.plan_for(fights_[index]); });
       Attacks::attack(fights_, plans, in_use);
     }
@@ -128,7 +126,7 @@ class LanesSquad final : public Squad {
     copy(fight, earlier);
     copy(before_last, earlier.powers);
     Selection selection;
-    select_targets<Isa, groups>(earlier, *lineup_, [&](const Engagement& attack) {
+    select_targets<Isa, Groups>(earlier, *lineup_, [&](const Engagement& attack) {
       selection[attack.side][attack.rank] = attack;
     });
     leap(fight, before_last, selection, *lineup_, last_round);
@@ -140,7 +138,7 @@ class LanesSquad final : public Squad {
     using Bits = Lanes<Isa, std::int32_t, army_lanes>;
     Floats most_kills = {};
 #pragma GCC unroll 16
-    for (std::size_t lane = 0; lane < groups; ++lane) {
+    for (std::size_t lane = 0; lane < Groups; ++lane) {
       most_kills =
           most_kills.at_least(Floats::all(fight.powers[0][lane]) *
                               Floats::load(lineup_->kill_rates[fight.groups[0][lane]].data()));
@@ -151,9 +149,9 @@ class LanesSquad final : public Squad {
   }
 
   const Lineup* lineup_;
-  std::array<Fight, at_once> fights_;
-  std::array<Fight::Powers, at_once> before_last_ = {};
-  Planner<Isa, groups, Plan> planner_;
+  std::array<Fight, AtOnce> fights_;
+  std::array<Fight::Powers, AtOnce> before_last_ = {};
+  Planner<Isa, Groups, Plan> planner_;
 };
 
 template <class Isa, std::size_t Index = 0>
@@ -163,7 +161,9 @@ std::unique_ptr<Squad> make_lanes_squad(const Lineup& lineup, std::size_t format
       return make_lanes_squad<Isa, Index + 1>(lineup, formation);
     }
   }
-  return std::make_unique<LanesSquad<Isa, Index>>(lineup);
+  constexpr Formation own = formations[Index];
+  using Attacks = typename Isa::template Attacks<own.groups[0], own.groups[1]>;
+  return std::make_unique<LanesSquad<Isa, own.groups[1], own.fights, Attacks>>(lineup);
 }
 
 }  // namespace skirmish::armies::tuned

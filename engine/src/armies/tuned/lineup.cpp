@@ -47,25 +47,23 @@ float kill_rate(std::int32_t hit_points) {
   return std::bit_cast<float>(std::bit_cast<std::uint32_t>(near) + (too_low ? 1 : 0));
 }
 
-void Fight::bury_the_dead() {
-  for (const std::size_t side : {0U, 1U}) {
-    const std::size_t size = sizes[side];
-    std::uint32_t dead = 0;
-    std::size_t kept = 0;
-    for (std::size_t lane = 0; lane < size; ++lane) {
-      const bool lives = powers[side][lane] > 0;
-      dead |= static_cast<std::uint32_t>(!lives) << groups[side][lane];
-      powers[side][kept] = powers[side][lane];
-      damage[side][kept] = damage[side][lane];
-      groups[side][kept] = groups[side][lane];
-      kept += static_cast<std::size_t>(lives);
-    }
-    members ^= dead << (side * army_lanes);
-    sizes[side] = static_cast<std::uint8_t>(kept);
-    for (; dead != 0; dead &= dead - 1, ++kept) {
-      powers[side][kept] = damage[side][kept] = 0;
-      groups[side][kept] = empty_lane;
-    }
+void Fight::bury_the_dead(std::size_t side) {
+  const std::size_t size = sizes[side];
+  std::uint32_t dead = 0;
+  std::size_t kept = 0;
+  for (std::size_t lane = 0; lane < size; ++lane) {
+    const bool lives = powers[side][lane] > 0;
+    dead |= static_cast<std::uint32_t>(!lives) << groups[side][lane];
+    powers[side][kept] = powers[side][lane];
+    damage[side][kept] = damage[side][lane];
+    groups[side][kept] = groups[side][lane];
+    kept += static_cast<std::size_t>(lives);
+  }
+  members ^= dead << (side * army_lanes);
+  sizes[side] = static_cast<std::uint8_t>(kept);
+  for (; dead != 0; dead &= dead - 1, ++kept) {
+    powers[side][kept] = damage[side][kept] = 0;
+    groups[side][kept] = empty_lane;
   }
 }
 

@@ -53,11 +53,8 @@ struct Fight {
   enum class Status : std::uint8_t { going, over, given_up };
   using Powers = BySide<ByLane<float>>;
 
-  /// Closes ranks over the groups that have no power left.
-  void bury_the_dead();
-  [[nodiscard]] std::size_t most_groups() const {
-    return sizes[0] > sizes[1] ? sizes[0] : sizes[1];
-  }
+  /// Closes ranks over an army's groups that have no power left.
+  void bury_the_dead(std::size_t side);
 
   alignas(32) Powers powers = {};  ///< Effective powers, which stand for the units.
   Powers damage = {};              ///< Of each unit, with the boost.

@@ -48,29 +48,29 @@ void select_targets(const Fight& fight, const Lineup& lineup, const Engage& enga
   constexpr std::uint32_t both_halves = 1U | (1U << army_lanes);
   constexpr std::uint32_t no_target = 1U << (army_lanes + empty_lane);
   BySide<Order> orders;
-#pragma GCC unroll 1
-  for (std::size_t side = 0; side < 2; ++side) {
-    rank_groups<Isa, Groups>(fight, side, orders[side]);
-  }
-#pragma GCC unroll 1
-  for (std::size_t side = 0; side < 2; ++side) {
-    const Order& attackers = orders[side];
-    const Order& defenders = orders[side ^ 1U];
+  for_each_index<2>([&](std::size_t side) { rank_groups<Isa, Groups>(fight, side, orders[side]); });
+  const auto targets_among = [&](std::size_t side) {
     Sets sets = {};
-    for_each_index<Groups>([&, exposure = lineup.exposure[side ^ 1U].data()](std::size_t weaker) {
-      sets = sets + sets + Sets::load(exposure[defenders.groups[Groups - 1 - weaker]].data());
+    for_each_index<Groups>([&](std::size_t weaker) {
+      sets = sets + sets +
+             Sets::load(lineup.exposure[side][orders[side].groups[Groups - 1 - weaker]].data());
     });
-    const std::array targets = sets.values();
-    std::uint32_t free = ~0U;
-    for_each_index<Groups>([&, terms = lineup.terms[side].data()](std::size_t rank) {
-      const std::size_t group = attackers.groups[rank];
-      const int choice = std::countr_zero((targets[group] & free) | no_target);
-      const std::size_t chosen = static_cast<unsigned>(choice) % army_lanes;
-      free &= std::rotl(~both_halves, choice);
-      engage(Engagement{side, rank, attackers.lanes[rank], defenders.lanes[chosen],
-                        terms[group][defenders.groups[chosen]]});
-    });
-  }
+    return sets.values();
+  };
+  const std::array targets = {targets_among(1), targets_among(0)};
+  // Each choice waits for its army's last one, so the armies take turns.
+  BySide<std::uint32_t> free = {~0U, ~0U};
+  for_each_index<2 * Groups>([&](std::size_t turn) {
+    const std::size_t side = turn % 2;
+    const std::size_t rank = turn / 2;
+    const std::size_t group = orders[side].groups[rank];
+    const int choice = std::countr_zero((targets[side][group] & free[side]) | no_target);
+    const std::size_t chosen = static_cast<unsigned>(choice) % army_lanes;
+    const Order& defenders = orders[side ^ 1U];
+    free[side] &= std::rotl(~both_halves, choice);
+    engage(Engagement{side, rank, orders[side].lanes[rank], defenders.lanes[chosen],
+                      lineup.terms[side][group][defenders.groups[chosen]]});
+  });
 }
 
 }  // namespace skirmish::armies::tuned

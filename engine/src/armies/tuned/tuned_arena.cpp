@@ -22,10 +22,12 @@ namespace {
 constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max();
 
 std::size_t formation_of(const Fight& fight) {
-  const auto is_too_narrow = [&](const Formation& each) {
-    return each.groups < fight.most_groups();
-  };
-  return static_cast<std::size_t>(std::ranges::count_if(formations, is_too_narrow));
+  std::size_t narrowest = 0;
+  while (!formations[narrowest].holds(fight)) {
+    ++narrowest;
+    assert(narrowest < formations.size());
+  }
+  return narrowest;
 }
 
 /// The squads of one lineup. Each is made when it is first needed, and keeps its plans.
@@ -100,7 +102,7 @@ class Scan {
       if (fight.status == Fight::Status::over) {
         judge(camp.lineup().state_of(fight, *first_));
       } else if (fight.status == Fight::Status::going && fight.boost <= last_) {
-        if (formation == 0 || fight.most_groups() > formations[formation - 1].groups) {
+        if (formation == 0 || !formations[formation - 1].holds(fight)) {
           continue;
         }
         queues_[formation_of(fight)].push_back(fight);

@@ -9,6 +9,29 @@
 
 namespace skirmish::armies::tuned {
 
+/// For each group, the attack that it suffers.
+template <class Isa, std::size_t Groups>
+struct VectorPlan {
+  template <class T>
+  using ByDefender = BySide<std::array<T, no_lane(Groups) + 1>>;
+
+  ByDefender<float> kill_rates;
+  ByDefender<std::uint8_t> attackers;  ///< A lane, and the attack's timing.
+
+  template <class Select>
+  void draw_up(const Select& select) {
+    for_each_index<2>([&](std::size_t side) {
+      Lanes<Isa, float, lanes_for(Groups)>{}.store(kill_rates[side].data());
+    });
+    attackers = {};
+    select([&](const Engagement& attack) {
+      kill_rates[attack.side ^ 1U][attack.defender] = attack.terms.kill_rate;
+      attackers[attack.side ^ 1U][attack.defender] =
+          static_cast<std::uint8_t>(attack.attacker | attack.terms.timing);
+    });
+  }
+};
+
 /// The attack phase for a whole army at once.
 ///
 /// A group suffers at most one attack, so its survivors depend on its attacker's units alone; and
@@ -16,112 +39,98 @@ namespace skirmish::armies::tuned {
 /// cycles, so these equations have one solution. The armies take turns to find it, each from the
 /// other's latest estimate, until nothing changes. A round's losses seldom change a number of
 /// kills, so the fourth turn nearly always confirms the second.
-template <class Isa, std::size_t Groups>
+template <class Isa, std::size_t ImmuneGroups, std::size_t InfectionGroups>
 class VectorAttacks {
-  static constexpr std::size_t lanes = lanes_for(Groups);
-  using Army = Lanes<Isa, float, lanes>;
-
  public:
-  /// For each group, the attack that it suffers.
-  struct Plan {
-    template <class T>
-    using ByDefender = BySide<std::array<T, no_lane(Groups) + 1>>;
+  using Plan = VectorPlan<Isa, InfectionGroups>;
 
-    ByDefender<float> kill_rates;
-    ByDefender<std::uint8_t> attackers;  ///< A lane, and the attack's timing.
-
-    template <class Select>
-    void draw_up(const Select& select) {
-      for_each_index<2>([&](std::size_t side) { Army{}.store(kill_rates[side].data()); });
-      attackers = {};
-      select([&](const Engagement& attack) {
-        kill_rates[attack.side ^ 1U][attack.defender] = attack.terms.kill_rate;
-        attackers[attack.side ^ 1U][attack.defender] =
-            static_cast<std::uint8_t>(attack.attacker | attack.terms.timing);
-      });
-    }
-  };
-
-  /// Until a result is checked, a group that dies has a power of zero or less, and the groups that
-  /// it attacks have nonsense.
+  /// Until a result is checked, a group that dies has a power of zero or less, and the group that
+  /// it attacks has nonsense.
   template <std::size_t Fights>
   static void attack(std::array<Fight, Fights>& fights,
                      const std::array<const Plan*, Fights>& plans, std::size_t /*in_use*/) {
-    std::array<Army, Fights> immune;
-    std::array<Army, Fights> infection;
+    std::array<Army<0>, Fights> immune;
+    std::array<Army<1>, Fights> infection;
     const auto for_each = [&](const auto& stage) {
-      for_each_index<Fights>([&](std::size_t index) {
-        stage(Round{fights[index], *plans[index]}, immune[index], infection[index]);
-      });
-      asm("" ::: "memory");  // To load the operands again is cheaper than to keep them.
+      for_each_index<Fights>([&](std::size_t i) { stage(fights[i], *plans[i], i); });
     };
-    for_each([](Round round, Army&, Army& second) {
-      second = round.after_attacks_on(1, round.before(0));
+    for_each([&](const Fight& fight, const Plan& plan, std::size_t i) {
+      immune[i] = attacked<0>(fight, plan, before<1>(fight));
     });
-    for_each([](Round round, Army& first, Army& second) { first = round.survivors(0, second); });
-    for_each([](Round round, Army& first, Army& second) { second = round.survivors(1, first); });
-    for_each([](Round round, Army& first, Army& second) {
-      if ((round.survivors(0, second).differs(first) | round.dead(0, first) | round.dead(1, second))
-              .any()) [[unlikely]] {
-        attack(round.fight, round.plan);
+    for_each([&](const Fight& fight, const Plan& plan, std::size_t i) {
+      infection[i] = survivors<1>(fight, plan, immune[i]);
+    });
+    for_each([&](const Fight& fight, const Plan& plan, std::size_t i) {
+      immune[i] = survivors<0>(fight, plan, infection[i]);
+    });
+    for_each([&](Fight& fight, const Plan& plan, std::size_t i) {
+      const auto unsettled = survivors<1>(fight, plan, immune[i]).differs(infection[i]).merged();
+      if (Isa::any(unsettled | dead<0>(fight, immune[i]).merged() |
+                   dead<1>(fight, infection[i]).merged())) [[unlikely]] {
+        attack(fight, plan);
       } else {
-        first.store(round.fight.powers[0].data());
-        second.store(round.fight.powers[1].data());
+        immune[i].store(fight.powers[0].data());
+        infection[i].store(fight.powers[1].data());
       }
     });
   }
 
   [[gnu::noinline, gnu::flatten]] static void attack(Fight& fight, const Plan& plan) {
-    const Round round = {fight, plan};
-    Army immune = round.before(0);
-    Army infection;
-    const auto take_turns = [&] {
-      const Army last = immune;
-      infection = round.survivors(1, immune).at_least({});
-      immune = round.survivors(0, infection).at_least({});
-      return immune.differs(last).any();
-    };
-    take_turns();
-    while (take_turns()) {
+    Army<0> immune = attacked<0>(fight, plan, before<1>(fight)).at_least({});
+    Army<1> infection = survivors<1>(fight, plan, immune).at_least({});
+    for (bool unsettled = true; unsettled;) {
+      const Army<1> last = infection;
+      immune = survivors<0>(fight, plan, infection).at_least({});
+      infection = survivors<1>(fight, plan, immune).at_least({});
+      unsettled = infection.differs(last).any();
     }
     immune.store(fight.powers[0].data());
     infection.store(fight.powers[1].data());
-    if ((round.dead(0, immune) | round.dead(1, infection)).any()) {
-      fight.bury_the_dead();
+    if (dead<0>(fight, immune).any()) {
+      fight.bury_the_dead(0);
+    }
+    if (dead<1>(fight, infection).any()) {
+      fight.bury_the_dead(1);
     }
   }
 
  private:
-  /// All of its armies are effective powers.
-  struct Round {
-    Fight& fight;
-    const Plan& plan;
+  static_assert(ImmuneGroups <= InfectionGroups);
+  static constexpr BySide<std::size_t> groups = {ImmuneGroups, InfectionGroups};
+  /// Effective powers, unless its name says otherwise.
+  template <std::size_t Side>
+  using Army = Lanes<Isa, float, lanes_for(groups[Side])>;
 
-    [[nodiscard]] Army before(std::size_t side) const {
-      return Army::load(fight.powers[side].data());
-    }
-    [[nodiscard]] Army damage(std::size_t side) const {
-      return Army::load(fight.damage[side].data());
-    }
-    [[nodiscard]] auto attackers_of(std::size_t side) const {
-      return Isa::template widen<lanes>(plan.attackers[side].data());
-    }
-    [[nodiscard]] auto dead(std::size_t side, const Army& after) const {
-      return damage(side).exceeds(after);
-    }
+  template <std::size_t Side>
+  static Army<Side> before(const Fight& fight) {
+    return Army<Side>::load(fight.powers[Side].data());
+  }
+  template <std::size_t Side>
+  static auto dead(const Fight& fight, const Army<Side>& after) {
+    return Army<Side>::load(fight.damage[Side].data()).exceeds(after);
+  }
+  template <std::size_t Side>
+  static auto attackers(const Plan& plan) {
+    return Isa::template widen<lanes_for(groups[Side])>(plan.attackers[Side].data());
+  }
 
-    [[nodiscard]] Army after_attacks_on(std::size_t side, const Army& strikers) const {
-      const Army powers = Isa::template gather<Groups>(strikers, attackers_of(side));
-      return Isa::less_whole_part_times(
-          before(side), powers * Army::load(plan.kill_rates[side].data()), damage(side));
-    }
+  /// If the other army attacks as `strikers`.
+  template <std::size_t Side>
+  static Army<Side> attacked(const Fight& fight, const Plan& plan, const Army<1 - Side>& strikers) {
+    const Army<Side> kills =
+        Isa::template gather<groups[1 - Side]>(strikers, attackers<Side>(plan)) *
+        Army<Side>::load(plan.kill_rates[Side].data());
+    return Isa::less_whole_part_times(before<Side>(fight), kills,
+                                      Army<Side>::load(fight.damage[Side].data()));
+  }
 
-    /// If the other army ends the round as `enemies`.
-    [[nodiscard]] Army survivors(std::size_t side, const Army& enemies) const {
-      return after_attacks_on(
-          side, Isa::where_negative(attackers_of(side ^ 1U), enemies, before(side ^ 1U)));
-    }
-  };
+  /// If the other army ends the round as `enemies`.
+  template <std::size_t Side>
+  static Army<Side> survivors(const Fight& fight, const Plan& plan, const Army<1 - Side>& enemies) {
+    return attacked<Side>(
+        fight, plan,
+        Isa::where_negative(attackers<1 - Side>(plan), enemies, before<1 - Side>(fight)));
+  }
 };
 
 }  // namespace skirmish::armies::tuned
