@@ -33,7 +33,7 @@ inline constexpr std::array<Formation, 5> formations = {{{{8, 8}, 5, 70},
 
 /// Rounds that are fought with no look at whether the battles have ended.
 struct Burst {
-  static constexpr int usual_rounds = 32;
+  static constexpr int usual_rounds = 20;
 
   int rounds = usual_rounds;
   std::int64_t last_round = 0;  ///< No leap takes a fight past this.
