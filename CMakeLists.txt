@@ -4,7 +4,7 @@ project(
   VERSION 1.1.0
   DESCRIPTION "Rules engine and debugger for the battles of Advent of Code 2018, days 15 and 24"
   LANGUAGES CXX)
-set(skirmish_release_date 2026-12-26)
+set(skirmish_release_date 2026-12-29)
 
 option(SKIRMISH_PROGRAM "Build the skirmish program" ${PROJECT_IS_TOP_LEVEL})
 option(SKIRMISH_INSTALL "Generate install rules and packages" ${PROJECT_IS_TOP_LEVEL})

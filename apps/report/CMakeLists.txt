@@ -21,6 +21,8 @@ add_library(
   src/words.cpp)
 skirmish_configure(skirmish_report)
 target_include_directories(skirmish_report PUBLIC include PRIVATE src)
+# It must be the first to include fmt, whose code it compiles.
+set_source_files_properties(src/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Checking formats as they are compiled is slow, so it is left to the other builds.
 target_compile_definitions(skirmish_report PUBLIC $<$<CONFIG:Release>:FMT_CONSTEVAL=>)
 target_link_libraries(skirmish_report PUBLIC skirmish::analysis skirmish_fmt skirmish_json)

@@ -64,6 +64,8 @@ class Solver<Game>::Memory {
             "this processor cannot run the kernel that was asked for");
   }
 
+  [[nodiscard]] const Budget& budget() const { return budget_; }
+
   Campaign& campaign(const Rules& rules) {
     const Rules shared = narrowed(rules, shapes_battle);
     return campaigns_.get(shared, [&] {
@@ -191,6 +193,11 @@ typename Game::State Solver<Game>::state_after(std::int64_t steps, const Rules& 
 template <Battle Game>
 typename Game::State Solver<Game>::last_state(const Rules& rules) {
   return memory_->last_state(rules);
+}
+
+template <Battle Game>
+std::int64_t Solver<Game>::steps_spent() const {
+  return memory_->budget().spent();
 }
 
 template class Solver<cave::Game>;

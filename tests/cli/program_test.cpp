@@ -76,6 +76,7 @@ TEST(Program, TroubleHasStatusTwoAndNamesItsCause) {
       {"skirmish explain data/examples/cave1.txt --unit 1,1", "goblin at 2,1"},
       {"skirmish explain data/examples/armies.txt --group immune:3", "immune_system:2"},
       {"skirmish trace data/examples/cave1.txt --from 99", "47 full rounds"},
+      {"skirmish sweep data/cave.txt --elf-power 9 --to 5", "would begin at 9 and end at 5"},
       {"skirmish sweep data/cave.txt --from 9 --to 5", "--from is above --to"},
       {"skirmish diagnose data/cave.txt", "--part1"},
       {"echo Loading... | skirmish compare data/cave.txt -", "cannot read this log"},

@@ -91,6 +91,13 @@ def test_a_wrong_log():
     assert comparison.round == 1
 
 
+def test_odd_keywords():
+    assert skirmish.solve(CAVE, part=[], mistakes=[]) == skirmish.solve(CAVE)
+    assert skirmish.explain(CAVE, unit="2,1") == skirmish.explain(CAVE, unit=(2, 1))
+    with pytest.raises(ValueError, match="clockwise-step"):
+        skirmish.solve(CAVE, mistakes="clockwise-stp")
+
+
 def test_results_cannot_be_changed():
     model = skirmish.parse(CAVE)
     model.units.clear()

@@ -108,8 +108,8 @@ class Diagnostician {
     ranking_ = rank(testimonies_, result_.given, result_.answers);
   }
 
-  /// A batch is as large as the budget can surely pay for. So where that runs out does not depend
-  /// on the threads.
+  /// A batch takes groups until their limits add up to what is left of the budget. So where that
+  /// runs out does not depend on the threads.
   void try_groups(std::span<const std::vector<std::size_t>> groups) {
     while (!groups.empty()) {
       std::vector<std::int64_t> work;
@@ -119,7 +119,7 @@ class Diagnostician {
         work.push_back(0);
       }
       run_jobs(options_->workers, work.size(),
-               [&](std::size_t group) { try_group(groups[group], work[group]); });
+               [&](std::size_t group) { work[group] = try_group(groups[group]); });
       groups = groups.subspan(work.size());
       spent_ += std::reduce(work.begin(), work.end());
     }
@@ -143,14 +143,9 @@ class Diagnostician {
 
   [[nodiscard]] std::int64_t share_of_budget() const { return options_->budget / 10; }
 
-  void try_group(const std::vector<std::size_t>& group, std::int64_t& work) {
-    SolverOptions allowed = limits(suspects_[group.front()]);
-    allowed.heartbeat = [&](std::int64_t spent) {
-      work = spent;
-      if (options_->heartbeat) {
-        options_->heartbeat(spent);
-      }
-    };
+  /// Returns its work.
+  std::int64_t try_group(const std::vector<std::size_t>& group) {
+    const SolverOptions allowed = limits(suspects_[group.front()]);
     Solver solver(*model_, allowed);
     for (const std::size_t index : group) {
       Testimony& testimony = testimonies_[index] = suspects_[index].introduction();
@@ -167,6 +162,7 @@ class Diagnostician {
       }
       announce(index);
     }
+    return solver.steps_spent();
   }
 
   void announce(std::size_t index) {

@@ -22,7 +22,8 @@ Seconds seconds_from(const Call& call, std::string_view name, Seconds usual) {
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);  // Apple's from_chars reads no double.
   if (end != std::to_address(text.end()) || std::isnan(value) || value <= 0 || value > most) {
-    throw usage_error(formatted("{} needs a number of seconds above 0, not '{}'", name, text));
+    throw usage_error(
+        formatted("{} needs a number of seconds above 0 and up to {}, not '{}'", name, most, text));
   }
   return Seconds(value);
 }

@@ -122,7 +122,7 @@ std::string man_page(std::span<const Command> commands) {
 std::string markdown_reference(std::span<const Command> commands) {
   std::string text =
       "# Commands\n\n<!-- Written by `skirmish manual markdown`. Edit the commands in "
-      "apps/cli/commands. -->\n\n" +
+      "apps/commands/src. -->\n\n" +
       paragraph(about_files) + "\n" + paragraph(about_status);
   for (const Command& command : commands) {
     text += formatted("\n## {}\n\n`{}`\n\n{}", command.name, usage_of(command),

@@ -60,7 +60,9 @@ Response respond(const Command& command, const Request& request) {
       if (std::ranges::find(command.options, name, &Option::name) == command.options.end()) {
         throw usage_error(formatted("'{}' is no known option of '{}'", name, command.name));
       }
-      call.values[name] = values;
+      if (!values.empty()) {
+        call.values[name] = values;
+      }
     }
     validate(call, command);
     response.status = command.run(call);

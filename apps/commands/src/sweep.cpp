@@ -2,6 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
+#include "report/format.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
@@ -15,6 +16,11 @@ void print_sweep(const std::string& file, const Scenario<Game>& battle, const Ca
     return given || !is_chosen ? given : advantage_of(battle.rules).value_or(0);
   };
   const SweepOptions<Game> options = {battle.rules, end("--from"), end("--to"), battle.options};
+  if (options.from > options.to && is_chosen && !(call.has("--from") && call.has("--to"))) {
+    throw usage_error(
+        formatted("the sweep would begin at {} and end at {}; give both --from and --to",
+                  *options.from, *options.to));
+  }
   require_in_order(options.from, options.to);
   const Sweep<Game> result = sweep(battle.model, options);
   call.present({[&] { return json_line_of(file, result); },

@@ -63,14 +63,14 @@ def explain(
     source: Source,
     round: int | None = None,
     *,
-    unit: tuple[int, int] | None = None,
-    group: tuple[str, int] | None = None,
+    unit: tuple[int, int] | str | None = None,
+    group: tuple[str, int] | str | None = None,
     **options: Unpack[Options],
 ) -> Report:
     """The reasons for a round's turns, or for that of the unit at (x, y) or of (army, number)."""
     actor = {
-        "unit": unit and ",".join(map(str, unit)),
-        "group": group and ":".join(map(str, group)),
+        "unit": unit if isinstance(unit, str) else unit and ",".join(map(str, unit)),
+        "group": group if isinstance(group, str) else group and ":".join(map(str, group)),
     }
     reply = ask("explain", source, {"round": round, **actor, **options})
     return Report(json.dumps({"text": reply.text}), reply.text, reply.coloured)

@@ -88,7 +88,7 @@ def ask(command: str, source: Source, keywords: Mapping[str, object]) -> _core.R
 def _exception(result: dict[str, Any], remarks: str) -> Exception:
     found = result["error"]
     if found["code"] in ("usage", "budget", "limit") and not found.get("line"):
-        message = "; ".join(filter(None, [found["message"], found.get("hint")]))
+        message = "; ".join(filter(None, [found["message"], found.get("suggestion")]))
         # Python has keywords where the command line has options.
         message = re.sub(r"--([a-z][a-z0-9-]*)", lambda flag: flag[1].replace("-", "_"), message)
         return ValueError(message) if found["code"] == "usage" else _core.LimitError(message)

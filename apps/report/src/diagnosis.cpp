@@ -123,13 +123,16 @@ std::string render(const Diagnosis<Game>& diagnosis, bool hides_truth, Style sty
   if (diagnosis.test) {
     return text + render_test(diagnosis);
   }
-  return text +
-         (fits.empty()
-              ? formatted("\nNo known mistake fits, nor any other of the {} sets of bugs that "
-                          "were tried. Next:\n",
-                          diagnosis.tried)
-              : "\nTo be sure:\n") +
-         render_next_steps<Game>();
+  if (!fits.empty()) {
+    text += "\nTo be sure:\n";
+  } else if (diagnosis.unfinished > 0) {
+    text += "\nNone of the rest fits. Next:\n";
+  } else {
+    text += formatted(
+        "\nNo known mistake fits, nor any other of the {} sets of bugs that were tried. Next:\n",
+        diagnosis.tried);
+  }
+  return text + render_next_steps<Game>();
 }
 
 template <Battle Game>

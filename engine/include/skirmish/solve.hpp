@@ -88,6 +88,9 @@ class Solver {
   /// The last state of the battle.
   [[nodiscard]] State last_state(const Rules& rules = {});
 
+  /// What all calls so far have drawn from the budget.
+  [[nodiscard]] std::int64_t steps_spent() const;
+
  private:
   class Memory;
   std::unique_ptr<Memory> memory_;

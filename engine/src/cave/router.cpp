@@ -5,10 +5,13 @@
 #include <bit>
 #include <iterator>
 
-#include "cave/tuned/geometry.hpp"
-
 namespace skirmish::cave {
 namespace {
+
+constexpr std::int64_t steps_per_fighter = 4;
+constexpr std::int64_t steps_per_square_searched = 14;
+constexpr std::int64_t steps_per_square_listed = 50;
+constexpr std::int64_t steps_per_square_explained = 4;
 
 constexpr int steps_before_doubt = 3;
 constexpr std::size_t largest_pocket = 24;
@@ -74,7 +77,7 @@ void Router::forget() {
 
 std::vector<Position> Router::in_range(const Field& field, const Fighter& actor) {
   find_in_range(field, actor);
-  work_ += 50 * std::ssize(in_range_);
+  work_ += steps_per_square_listed * std::ssize(in_range_);
   return locate(in_range_, field);
 }
 
@@ -94,11 +97,11 @@ void Router::find_in_range(const Field& field, const Fighter& actor) {
       }
     }
   }
-  work_ += 4 * std::ssize(field.fighters());
+  work_ += steps_per_fighter * std::ssize(field.fighters());
 }
 
 void Router::begin_at(Square from) {
-  work_ += 14 * std::ssize(outward_.reached());
+  work_ += steps_per_square_searched * std::ssize(outward_.reached());
   source_ = from;
   outward_.begin(std::array{from});
 }
@@ -184,15 +187,17 @@ std::span<const Position> Router::find_steps(const Field& field, Position from,
     }
   }
   steps_.clear();
+  const std::array<Position, 4> beside = {
+      {{from.x, from.y - 1}, {from.x - 1, from.y}, {from.x + 1, from.y}, {from.x, from.y + 1}}};
   for (; directions != 0; directions &= directions - 1) {
-    steps_.push_back(tuned::beside(from, static_cast<std::size_t>(std::countr_zero(directions))));
+    steps_.push_back(beside[static_cast<std::size_t>(std::countr_zero(directions))]);
   }
   return steps_;
 }
 
 void Router::explain(Reasons& reasons, const Field& field, Square from,
                      std::span<const Position> chosen) {
-  work_ += static_cast<std::int64_t>(4 * field.size());
+  work_ += steps_per_square_explained * std::ssize(field);
   reasons.in_range = locate(in_range_, field);
   reasons.chosen.assign(chosen.begin(), chosen.end());
   std::ranges::sort(reasons.chosen);
