@@ -117,7 +117,7 @@ nb::object text_in(const Reply& reply) {
 void define(nb::module_& module) {
   module.attr("version") = SKIRMISH_VERSION;
   // NOLINTNEXTLINE(*-throw-keyword-missing, *-unused-raii): this declares it to Python.
-  nb::exception<LimitReached>(module, "LimitError", PyExc_RuntimeError);  // NOLINT(*-unused-raii)
+  nb::exception<LimitReached>(module, "LimitError", PyExc_RuntimeError);
   nb::class_<Moment>(module, "Moment").def_ro("json", &Moment::json).def_ro("text", &Moment::text);
   nb::class_<Reply>(module, "Reply")
       .def_prop_ro("status", [](const Reply& reply) { return static_cast<int>(reply.status); })

@@ -88,7 +88,7 @@ TEST_P(CaveKernels, GuideWrongRulesAsThePlainSearchDoes) {
   const auto [size, walls] = GetParam();
   const auto deviations = cave::Game::deviations();
   const auto stride = static_cast<std::size_t>(1 + (size.width * size.height * size.units / 5000));
-  app::Dice dice(static_cast<std::uint64_t>(size.width + size.height));
+  app::Dice dice(static_cast<std::uint64_t>(size.width));
   for (std::size_t row = 0; row < deviations.size(); row += stride) {
     cave::Rules rules;
     deviations[row].commit(rules);
