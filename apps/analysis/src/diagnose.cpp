@@ -120,6 +120,13 @@ class Diagnostician {
       }
       run_jobs(options_->workers, work.size(),
                [&](std::size_t group) { work[group] = try_group(groups[group]); });
+      for (std::size_t group = 0; group < work.size(); ++group) {
+        const Suspect<Game>& first = suspects_[groups[group].front()];
+        if (first.habits.size() == 1 && first.in_battle() == first.habits &&
+            work[group] > limits(2).budget) {
+          hanging_.push_back(first.habits.front());
+        }
+      }
       groups = groups.subspan(work.size());
       spent_ += std::reduce(work.begin(), work.end());
     }
@@ -254,7 +261,9 @@ class Diagnostician {
   std::vector<Suspect<Game>> suspects_;
   std::vector<Testimony> testimonies_;  ///< By suspect.
   std::vector<Ranked> ranking_;
-  Habits hanging_;  ///< Those that never win part 2 alone, and so hardly will with another.
+  /// Those that alone never win part 2, or not within the work that a pair is allowed; so they
+  /// hardly will with another.
+  Habits hanging_;
   Diagnosis<Game> result_;
 };
 
