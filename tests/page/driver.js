@@ -108,7 +108,8 @@ export function inEachBrowser(title, suite) {
         const page = await context.newPage();
         const address = file.startsWith('http:') ? file : pathToFileURL(file).href;
         const complaints = [];
-        page.on('pageerror', (error) => complaints.push(error.message));
+        // Firefox also tells of each request that the page's policy has stopped.
+        page.on('pageerror', ({ message }) => message.includes('(connect-src)') || complaints.push(message));
         page.on('request', (request) => {
           if (/^(http|ws)/.test(request.url()) && new URL(request.url()).origin !== new URL(address).origin) complaints.push(request.url());
         });

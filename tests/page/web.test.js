@@ -187,7 +187,7 @@ inEachBrowser('the web page', (open) => {
     await tab.until(() => document.getElementById('round').textContent === 'Round 54321');
     await tab.click('.group.side1');
     await tab.text('#why table');
-    assert.match(await tab.text('#stage'), /45,679/);
+    assert.match(await tab.text('#why'), /Attacks with 45,679 units/);
   }));
 
   test('the model is that of parse, a rule runs on a fragment, and names stay text', () => visit(async (tab) => {
