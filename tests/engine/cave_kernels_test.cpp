@@ -87,7 +87,8 @@ TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
 TEST_P(CaveKernels, GuideWrongRulesAsThePlainSearchDoes) {
   const auto [size, walls] = GetParam();
   const auto deviations = cave::Game::deviations();
-  const auto stride = static_cast<std::size_t>(1 + (size.width * size.height * size.units / 5000));
+  const int work_in_a_round = size.width * size.height * size.units;
+  const std::size_t stride = 1 + (static_cast<std::size_t>(work_in_a_round) / 5000);
   app::Dice dice(static_cast<std::uint64_t>(size.width));
   for (std::size_t row = 0; row < deviations.size(); row += stride) {
     cave::Rules rules;
