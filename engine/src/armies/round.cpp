@@ -19,6 +19,8 @@ constexpr std::int64_t steps_per_explained_candidate = 50;
 
 std::size_t army_of(const Combatant& group) { return static_cast<std::size_t>(group.id.side); }
 
+Power power_of(const Combatant& group) { return Power{group.units} * group.damage; }
+
 /// Rounded down, and no more than any group has.
 std::int64_t units_worth(Power damage, std::int64_t hit_points) {
   return damage >= 0 ? whole_units(damage, hit_points, max_units)
@@ -97,7 +99,7 @@ void PlainRound::muster(const State& state) {
   for (Combatant& group : groups_) {
     group.units = group.units_at_selection = state.units[slot_of(group)];
     group.damage = roster_->unit_damage(slot_of(group), state.boost);
-    group.rank = Power{group.units} * group.damage;
+    group.rank = power_of(group);
   }
   is_roll_new_ = true;
 }
@@ -105,7 +107,7 @@ void PlainRound::muster(const State& state) {
 void PlainRound::decide_ranks() {
   if (umpire_.asks<Rank>()) {
     for (Combatant& group : groups_) {
-      group.rank = group.units > 0 ? decide<Rank>(Power{group.units} * group.damage, group) : 0;
+      group.rank = group.units > 0 ? decide<Rank>(power_of(group), group) : 0;
     }
   }
 }
@@ -117,7 +119,7 @@ void PlainRound::count_losses(State& state) {
     Combatant& group = groups_[slot];
     state.units[slot] = group.units_at_selection = group.units =
         std::max<std::int64_t>(group.units, 0);
-    group.rank = Power{group.units} * group.damage;
+    group.rank = power_of(group);
   }
 }
 
@@ -170,7 +172,6 @@ void PlainRound::adopt(const Plan& plan) {
 /// If no group is stronger than it was then, no other candidate has become eligible; so it is
 /// enough that each can still choose its target.
 bool PlainRound::still_holds(const Plan& plan) {
-  const auto power_of = [](const Combatant& group) { return Power{group.units} * group.damage; };
   return std::ranges::equal(groups_, plan.powers, std::less_equal{}, power_of) &&
          std::ranges::all_of(order_, [&](const Combatant* group) {
            const int factor = multiplier(*group, *group->target);
@@ -186,9 +187,7 @@ void PlainRound::record(Plan& plan) const {
   });
   if (umpire_.asks<Eligibility>()) {
     plan.powers.resize(groups_.size());
-    std::ranges::transform(groups_, plan.powers.begin(), [](const Combatant& group) {
-      return Power{group.units} * group.damage;
-    });
+    std::ranges::transform(groups_, plan.powers.begin(), power_of);
   }
 }
 
@@ -218,7 +217,7 @@ void PlainRound::order_choosers() {
 
 void PlainRound::choose_target(const Combatant& attacker, const Observer<Event>& observer) {
   auto& enemies = unchosen_[1 - army_of(attacker)];
-  const Power power = Power{attacker.units} * attacker.damage;
+  const Power power = power_of(attacker);
   prospects_.clear();
   for (const Combatant* enemy : enemies) {
     const int factor = multiplier(attacker, *enemy);
@@ -277,8 +276,7 @@ Reasons PlainRound::reasons_for(const Combatant& attacker) const {
       status = Candidate::Status::free;
     }
     const int factor = multiplier(attacker, enemy);
-    reasons.candidates.push_back({enemy.id, status, factor,
-                                  Power{attacker.units} * attacker.damage * factor, enemy.rank,
+    reasons.candidates.push_back({enemy.id, status, factor, power_of(attacker) * factor, enemy.rank,
                                   enemy.written->initiative});
   }
   return reasons;
