@@ -32,6 +32,7 @@ skirmish_library(
   src/cave/wrong_ways.cpp
   src/decision.cpp
   src/kernels/avx2.cpp
+  src/kernels/avx512.cpp
   src/kernels/dispatch.cpp
   src/kernels/portable.cpp
   src/print.cpp
@@ -39,5 +40,5 @@ skirmish_library(
 # Without this, position-independent code may not inline one public function into another.
 target_compile_options(skirmish_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 # g++ 12 merges the accessors of arrays of different sizes, and then warns of the wrong one's bounds.
-set_source_files_properties(src/kernels/portable.cpp src/kernels/avx2.cpp
+set_source_files_properties(src/kernels/portable.cpp src/kernels/avx2.cpp src/kernels/avx512.cpp
                             PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;$<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>")

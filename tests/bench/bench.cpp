@@ -75,9 +75,11 @@ BENCHMARK_CAPTURE(parsing, armies, "armies");
 BENCHMARK_CAPTURE(kernel, cave_plain, "cave", Kernel::plain);
 BENCHMARK_CAPTURE(kernel, cave_portable, "cave", Kernel::portable);
 BENCHMARK_CAPTURE(kernel, cave_avx2, "cave", Kernel::avx2);
+BENCHMARK_CAPTURE(kernel, cave_avx512, "cave", Kernel::avx512);
 BENCHMARK_CAPTURE(kernel, armies_plain, "armies", Kernel::plain);
 BENCHMARK_CAPTURE(kernel, armies_portable, "armies", Kernel::portable);
 BENCHMARK_CAPTURE(kernel, armies_avx2, "armies", Kernel::avx2);
+BENCHMARK_CAPTURE(kernel, armies_avx512, "armies", Kernel::avx512);
 BENCHMARK(cave_growth)
     ->ArgNames({"side", "units", "parts"})
     ->Args({32, 30, 2})

@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2")
+#include "armies/tuned/block_signature.hpp"
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/vector_attacks.hpp"
 #include "cave/tuned/tuned_arena.hpp"
@@ -14,6 +15,9 @@ namespace {
 
 struct Avx2 {
   static constexpr std::size_t register_bytes = 32;
+  static constexpr bool has_ternary_logic = false;
+  template <std::size_t Groups>
+  using Signer = armies::tuned::BlockSigner<Avx2, Groups>;
   template <std::size_t ImmuneGroups, std::size_t InfectionGroups>
   using Attacks = armies::tuned::VectorAttacks<Avx2, ImmuneGroups, InfectionGroups>;
   template <std::size_t Count>

@@ -9,10 +9,13 @@ const Kernels* find_kernels([[maybe_unused]] Kernel kernel) {
   __builtin_cpu_init();
   const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
                     __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-  const bool avx512 =
-      avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw");
-  // The floods are 128 bits wide and an army fits in 256, so AVX-512 runs the AVX2 code.
-  if (kernel == Kernel::avx512 ? avx512 : avx2 && kernel != Kernel::portable) {
+  const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
+                      __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+  if (avx512 && (kernel == Kernel::avx512 || kernel == Kernel::automatic)) {
+    return &avx512_kernels;
+  }
+  if (avx2 && (kernel == Kernel::avx2 || kernel == Kernel::automatic)) {
     return &avx2_kernels;
   }
 #endif

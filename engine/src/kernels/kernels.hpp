@@ -24,6 +24,7 @@ struct Kernels {
 extern const Kernels portable_kernels;
 #ifdef __x86_64__
 extern const Kernels avx2_kernels;
+extern const Kernels avx512_kernels;
 #endif
 
 /// Requires a tuned kernel that is available.

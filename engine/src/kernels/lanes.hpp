@@ -2,10 +2,11 @@
 
 // A fixed number of lanes, in as many registers as an instruction set needs for them.
 //
-// An instruction set `Isa` gives its `register_bytes`, and the few operations that the compilers'
-// vector extension lacks: `any`, `settled` and `keep_in_memory`. It also gives what the armies'
-// signatures need, and their kind of `Attacks`.
+// An instruction set `Isa` gives its `register_bytes`, whether it `has_ternary_logic`, and the few
+// operations that the compilers' vector extension lacks: `any`, `settled` and `keep_in_memory`. It
+// also names its kinds of `Signer` and `Attacks` for armies, and gives what those need.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -28,8 +29,10 @@ void for_each_index(const Visit& visit) {
   }(std::make_index_sequence<Count>{});
 }
 
-template <class Isa, class T, std::size_t Count, std::size_t Bytes = Isa::register_bytes>
+template <class Isa, class T, std::size_t Count,
+          std::size_t Bytes = std::min(Isa::register_bytes, Count * sizeof(T))>
 struct alignas(Bytes) Lanes {
+  using InstructionSet = Isa;
   using Register = typename RegisterOf<T, Bytes>::Type;
   template <class Other>
   using Of = Lanes<Isa, Other, Count, Bytes>;
@@ -61,6 +64,18 @@ struct alignas(Bytes) Lanes {
     std::array<T, Count> each;
     for_each_index<Count>([&](std::size_t lane) { each[lane] = make(static_cast<int>(lane)); });
     return load(each.data());
+  }
+
+  /// All the bits of one lane.
+  static Lanes only(std::size_t lane) {
+    alignas(Bytes) static constexpr auto table = [] {
+      std::array<std::array<T, Count>, Count> rows = {};
+      for (std::size_t row = 0; row < Count; ++row) {
+        rows[row][row] = ~T{};
+      }
+      return rows;
+    }();
+    return load(table[lane].data());
   }
 
   void store(T* values) const {
@@ -132,6 +147,12 @@ struct alignas(Bytes) Lanes {
     });
   }
 
+  /// The same for runs of four, in one register.
+  template <std::size_t By>
+  static Register turned(Register some) {
+    return turned<By>(some, std::make_index_sequence<width>{});
+  }
+
   /// In each run of four lanes, those that are named: 0 to 3 of `low`, and 4 to 7 of `high`.
   template <std::size_t... Picks>
   static Lanes picked(const Lanes& low, const Lanes& high) {
@@ -155,6 +176,10 @@ struct alignas(Bytes) Lanes {
   static Mask mask(const Make& make) {
     return Mask::from(
         [&](std::size_t r) { return reinterpret_cast<typename Mask::Register>(make(r)); });
+  }
+  template <std::size_t By, std::size_t... Lane>
+  static Register turned(Register some, std::index_sequence<Lane...> /*unused*/) {
+    return __builtin_shufflevector(some, some, ((Lane / 4 * 4) + ((Lane + By) % 4))...);
   }
   template <std::size_t First, std::size_t... Lane>
   static Register spliced(Register low, Register high, std::index_sequence<Lane...> /*unused*/) {

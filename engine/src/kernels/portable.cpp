@@ -1,5 +1,6 @@
 #include "kernels/prelude.hpp"
 // The tuned templates come second.
+#include "armies/tuned/block_signature.hpp"
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/scalar_attacks.hpp"
 #include "cave/tuned/tuned_arena.hpp"
@@ -11,6 +12,9 @@ namespace {
 /// 128-bit vectors, which the compiler maps to SSE2, to NEON, to WebAssembly's or to plain words.
 struct Portable {
   static constexpr std::size_t register_bytes = 16;
+  static constexpr bool has_ternary_logic = false;
+  template <std::size_t Groups>
+  using Signer = armies::tuned::BlockSigner<Portable, Groups>;
   template <std::size_t /*ImmuneGroups*/, std::size_t InfectionGroups>
   using Attacks = armies::tuned::ScalarAttacks<Portable, InfectionGroups>;
   using Floats = Lanes<Portable, float, 4>;

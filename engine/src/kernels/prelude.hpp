@@ -31,6 +31,7 @@
 #include "cave/guide.hpp"
 #include "cave/round_end.hpp"
 #include "cave/tuned/barren.hpp"
+#include "cave/tuned/diagonal_layout.hpp"
 #include "cave/tuned/geometry.hpp"
 #include "kernels/kernels.hpp"
 // IWYU pragma: end_exports

@@ -56,7 +56,7 @@ struct Fight {
   /// Closes ranks over an army's groups that have no power left.
   void bury_the_dead(std::size_t side);
 
-  alignas(32) Powers powers = {};  ///< Effective powers, which stand for the units.
+  alignas(64) Powers powers = {};  ///< Effective powers, which stand for the units.
   Powers damage = {};              ///< Of each unit, with the boost.
   BySide<ByLane<std::uint8_t>> groups = {};
   BySide<std::uint8_t> sizes = {};
@@ -110,10 +110,10 @@ struct Lineup {
   BySide<ByGroup<std::int32_t>> hit_points = {};  ///< Cut down to `lane_damage_limit`.
   ByAttack<Terms> terms = {};
   /// Those of the immune system's `terms` again, to be read as vectors.
-  alignas(32) ByGroup<ByGroup<float>> kill_rates = {};
+  alignas(64) ByGroup<ByGroup<float>> kill_rates = {};
   /// By the defender's side, the defender and the attacker: 1 if it is weak to that attacker, plus
   /// 2^16 if it can be hurt at all.
-  alignas(32) ByAttack<std::uint32_t> exposure = {};
+  alignas(64) ByAttack<std::uint32_t> exposure = {};
 };
 
 }  // namespace skirmish::armies::tuned

@@ -13,14 +13,13 @@
 
 #include "armies/tuned/lineup.hpp"
 #include "armies/tuned/selection.hpp"
-#include "armies/tuned/signature.hpp"
 
 namespace skirmish::armies::tuned {
 
 template <class Isa, std::size_t Groups, class Plan>
 class Planner {
  public:
-  /// The first entry is the empty plan, which has the signature of a fight without groups.
+  /// Unused slots lead to the first entry. Its signature of zeros fits no fight that has groups.
   explicit Planner(const Lineup& lineup) : lineup_(&lineup) { entries_[0] = {}; }
 
   /// Must come before so many plans are asked for. It ends the life of all earlier ones.
@@ -32,7 +31,7 @@ class Planner {
   }
 
   const Plan& plan_for(const Fight& fight) {
-    const Signature signature = Signer<Isa, Groups>::signature_of(fight);
+    const Signature signature = Signer::signature_of(fight);
     std::uint16_t& slot = slots_[slot_of(signature)];
     Entry* entry = &entries_[slot];
     if (differ(entry->signature, signature)) [[unlikely]] {
@@ -46,16 +45,17 @@ class Planner {
   }
 
  private:
-  using Signature = decltype(Signer<Isa, Groups>::signature_of(std::declval<Fight>()));
+  using Signer = typename Isa::template Signer<Groups>;
+  using Signature = decltype(Signer::signature_of(std::declval<Fight>()));
 
   /// The slots are many, so that few signatures share one; the entries lie close together, so that
   /// a short search touches little memory.
   static constexpr unsigned slot_bits = 13;
   static constexpr std::size_t capacity = 2048;
 
-  struct Entry {
-    Signature signature;
+  struct alignas(Isa::register_bytes) Entry {
     Plan plan;
+    Signature signature;
   };
 
   static std::size_t slot_of(const Signature& signature) {

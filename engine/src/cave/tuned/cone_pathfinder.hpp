@@ -72,6 +72,11 @@ class ConePathfinder {
     }
   }
 
+  void move(Position from, Direction direction, Side side) {
+    vacate(from, side);
+    occupy(beside(from, direction), side);
+  }
+
   /// Where a unit steps that has no enemy beside it.
   [[gnu::noinline, gnu::flatten]] Direction find_step(Position from, Side side,
                                                       std::int64_t& work) {

@@ -3,7 +3,7 @@
 // Finds steps on a floor of middling size, where it is cheaper to sweep over half of the map at
 // each step of a flood than to keep track of where the flood is.
 //
-// The layout is that of diagonal_pathfinder.hpp, grown and kept in memory. The wrapped diagonals
+// The layout is that of diagonal_layout.hpp, grown and kept in memory. The wrapped diagonals
 // are dealt out to as many *columns* as it takes, four to each, so that neighbouring diagonals are
 // in the same lane of neighbouring columns. The rows are dealt out likewise to `Planes` words:
 // row y is bit y / Planes of plane y % Planes.
@@ -69,6 +69,11 @@ class SweepPathfinder {
         region.forget_if_any_of(spots_beside(at));
       }
     }
+  }
+
+  void move(Position from, Direction direction, Side side) {
+    vacate(from, side);
+    occupy(beside(from, direction), side);
   }
 
   /// Where a unit steps that has no enemy beside it. One flood finds the destination, and a second

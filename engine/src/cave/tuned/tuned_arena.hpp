@@ -114,6 +114,18 @@ class TunedArena final : public Arena {
                  least(enemies[2] + 2, enemies[row()] + 3));
   }
 
+  /// It writes to all four neighbours, so that the next turn need not wait for an address.
+  void wound(Place attacker, Direction direction, int left) {
+    int* const enemies = &health(attacker ^ 1);
+    const std::array beside = {-row(), -2, 2, row()};
+    for_each_index<directions>([&](Direction each) {
+      const int before = enemies[beside[each]];
+      int after = each == direction ? left : before;
+      asm("" : "+r"(after));  // Or else the compiler would branch around the store.
+      enemies[beside[each]] = after;
+    });
+  }
+
   /// Abandons the round as soon as there are fewer elves than `elves_needed`.
   [[gnu::flatten, gnu::noinline]] void play_round(int elves_needed, Budget& budget) {
     budget.spend(steps_per_round + (steps_per_turn * std::ssize(order_.places())));
@@ -131,10 +143,11 @@ class TunedArena final : public Arena {
         continue;
       }
       round.anyone_acted = true;
-      const Place struck = (place ^ 1) + offsets_[static_cast<Direction>(victim) % directions];
+      const Direction direction = static_cast<Direction>(victim) % directions;
       const int left = (victim & -directions) - blow(place);
-      health(struck) = left;
+      wound(place, direction, left);
       if (left <= 0) [[unlikely]] {
+        const Place struck = (place ^ 1) + offsets_[direction];
         bury(struck, place, budget);
         round.side_gone = living_[index_of(side_of(struck))] == 0;
         round.cut_short = round.side_gone && order_.anyone_after(place);
@@ -162,8 +175,7 @@ class TunedArena final : public Arena {
     }
     const Place last = place;
     const Place next = last + offsets_[direction];
-    pathfinder_.vacate(from, side_of(last));
-    pathfinder_.occupy(beside(from, direction), side_of(last));
+    pathfinder_.move(from, direction, side_of(last));
     health(next) = std::exchange(health(last), nobody);
     blow(next) = blow(last);
     note_change(last);
@@ -215,7 +227,7 @@ std::unique_ptr<Arena> make_tuned_arena_among(const Map& map, const Floor& floor
 
 template <class Isa>
 std::unique_ptr<Arena> make_tuned_arena(const Map& map) {
-  return make_tuned_arena_among<Isa, DiagonalPathfinder<Isa>, SweepPathfinder<Isa, 1>,
+  return make_tuned_arena_among<Isa, diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
                                 SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>,
                                 ConePathfinder<Isa>>(map, Floor(map));
 }

@@ -62,7 +62,7 @@ std::unique_ptr<Guide> make_tuned_guide_among(const Map& map) {
 
 template <class Isa>
 std::unique_ptr<Guide> make_tuned_guide(const Map& map) {
-  return make_tuned_guide_among<DiagonalPathfinder<Isa>, SweepPathfinder<Isa, 1>,
+  return make_tuned_guide_among<diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
                                 SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>>(map);
 }
 

@@ -16,7 +16,7 @@
 namespace skirmish::armies::tuned {
 
 template <class Isa, std::size_t Groups>
-class Signer {
+class BlockSigner {
  public:
   static auto signature_of(const Fight& fight) {
     const auto block = [&](std::size_t first) {
