@@ -120,6 +120,7 @@ class TunedArena final : public Arena {
     const std::array beside = {-row(), -2, 2, row()};
     for_each_index<directions>([&](Direction each) {
       const int before = enemies[beside[each]];
+      // NOLINTNEXTLINE(misc-const-correctness): the asm below claims to change it.
       int after = each == direction ? left : before;
       asm("" : "+r"(after));  // Or else the compiler would branch around the store.
       enemies[beside[each]] = after;
