@@ -36,6 +36,7 @@ skirmish_library(
   src/kernels/dispatch.cpp
   src/kernels/portable.cpp
   src/print.cpp
+  src/settings.cpp
   src/solve.cpp)
 # Without this, position-independent code may not inline one public function into another.
 target_compile_options(skirmish_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

@@ -1,8 +1,9 @@
 // The tables of deviations, as callers see them and as the umpire does.
 
-#include <algorithm>
-#include <array>
+#include "catalogue.hpp"
+
 #include <cstddef>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -12,8 +13,6 @@
 
 namespace skirmish {
 namespace {
-
-constexpr std::size_t most_rows = 160;
 
 template <class Game>
 std::size_t row_count() {
@@ -41,34 +40,23 @@ const typename Game::Overrule& overrule_at(std::size_t index) {
 }
 
 template <class Game>
-[[gnu::noinline]] void commit_row(typename Game::Rules& rules, std::size_t index) {
-  if (std::ranges::count(rules.overrules, overrule_at<Game>(index)) == 0) {
-    rules.overrules.push_back(overrule_at<Game>(index));
-  }
-}
-
-/// Mistake::commit is a plain function, so each row needs one of its own.
-template <class Game, std::size_t... Index>
-constexpr auto commit_functions(std::index_sequence<Index...> /*rows*/) {
-  return std::array{+[](typename Game::Rules& rules) { commit_row<Game>(rules, Index); }...};
-}
-
-template <class Game>
 Mistake<typename Game::Rules> mistake_at(std::size_t index) {
-  static constexpr auto commits = commit_functions<Game>(std::make_index_sequence<most_rows>());
   const Deviation<Game>& row = row_at<Game>(index);
   // A row with no habit sets a plain number of part 2's search.
   Mistake<typename Game::Rules> mistake = {.name = row.name,
                                            .decision = {},
                                            .scope = MistakeScope::trials,
-                                           .commit = row.field ? row.field : commits.at(index),
+                                           .commit = row.field,
                                            .solvers_seen = row.solvers_seen,
                                            .loose = row.loose,
-                                           .does = row.does,
+                                           .does = std::string(row.does),
                                            .rule = row.rule,
-                                           .remedy = row.remedy,
+                                           .remedy = std::string(row.remedy),
                                            .example = row.example,
                                            .breaks = Rule::search};
+  if (row.field == nullptr) {
+    mistake.commit = committing<typename Game::Rules>(overrule_at<Game>(index));
+  }
   const auto adopt = [&]<class Kind>(void (*hook)(Kind&)) {
     if (hook != nullptr && mistake.decision.empty()) {
       mistake.decision = Kind::name;
@@ -80,8 +68,7 @@ Mistake<typename Game::Rules> mistake_at(std::size_t index) {
   mistake.decision = row.decision.empty() ? mistake.decision : row.decision;
   mistake.breaks = row.breaks.value_or(mistake.breaks);
   if (mistake.rule.empty()) {
-    mistake.rule =
-        std::ranges::find(Game::statements(), mistake.breaks, &RuleStatement::rule)->text;
+    mistake.rule = statement_of<Game>(mistake.breaks);
   }
   return mistake;
 }

@@ -29,6 +29,7 @@ inline constexpr Shortcuts giving_up_and_leaps{6};
 /// eligible for a group that shrinks. See armies/plans.hpp.
 inline constexpr Shortcuts kept_targets{8};
 inline constexpr Shortcuts all_for_armies{14};
+inline constexpr Shortcuts all{15};
 
 }  // namespace shortcut
 

@@ -66,6 +66,9 @@ std::string printed(Ending ending) {
   if (ending == Ending::victory) {
     return "victory";
   }
+  if (ending == Ending::round_limit) {
+    return "broken off";
+  }
   return ending == Ending::no_contact ? "stalemate (no contact)" : "stalemate (no losses)";
 }
 

@@ -83,30 +83,34 @@ class Solver<Game>::Memory {
 
   /// The battle that part 2 reports, which by the rules is the least win.
   std::optional<Win<State>> reported_battle(const Rules& rules) {
+    auto umpire = umpire_for(rules);
+    if (const auto fixed = umpire.template decide<FixedAdvantage>(std::nullopt)) {
+      return battle_at(*fixed, rules);
+    }
     const Rules trials = narrowed(rules, shapes_trials);
-    const std::int64_t first = Campaign::first_advantage(rules);
+    const std::int64_t greatest = campaign(rules).last_advantage();
+    const Advantages range =
+        umpire.template decide<SearchRange>({Campaign::first_advantage(rules), greatest});
     const auto shapes_search = [](MistakeScope scope, Rule /*rule*/) {
       return scope == MistakeScope::battle || scope == MistakeScope::trials;
     };
-    const auto least = least_wins_.get({narrowed(rules, shapes_search), first},
-                                       [&] { return campaign(rules).least_win(first, trials); });
-    if (!least) {
+    const auto least = least_wins_.get({narrowed(rules, shapes_search), range.first}, [&] {
+      return campaign(rules).least_win(range.first, trials);
+    });
+    if (!least || least->advantage > range.last) {
       return std::nullopt;
     }
-    auto umpire = umpire_for(rules);
-    const std::int64_t last = campaign(rules).last_advantage();
     const auto wins = [&](std::int64_t advantage) {
       return advantage == least->advantage || campaign(rules).win_at(advantage, trials).has_value();
     };
-    const auto stop = umpire.template decide<StoppingPoint>(least->advantage, first, last, wins);
+    const auto stop =
+        umpire.template decide<StoppingPoint>(least->advantage, range.first, range.last, wins);
     if (!stop) {
       return std::nullopt;
     }
     const std::int64_t reported =
-        std::clamp(umpire.template decide<ReportedTrial>(*stop), Game::least_advantage, last);
-    return reported == least->advantage
-               ? least
-               : Win<State>{reported, last_state(with_advantage(rules, reported))};
+        std::clamp(umpire.template decide<ReportedTrial>(*stop), Game::least_advantage, greatest);
+    return reported == least->advantage ? *least : battle_at(reported, rules);
   }
 
   static Trial<Game> trial_of(const Win<State>& battle, const Rules& rules) {
@@ -115,6 +119,10 @@ class Solver<Game>::Memory {
   }
 
  private:
+  Win<State> battle_at(std::int64_t advantage, const Rules& rules) {
+    return {advantage, last_state(with_advantage(rules, advantage))};
+  }
+
   /// Rules that are narrowed to what matters, and an advantage.
   using Key = std::pair<Rules, std::optional<std::int64_t>>;
 
@@ -156,8 +164,7 @@ std::optional<Trial<Game>> Solver<Game>::part2(const Rules& rules) {
   }
   Trial<Game> trial = Memory::trial_of(*battle, rules);
   trial.answer = umpire_for(rules).template decide<ReportedAnswer>(
-      trial.answer, trial.advantage, trial.outcome.ending != Ending::victory,
-      trial.outcome.remaining);
+      trial.answer, trial.advantage, is_stalemate(trial.outcome.ending), trial.outcome.remaining);
   return trial;
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -73,6 +74,11 @@ class Umpire<BasicOverrule<Decisions...>> {
     return Overrule(std::string(row.does), row.habit.hooks, row.keeps);
   }
 
+  /// The same way of deciding, with a promise that these shortcuts hold under it.
+  [[nodiscard]] static Overrule keeping(const Overrule& overrule, Shortcuts shortcuts) {
+    return Overrule(overrule.does(), overrule.body_->hooks, shortcuts);
+  }
+
  private:
   template <class Kind>
   static constexpr std::size_t index_of() {
@@ -128,6 +134,15 @@ class Umpire<BasicOverrule<Decisions...>> {
 template <class Rules>
 [[nodiscard]] Umpire<typename Rules::Game::Overrule> umpire_for(const Rules& rules) {
   return Umpire<typename Rules::Game::Overrule>(overrules_of(rules));
+}
+
+/// After a round: breaks off a battle that has reached a limit on its rounds.
+template <class State, class Overrule>
+void apply_round_limit(State& state, Umpire<Overrule>& umpire) {
+  const auto limit = umpire.template decide<RoundLimit>(std::nullopt);
+  if (limit && !state.ending && state.rounds >= *limit) {
+    state.ending = Ending::round_limit;
+  }
 }
 
 /// Rules that hold nothing but those overrules which take a decision that `is_wanted(scope, rule)`.

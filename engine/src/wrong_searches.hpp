@@ -56,11 +56,6 @@ inline void piles_up(StoppingPoint& search) {
           [trial = std::int64_t{0}](std::int64_t total) mutable { return total + ++trial; });
 }
 
-template <std::int64_t First>
-void starts_at(StoppingPoint& search) {
-  strides(search, First, [](std::int64_t advantage) { return advantage + 1; });
-}
-
 inline void doubles(StoppingPoint& search) {
   strides(search, std::max<std::int64_t>(search.first, 1),
           [](std::int64_t advantage) { return 2 * advantage; });

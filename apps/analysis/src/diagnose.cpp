@@ -180,7 +180,7 @@ class Diagnostician {
     DiagnoseProgress progress = {++heard_, suspects_.size()};
     if (gives(testimonies_[index], result_.given)) {
       for (const Mistake<Rules>& bug : suspects_[index].bugs()) {
-        progress.fit.emplace_back(bug.name.empty() ? bug.does : bug.name);
+        progress.fit.emplace_back(bug.name.empty() ? std::string_view(bug.does) : bug.name);
       }
     }
     is_stopped_ = is_stopped_ || !(*on_progress_)(progress);

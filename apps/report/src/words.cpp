@@ -37,6 +37,9 @@ template <class Side>
 std::string describe(const BasicOutcome<Side>& outcome) {
   const Words& its = words_of(Side{});
   const std::string rounds = counted(outcome.rounds, "full round");
+  if (outcome.ending == Ending::round_limit) {
+    return formatted("Broken off after {}, with both sides alive", rounds);
+  }
   if (outcome.ending != Ending::victory) {
     return formatted("Stalemate after {}: {}", rounds, reason_for(outcome));
   }
@@ -52,7 +55,7 @@ void add_outcome(Json& json, const BasicOutcome<Side>& outcome) {
   json["winner"] = outcome.winner ? Json(key_of(*outcome.winner)) : Json();
   json["rounds"] = outcome.rounds;
   json[words_of(Side{}).strength_key] = outcome.remaining;
-  if (outcome.ending != Ending::victory) {
+  if (is_stalemate(outcome.ending)) {
     json["reason"] = formatted("stalemate: {}", reason_for(outcome));
   }
 }

@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "skirmish/budget.hpp"
@@ -15,12 +16,17 @@
 
 namespace skirmish {
 
-/// Why a battle is over. The last two are stalemates.
+/// Why a battle is over.
 enum class Ending : std::uint8_t {
-  victory,     ///< One side is left.
-  no_contact,  ///< A round passed in which nobody could move or attack.
-  no_losses,   ///< A round passed in which blows fell, but none killed a unit.
+  victory,      ///< One side is left.
+  no_contact,   ///< A stalemate: a round passed in which nobody could move or attack.
+  no_losses,    ///< A stalemate: a round passed in which blows fell, but none killed a unit.
+  round_limit,  ///< Only under wrong rules: it was broken off, and all who are left are scored.
 };
+
+[[nodiscard]] constexpr bool is_stalemate(Ending ending) {
+  return ending == Ending::no_contact || ending == Ending::no_losses;
+}
 
 /// The score of a battle.
 template <class Side>
@@ -62,17 +68,18 @@ struct Observer {
 /// example.
 template <class Rules>
 struct Mistake {
-  std::string_view name;
-  std::string_view decision;  ///< Two edits of one decision exclude each other.
+  std::string_view name = {};
+  std::string_view decision = {};  ///< Two edits of one decision exclude each other.
   MistakeScope scope = MistakeScope::battle;
-  void (*commit)(Rules&) = nullptr;
-  int solvers_seen = 0;      ///< In a survey of public solvers.
-  bool loose = false;        ///< Describes a symptom that many bugs share, not one exact bug.
-  std::string_view does;     ///< What such code does.
-  std::string_view rule;     ///< What it should do.
-  std::string_view remedy;   ///< How to mend it.
-  std::string_view example;  ///< A small puzzle input on which it changes an answer.
+  std::function<void(Rules&)> commit = {};
+  int solvers_seen = 0;           ///< In a survey of public solvers.
+  bool loose = false;             ///< Describes a symptom that many bugs share, not one exact bug.
+  std::string does = {};          ///< What such code does.
+  std::string_view rule = {};     ///< What it should do.
+  std::string remedy = {};        ///< How to mend it.
+  std::string_view example = {};  ///< A small puzzle input on which it changes an answer.
   Rule breaks = Rule::reading;
+  std::optional<std::int64_t> number = {};  ///< If it is that of a Setting: see settings.hpp.
 };
 
 /// A game: a family of types, and pure functions found beside them. Its Model, State and Rules

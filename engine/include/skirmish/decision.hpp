@@ -151,7 +151,30 @@ class BasicOverrule {
   std::shared_ptr<const Body> body_;
 };
 
-// Part 2's decisions, which the games share.
+// The decisions that the games share.
+
+/// The rounds after which a battle is broken off: by the rules, no number.
+struct RoundLimit : Decision<Rule::ending, std::optional<std::int64_t>> {
+  static constexpr std::string_view name = "limit on rounds";
+};
+
+/// The advantage that part 2 takes without a search: by the rules, none.
+struct FixedAdvantage : Decision<Rule::search, std::optional<std::int64_t>, MistakeScope::trials> {
+  static constexpr std::string_view name = "fixed advantage";
+};
+
+/// The advantages from one to another, with both.
+struct Advantages {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+
+  bool operator==(const Advantages&) const = default;
+};
+
+/// The advantages that part 2 tries: from the puzzle's first, as far as the game allows.
+struct SearchRange : Decision<Rule::search, Advantages, MistakeScope::trials> {
+  static constexpr std::string_view name = "range of the search";
+};
 
 /// The advantage that the other side is given when part 2 helps one: 0, for none.
 struct EnemyAdvantage : Decision<Rule::search, std::int64_t> {

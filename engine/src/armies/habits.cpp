@@ -29,11 +29,6 @@ void weighs_no_immunity(Target& target) {
   }
 }
 
-template <std::int64_t Rounds>
-void stops_after(Stalemate& stalemate) {
-  stalemate.choice |= stalemate.moment.round >= Rounds;
-}
-
 /// Whether an enemy that is written before this one is immune to the attacker.
 bool follows_an_immune_group(const Eligibility& eligible) {
   return std::ranges::any_of(eligible.scene.groups(), [&](const Combatant& other) {
@@ -69,6 +64,9 @@ constexpr auto unnamed = std::to_array<Deviation<Game>>({
   {.habit = [](Reading& in) { misreads_traits(in.choice, [](Trait it) { return swapped_if(!it.in_first_clause); }); }, .does = "Takes a second clause for more of the first."},
   {.habit = [](Reading& in) { misreads_traits(in.choice, [](Trait it) { return swapped_if(it.is_weakness != it.in_first_clause); }); }, .does = "Takes the first clause for weaknesses and the second for immunities, whatever they say."},
   {.habit = [](Reading& in) { misreads_traits(in.choice, [](Trait it) { return swapped_if(it.is_weakness != it.in_last_clause); }); }, .does = "Takes the last clause for weaknesses and one before it for immunities, whatever they say."},
+  {.habit = [](Reading& in) { misreads_traits(in.choice, [](Trait it) { return swapped_if(it.in_first_clause != it.in_last_clause && it.is_weakness != it.in_first_clause); }); },
+   .does = "Of two clauses, takes the first for weaknesses and the second for immunities."},
+  {.habit = [](Reading& in) { misreads_traits(in.choice, [](Trait it) { return swapped_if(it.is_weakness == it.in_first_clause); }); }, .does = "Takes the first clause for immunities and the second for weaknesses, whatever they say."},
   {.habit = [](Reading& in) { leaks(in.choice, [](Group& group, const Group& before) { inherits(group, before, &Group::weak_to); inherits(group, before, &Group::immune_to); }); },
    .does = "Gives each group the weaknesses and immunities of all the groups before it."},
   {.habit = [](Reading& in) { leaks(in.choice, [](Group& group, const Group& before) {
@@ -145,8 +143,6 @@ constexpr auto unnamed = std::to_array<Deviation<Game>>({
   {.habit = [](Stalemate& end) { end.choice = end.losses[0] == 0; }, .keeps = both, .does = "Calls a stalemate when the immune system loses no unit in a round."},
   {.habit = [](Stalemate& end) { end.choice = end.losses[1] == 0; }, .keeps = both, .does = "Calls a stalemate when the infection loses no unit in a round."},
   {.habit = [](Stalemate& end) { end.choice = end.losses[0] == 0 || end.losses[1] == 0; }, .keeps = both, .does = "Calls a stalemate when either army loses no unit in a round."},
-  {.habit = stops_after<1000>, .keeps = both, .does = "Calls a stalemate after about 1,000 rounds."},
-  {.habit = stops_after<2000>, .keeps = both, .does = "Calls a stalemate after about 2,000 rounds."},
   {.breaks = Rule::ending, .habit = [](Verdict& verdict) { verdict.choice = strength(verdict.last, Side::immune_system) > strength(verdict.last, Side::infection); },
    .keeps = leaps, .does = "Gives a stalemate to the army that has more units."},
 

@@ -632,6 +632,28 @@ constexpr auto named = std::to_array<Deviation<Game>>({
                    "12 units each with 25 hit points with an attack that does 4 cold damage at "
                    "initiative 1\n",
     },
+    {
+        .name = "clauses-by-position",
+        .decision = "clauses read",
+        .habit =
+            [](Reading& in) {
+              misreads_traits(in.choice, [](Trait it) {
+                const bool is_one_of_two = it.in_first_clause != it.in_last_clause;
+                return swapped_if(is_one_of_two && it.is_weakness == it.in_first_clause);
+              });
+            },
+        .solvers_seen = 1,
+        .does = "Of two clauses, takes the first for immunities and the second for weaknesses, so "
+                "that they change places where weaknesses are written first.",
+        .remedy = "Read each clause by its own first word, wherever it stands.",
+        .example = "Immune System:\n"
+                   "10 units each with 20 hit points with an attack that does 3 fire damage at "
+                   "initiative 1\n"
+                   "\n"
+                   "Infection:\n"
+                   "3 units each with 25 hit points (weak to fire; immune to cold) with an attack "
+                   "that does 9 cold damage at initiative 2\n",
+    },
 });
 
 }  // namespace

@@ -66,6 +66,7 @@ void PlainRound::play(State& state, std::int64_t rounds, const Observer<Event>& 
     find_targets(observer);
     conclude_round(state, attack(observer));
     count_losses(state);
+    apply_round_limit(state, umpire_);
   }
 }
 

@@ -125,13 +125,15 @@ Outcome outcome(const State& state, const Rules& rules) {
   result.ending = state.ending.value();
   result.rounds = state.rounds;
   result.remaining = immune + strength(state, Side::infection);
-  if (result.ending == Ending::victory) {
-    if (result.remaining > 0) {  // Where the dead strike back, both armies can be wiped out.
-      result.winner = immune > 0 ? Side::immune_system : Side::infection;
-    }
-    result.remaining = umpire_for(rules).decide<Sum>(result.remaining, state);
-    result.answer = result.remaining;
+  if (is_stalemate(result.ending)) {
+    return result;
   }
+  // Where the dead strike back, both armies can be wiped out.
+  if (result.ending == Ending::victory && result.remaining > 0) {
+    result.winner = immune > 0 ? Side::immune_system : Side::infection;
+  }
+  result.remaining = umpire_for(rules).decide<Sum>(result.remaining, state);
+  result.answer = result.remaining;
   return result;
 }
 

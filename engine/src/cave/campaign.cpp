@@ -77,7 +77,7 @@ std::optional<Win<State>> Campaign::attempt(int power, const Rules& trials, Aren
   State last = arena.state();
   const bool elves_win = outcome(last).winner == Side::elves;
   const std::int64_t lost = count_elves(first_) - count_elves(last);
-  if (!umpire.decide<Verdict>(elves_win && lost == 0, elves_win, lost)) {
+  if (!umpire.decide<Verdict>(elves_win && lost == 0, elves_win, lost, last)) {
     return std::nullopt;
   }
   return Win<State>{power, std::move(last)};

@@ -35,6 +35,9 @@ void Field::deploy(const State& state) {
     cells_[square_of(unit.position)] = index;
     fighters_.push_back(
         {unit, unit.position, has_seniority ? state.seniority[fighters_.size()] : index});
+    if (state.last_move && state.last_move->to == unit.position) {
+      fighters_.back().before_last_turn = state.last_move->from;
+    }
     ++living_[static_cast<std::size_t>(unit.side)];
   }
 }

@@ -133,9 +133,6 @@ constexpr auto unnamed = std::to_array<Deviation<Game>>({
   {.habit = [](LastRound& round) {
      round.choice &= std::ranges::none_of(round.scene.fighters(), [&](const Fighter& each) { return each.is_alive() && each.unit.position > round.actor.origin; });
    }, .keeps = forks, .solvers_seen = 1, .does = "Drops the last round when a unit that has had its turn now stands further on in reading order."},
-  {.habit = [](LastRound& round) {
-     round.choice &= std::ranges::none_of(round.scene.fighters(), [&](const Fighter& each) { return each.unit.side == round.actor.unit.side && each.origin > round.actor.origin; });
-   }, .keeps = forks, .does = "Drops the last round when a dead unit of the winning side was still to play."},
   {.habit = [](RoundCount& rounds) { rounds.choice += rounds.last.cut_short ? 0 : 1; }, .keeps = forks, .does = "Counts one round too many when the last one was completed."},
   {.habit = [](RoundCount& rounds) { rounds.choice -= rounds.last.cut_short && rounds.choice > 0 ? 1 : 0; }, .keeps = forks, .does = "Counts one round too few when the last one was cut short."},
   {.habit = [](RoundCount& rounds) { rounds.choice += rounds.last.cut_short ? 2 : 1; }, .keeps = forks, .does = "Counts the round of the last kill, and one more."},
@@ -146,8 +143,6 @@ constexpr auto unnamed = std::to_array<Deviation<Game>>({
   {.habit = [](Sum& sum) { sum.choice = strength(sum.last, Side::elves); }, .keeps = forks, .does = "Sums the elves' hit points, whoever wins."},
 
   {.habit = [](Verdict& verdict) { verdict.choice = verdict.elves_win && verdict.elves_lost <= 1; }, .keeps = forks, .does = "Accepts a win in which one elf dies."},
-  {.habit = skirmish::wrong::starts_at<5>, .does = "Begins part 2 at attack power 5."},
-  {.habit = skirmish::wrong::starts_at<10>, .does = "Begins part 2 at attack power 10."},
   {.habit = skirmish::wrong::doubles, .does = "Doubles the attack power until it wins, and stops there."},
   {.habit = skirmish::wrong::piles_up, .does = "Adds each trial's extra power to elves that still carry the earlier ones."},
   {.habit = skirmish::wrong::reports_last_bisected<Game>, .solvers_seen = 1, .does = "Bisects the attack power, and reports the last battle that it tried, won or lost."},

@@ -554,6 +554,60 @@ constexpr auto named = std::to_array<Deviation<Game>>({
                    "#EG.#\n"
                    "#####\n",
     },
+    {
+        .name = "last-mover-stale-order",
+        .habit =
+            [](TurnOrder& turns) {
+              std::ranges::sort(turns.choice, {}, &Fighter::before_last_turn);
+            },
+        .keeps = shortcut::forks,
+        .solvers_seen = 1,
+        .does = "Sorts the units for the next round before the last of them has had its turn, so "
+                "that this one keeps the place of the square that it has left.",
+        .remedy = "Sort the units as each round begins, after every move of the round before.",
+        .example = "#####\n"
+                   "#EGG#\n"
+                   "#...#\n"
+                   "#E..#\n"
+                   "#####\n",
+    },
+    {
+        .name = "dead-winner-ends-combat",
+        .habit =
+            [](LastRound& round) {
+              const auto is_a_later_ally = [&](const Fighter& each) {
+                return each.unit.side == round.actor.unit.side && each.origin > round.actor.origin;
+              };
+              round.choice &= std::ranges::none_of(round.scene.fighters(), is_a_later_ally);
+            },
+        .keeps = shortcut::forks,
+        .solvers_seen = 1,
+        .does = "Lets a dead unit of the winning side look for enemies before it is passed over, "
+                "and so drops a last round in which every living unit had its turn.",
+        .remedy = "Pass over a dead unit first, and only then test whether it has an enemy left.",
+        .example = "#####\n"
+                   "#G..#\n"
+                   "#E.E#\n"
+                   "#EGG#\n"
+                   "#####\n",
+    },
+    {
+        .name = "acts-at-zero",
+        .habit =
+            [](DeadTurn& turn) {
+              if (turn.actor.unit.hit_points == 0) {
+                turn.choice = Haunting::moves_and_attacks;
+              }
+            },
+        .solvers_seen = 1,
+        .does = "Takes a unit off the map at 0 hit points or fewer, but passes over its turn only "
+                "below 0. So one that fell to exactly 0 earlier in the round still acts.",
+        .rule = "A unit dies at 0 hit points or fewer, and a dead unit has no turn.",
+        .remedy = "Use one test of life everywhere: hit points above 0.",
+        .example = "#####\n"
+                   "#EG.#\n"
+                   "#####\n",
+    },
 });
 
 }  // namespace

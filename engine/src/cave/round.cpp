@@ -47,6 +47,7 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
   field_.deploy(state);
   router_.deploy(state.units);
   plan_turns();
+  state.last_move.reset();
   for (std::size_t slot = 0; slot < turns_.size() && !round.cut_short; ++slot) {
     std::optional<Turn> turn = take_turn(*turns_[slot], slot, with_reasons);
     if (!turn) {
@@ -54,6 +55,9 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
     }
     round.anyone_acted |= turn->movement == Movement::moved || turn->blow.has_value();
     round.cut_short = turn->movement == Movement::no_enemy;
+    if (slot + 1 == turns_.size() && turn->movement == Movement::moved) {
+      state.last_move = {turn->unit.position, turn->to};
+    }
     if (turn->blow && turn->blow->fatal) {
       state.dead_hit_points += turn->blow->hit_points_left;
     }
@@ -71,6 +75,7 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
   }
   field_.withdraw(state, !umpire_.asks_nothing());
   conclude_round(state, round);
+  apply_round_limit(state, umpire_);
 }
 
 void PlainRound::plan_turns() {

@@ -99,10 +99,11 @@ Outcome outcome(const State& state, const Rules& rules) {
   result.ending = state.ending.value();
   result.rounds = state.rounds;
   result.remaining = strength(state, Side::elves) + strength(state, Side::goblins);
-  if (result.ending != Ending::victory) {
+  if (is_stalemate(result.ending)) {
     return result;
   }
-  if (!state.units.empty()) {  // Where the dead strike back, the last two can kill each other.
+  // Where the dead strike back, the last two can kill each other.
+  if (result.ending == Ending::victory && !state.units.empty()) {
     result.winner = state.units.front().side;
   }
   auto umpire = umpire_for(rules);

@@ -158,6 +158,7 @@ struct Verdict : Decision<Rule::search, bool, MistakeScope::trials> {
 
 using Overrule = BasicOverrule<Reading, EnemyAdvantage, Rank, ChoosingOrder, Lingering, Eligibility,
                                Target, Claim, AttackOrder, DeadAttack, Damage, Kills, Stalemate,
-                               Sum, Verdict, StoppingPoint, ReportedTrial, ReportedAnswer>;
+                               RoundLimit, Sum, FixedAdvantage, SearchRange, Verdict, StoppingPoint,
+                               ReportedTrial, ReportedAnswer>;
 
 }  // namespace skirmish::armies

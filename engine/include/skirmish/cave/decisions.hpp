@@ -32,6 +32,8 @@ struct Fighter {
   int seniority = 0;  ///< Its place in reading order when the battle began.
   const Fighter* killer = nullptr;
   Remains remains = {};
+  /// Its origin; but for the unit that had the last turn of the round before, where that began.
+  Position before_last_turn = origin;
 
   [[nodiscard]] bool is_alive() const { return killer == nullptr; }
 };
@@ -183,11 +185,13 @@ struct Verdict : Decision<Rule::search, bool, MistakeScope::trials> {
   static constexpr std::string_view name = "winning in part 2";
   bool elves_win = false;
   std::int64_t elves_lost = 0;
+  const State& last;
 };
 
 using Overrule =
     BasicOverrule<Reading, EnemyAdvantage, TurnOrder, Substitute, DeadTurn, Advance, Obstruction,
                   Destination, Step, Engage, Victim, Damage, Death, Corpse, ExtraTurn, LastRound,
-                  RoundCount, Sum, Verdict, StoppingPoint, ReportedTrial, ReportedAnswer>;
+                  RoundLimit, RoundCount, Sum, FixedAdvantage, SearchRange, Verdict, StoppingPoint,
+                  ReportedTrial, ReportedAnswer>;
 
 }  // namespace skirmish::cave

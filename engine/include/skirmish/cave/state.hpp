@@ -11,6 +11,12 @@
 
 namespace skirmish::cave {
 
+/// A unit's step from one square to the next.
+struct Move {
+  Position from;
+  Position to;
+};
+
 /// A battle between two rounds. Copies are cheap and independent.
 struct State {
   using Game = cave::Game;
@@ -23,6 +29,8 @@ struct State {
   std::int64_t dead_hit_points = 0;  ///< Summed over those who died; zero or less.
   /// Each unit's Fighter::seniority, kept only for overrules. It is no part of equality.
   std::vector<int> seniority = {};
+  /// Likewise: the step of the last turn that was planned for the round before, if it had one.
+  std::optional<Move> last_move = {};
 
   bool operator==(const State& other) const;
 };
