@@ -11,6 +11,8 @@ skirmish_library(
   src/diagnosis/lineup.cpp
   src/divergence.cpp
   src/explain.cpp
+  src/feed/large_numbers.cpp
+  src/feed/proof.cpp
   src/generate.cpp
   src/generation.cpp
   src/lesson_transcript.cpp

@@ -8,6 +8,7 @@
 
 #include "locator/findings.hpp"
 #include "locator/resizing.hpp"
+#include "skirmish/internal/feed_proof.hpp"
 
 namespace skirmish {
 namespace app {
@@ -304,6 +305,9 @@ template <Battle Game>
 Examination<Game> examine(const Runner& solver, const CheckOptions<Game>& options) {
   if (options.part && options.part != 1 && options.part != 2) {
     throw std::invalid_argument("a part is 1 or 2");
+  }
+  if (!options.presentation) {
+    return check_after(prove_feed(solver, options), solver, options);
   }
   return Exam<Game>(solver, options).conduct();
 }

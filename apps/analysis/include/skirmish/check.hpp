@@ -19,6 +19,16 @@ namespace skirmish {
 /// Runs the solver on an input, for no longer than the limit. It may throw to end the check.
 using Runner = std::function<Run(std::string_view input, Seconds limit)>;
 
+/// How a solver needs its input to be.
+struct Presentation {
+  enum class End : std::uint8_t { line_break, blank_line, no_line_break };
+
+  bool real_size = false;  ///< 32 by 32 squares, or 10 groups a side.
+  End end = End::line_break;
+
+  bool operator==(const Presentation&) const = default;
+};
+
 template <Battle Game>
 struct CheckOptions {
   std::optional<int> part = {};  ///< By default, those that the solver is found to answer.
@@ -32,16 +42,11 @@ struct CheckOptions {
   Seconds time_limit = Seconds(50);  ///< No run begins that would end after it.
   /// Hears what is being done. It may throw to end the check.
   std::function<void(std::string_view doing)> on_progress = {};
-};
-
-/// How a solver needs its input to be.
-struct Presentation {
-  enum class End : std::uint8_t { line_break, blank_line, no_line_break };
-
-  bool real_size = false;  ///< 32 by 32 squares, or 10 groups a side.
-  End end = End::line_break;
-
-  bool operator==(const Presentation&) const = default;
+  bool needs_real_input = false;  ///< There is no pass unless the solver finishes the real input.
+  /// The attack power or boost that the solver has set by hand. By default it is found out.
+  std::optional<std::int64_t> advantage = {};
+  /// For a solver that has been seen to read inputs in this form. By default that is proved first.
+  std::optional<Presentation> presentation = {};
 };
 
 /// One run of the solver.
@@ -94,6 +99,9 @@ struct Examination {
   std::optional<Attempt> failure;
   /// The smallest failure that no breach accounts for: a wrong answer, a crash or a hang.
   std::optional<Attempt> mystery;
+  /// Whether the output was seen to follow the input. If not, nothing was checked, and `failure` is
+  /// the run on a plain input.
+  bool is_fed = true;
 };
 
 /// Throws std::invalid_argument for a bad pattern or part.

@@ -56,16 +56,13 @@ Examinee::Exercise ExamRoom<Game>::exercise_for(std::size_t probe, bool real_siz
 template <Battle Game>
 std::vector<std::size_t> ExamRoom<Game>::get_to_know(const std::vector<Model>& lessons) {
   std::vector<std::size_t> probes;
-  const auto exercises = [&](bool real_size) {
-    std::vector<Examinee::Exercise> all;
-    probes.clear();
-    for (const Model& lesson : lessons) {
-      probes.push_back(laboratory_->add(as_fought(lesson, real_size)));
-      all.push_back(exercise_for(probes.back(), real_size));
-    }
-    return all;
-  };
-  std::vector<Attempt> attempts = examinee_.get_to_know(exercises, options_->real_size);
+  std::vector<Examinee::Exercise> exercises;
+  const bool real_size = examinee_.presentation().real_size;
+  for (const Model& lesson : lessons) {
+    probes.push_back(laboratory_->add(as_fought(lesson, real_size)));
+    exercises.push_back(exercise_for(probes.back(), real_size));
+  }
+  std::vector<Attempt> attempts = examinee_.get_to_know(exercises);
   probes.resize(attempts.size());
   for (std::size_t index = 0; index < probes.size(); ++index) {
     attempts_.emplace(probes[index], std::move(attempts[index]));

@@ -22,7 +22,8 @@ class ExamRoom {
   ExamRoom(const Runner& runner, const CheckOptions<Game>& options, Laboratory<Game>& laboratory)
       : options_(&options),
         laboratory_(&laboratory),
-        examinee_(runner, options.pattern, options.run_limit, options.time_limit) {}
+        examinee_(runner, options.presentation.value(), options.pattern, options.run_limit,
+                  options.time_limit) {}
 
   /// Learns how to deal with the solver, and returns the lessons' probes.
   std::vector<std::size_t> get_to_know(const std::vector<Model>& lessons);

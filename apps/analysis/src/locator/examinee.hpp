@@ -22,14 +22,17 @@ class Examinee {
     std::string input;
     Lesson lesson;
   };
-  using Exercises = std::function<std::vector<Exercise>(bool real_size)>;
 
-  Examinee(const Runner& runner, const std::optional<std::string>& pattern, Seconds run_limit,
-           Seconds time_limit)
-      : runner_(&runner), reader_(pattern), run_limit_(run_limit), time_limit_(time_limit) {}
+  Examinee(const Runner& runner, Presentation presentation,
+           const std::optional<std::string>& pattern, Seconds run_limit, Seconds time_limit)
+      : runner_(&runner),
+        reader_(pattern),
+        presentation_(presentation),
+        run_limit_(run_limit),
+        time_limit_(time_limit) {}
 
-  /// Finds out how to deal with the solver, and returns the exercises' attempts as they then read.
-  std::vector<Attempt> get_to_know(const Exercises& exercises, bool real_size);
+  /// Learns where the answers stand, and returns the exercises' attempts as they then read.
+  std::vector<Attempt> get_to_know(const std::vector<Exercise>& all);
 
   /// An expected answer is dropped if the solver does not answer that part.
   [[nodiscard]] Attempt attempt(const std::string& input, const AnswerReader::Answers& expected,
@@ -43,11 +46,9 @@ class Examinee {
   [[nodiscard]] std::size_t runs() const { return runs_; }
 
  private:
-  [[nodiscard]] std::string presented(std::string input) const;
   [[nodiscard]] Run run(const std::string& input, Seconds limit);
   [[nodiscard]] Attempt read(const std::string& input, AnswerReader::Answers expected,
                              Run run) const;
-  [[nodiscard]] Lesson find_presentation(const Exercises& exercises, bool real_size);
 
   const Runner* runner_;
   AnswerReader reader_;

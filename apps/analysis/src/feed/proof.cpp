@@ -1,0 +1,272 @@
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <optional>
+#include <utility>
+
+#include "feed/large_numbers.hpp"
+#include "locator/probes.hpp"
+#include "locator/resizing.hpp"
+#include "prediction.hpp"
+#include "skirmish/internal/feed_proof.hpp"
+
+namespace skirmish::app {
+namespace {
+
+constexpr auto presentations_to_try =
+    std::to_array<Presentation>({{false, Presentation::End::line_break},
+                                 {true, Presentation::End::line_break},
+                                 {false, Presentation::End::blank_line},
+                                 {false, Presentation::End::no_line_break},
+                                 {true, Presentation::End::blank_line},
+                                 {true, Presentation::End::no_line_break}});
+
+/// For a solver that has hung twice, or after its answer: one that ends at all ends sooner.
+constexpr Seconds brief_run_limit(2);
+constexpr double share_for_the_proof = 0.6;
+
+/// How well a solver took to an input, from worst to best.
+enum class Reception : std::uint8_t {
+  no_number,
+  number_then_crash,
+  number,
+  answer_then_crash,
+  answer,
+};
+
+bool has_ended(const Run& run) {
+  return run.end == Run::End::finished || run.end == Run::End::crashed;
+}
+
+NumberSet numbers_printed_in(const Run& run) {
+  return large_numbers_in(run.output + '\n' + run.errors);
+}
+
+/// One run of the proof.
+struct ProofRun {
+  Attempt attempt;
+  bool was_cut_short = false;  ///< By the brief limit.
+  NumberSet printed = {};
+  NumberSet answers = {};   ///< Of those, the ones that the rules or a known mistake give.
+  NumberSet computed = {};  ///< And those that come neither from the input nor from a stack trace.
+
+  [[nodiscard]] Reception reception() const {
+    const bool has_crashed = attempt.run.end == Run::End::crashed;
+    if (!answers.empty()) {
+      return has_crashed ? Reception::answer_then_crash : Reception::answer;
+    }
+    if (!computed.empty()) {
+      return has_crashed ? Reception::number_then_crash : Reception::number;
+    }
+    return Reception::no_number;
+  }
+};
+
+template <Battle Game>
+class FeedProver {
+ public:
+  using Model = typename Game::Model;
+
+  FeedProver(const Runner& solver, const CheckOptions<Game>& options, ProofOptions effort)
+      : solver_(&solver), options_(&options), effort_(effort) {
+    // The lessons are plain. The suite's inputs are for a solver whose bug spoils them all.
+    static const ProbeSet<Game> probes = read_probes<Game>();
+    inputs_ = probes.lessons;
+    inputs_.insert(inputs_.end(), probes.suite.begin(), probes.suite.end());
+    inputs_.resize(std::min(inputs_.size(), effort.most_inputs));
+  }
+
+  FeedProof prove() {
+    std::vector<ProofRun> runs = {run_in_best_presentation()};
+    proof_.first = runs.front().attempt;
+    while (!proof_.holds() && runs.size() < inputs_.size() && (runs.size() < 2 || has_time())) {
+      runs.push_back(run_on(runs.size(), proof_.presentation));
+      compare_last(runs);
+    }
+    for (ProofRun& each : runs) {
+      if (!each.was_cut_short) {
+        proof_.time_lost -= each.attempt.run.time;
+        proof_.reusable_runs[each.attempt.input] = std::move(each.attempt.run);
+      }
+    }
+    return std::move(proof_);
+  }
+
+ private:
+  [[nodiscard]] bool has_time() const {
+    return proof_.time_lost < share_for_the_proof * options_->time_limit;
+  }
+
+  [[nodiscard]] NumberSet likely_answers(const Model& model) const {
+    Solver solver(model);
+    const auto least = solver.part2();
+    const Patience patience(model, least ? std::optional(least->advantage) : std::nullopt, {});
+    std::vector<std::int64_t> answers;
+    const auto add = [&](const typename Game::Rules& rules, std::size_t part) {
+      answers.push_back(predict(model, rules, part, patience.limits(part)).value_or(0));
+    };
+    add({}, 0);
+    add({}, 1);
+    if (options_->advantage) {
+      add(with_advantage(typename Game::Rules{}, *options_->advantage), 0);
+    }
+    for (const auto& mistake : Game::mistakes()) {
+      // A line that is lost for want of a line break must not pass for a likely bug.
+      if (mistake.breaks != Rule::reading) {
+        typename Game::Rules rules;  // NOLINT(misc-const-correctness): commit changes it.
+        mistake.commit(rules);
+        add(rules, 0);
+        add(rules, 1);
+      }
+    }
+    return as_set(std::move(answers));
+  }
+
+  ProofRun run_on(std::size_t index, Presentation presentation) {
+    const Model model = presentation.real_size ? at_real_size(inputs_[index]) : inputs_[index];
+    if (options_->on_progress) {
+      options_->on_progress("Seeing how the solver takes its input");
+    }
+    const Seconds limit =
+        is_brief_ ? std::min(options_->run_limit, brief_run_limit) : options_->run_limit;
+    ProofRun result = {{.input = with_end(text_of_probe(model), presentation.end)}};
+    Attempt& attempt = result.attempt;
+    attempt.run = (*solver_)(attempt.input, limit);
+    const Run& run = attempt.run;
+
+    result.was_cut_short = !has_ended(run) && limit < options_->run_limit;
+    result.printed = numbers_printed_in(run);
+    result.computed =
+        in_first_only(run.end == Run::End::finished ? result.printed : large_numbers_in(run.output),
+                      large_numbers_in(attempt.input));
+    attempt.expected = {predict(model, {}, 0, {}), predict(model, {}, 1, {})};
+    result.answers = in_both(
+        result.printed, as_set({attempt.expected[0].value_or(0), attempt.expected[1].value_or(0)}));
+    if (result.answers.empty() && !result.computed.empty()) {
+      result.answers = in_both(result.computed, likely_answers(model));
+    }
+
+    ++proof_.runs;
+    proof_.crashes += run.end == Run::End::crashed ? 1U : 0U;
+    proof_.time_lost += run.time;
+    if (!has_ended(run)) {
+      is_brief_ = is_brief_ || has_hung_ || !result.answers.empty();
+      has_hung_ = true;
+    }
+    return result;
+  }
+
+  ProofRun run_in_best_presentation() {
+    std::optional<ProofRun> best;
+    for (const Presentation& each : presentations_to_try) {
+      if (best && (best->reception() == Reception::answer || !has_time())) {
+        break;
+      }
+      const bool is_allowed = (each.real_size || !options_->real_size) &&
+                              (each.end == Presentation::End::line_break || effort_.varies_end);
+      if (!is_allowed) {
+        continue;
+      }
+      if (ProofRun run = run_on(0, each); !best || run.reception() > best->reception()) {
+        best = std::move(run);
+        proof_.presentation = each;
+      }
+    }
+    return std::move(best).value();
+  }
+
+  void mark(const ProofRun& marked, const ProofRun& other, NumberSet marks) {
+    if (!proof_.holds()) {
+      proof_.marks = std::move(marks);
+      proof_.marked_input = marked.attempt.input;
+      proof_.other_input = other.attempt.input;
+    }
+  }
+
+  /// Looks for a proof in the last run and each before it. An answer that comes and goes with its
+  /// input is one. Any other number may be a clock's, so it must come again.
+  void compare_last(const std::vector<ProofRun>& runs) {
+    const std::size_t last = runs.size() - 1;
+    for (std::size_t earlier = 0; earlier < last && !proof_.holds(); ++earlier) {
+      const ProofRun& one = runs[earlier];
+      const ProofRun& other = runs[last];
+      const NumberSet its_answers = in_first_only(one.answers, other.printed);
+      const NumberSet others_answers = in_first_only(other.answers, one.printed);
+      // A run that was cut off may lack a number only because it did not come so far.
+      const bool both_finished =
+          one.attempt.run.end == Run::End::finished && other.attempt.run.end == Run::End::finished;
+      if (both_finished || (!its_answers.empty() && !others_answers.empty())) {
+        mark(one, other, its_answers);
+        mark(other, one, others_answers);
+      }
+      const NumberSet its_own = in_first_only(one.computed, other.printed);
+      const NumberSet others_own = in_first_only(other.computed, one.printed);
+      if (!proof_.holds() && !its_own.empty() && !others_own.empty()) {
+        const NumberSet again = run_on(earlier, proof_.presentation).printed;
+        const NumberSet other_again = run_on(last, proof_.presentation).printed;
+        if (!in_first_only(in_both(others_own, other_again), again).empty()) {
+          mark(one, other, in_first_only(in_both(its_own, again), other_again));
+        }
+      }
+    }
+  }
+
+  const Runner* solver_;
+  const CheckOptions<Game>* options_;
+  ProofOptions effort_;
+  std::vector<Model> inputs_;
+  FeedProof proof_;
+  bool has_hung_ = false;
+  bool is_brief_ = false;
+};
+
+}  // namespace
+
+bool FeedProof::is_marked(const Run& run) const {
+  return !in_both(marks, numbers_printed_in(run)).empty();
+}
+
+std::string with_end(std::string text, Presentation::End end) {
+  if (end == Presentation::End::no_line_break) {
+    text.pop_back();
+  } else if (end == Presentation::End::blank_line) {
+    text += '\n';
+  }
+  return text;
+}
+
+template <Battle Game>
+FeedProof prove_feed(const Runner& solver, const CheckOptions<Game>& options, ProofOptions effort) {
+  return FeedProver<Game>(solver, options, effort).prove();
+}
+
+template <Battle Game>
+Examination<Game> check_after(FeedProof proof, const Runner& solver, CheckOptions<Game> options) {
+  if (!proof.holds()) {
+    Examination<Game> result;
+    result.is_fed = false;
+    result.runs = proof.runs;
+    result.presentation = proof.presentation;
+    result.failure = std::move(proof.first);
+    return result;
+  }
+  options.presentation = proof.presentation;
+  options.time_limit -= proof.time_lost;
+  const Runner reusing = [&](std::string_view input, Seconds limit) {
+    auto known = proof.reusable_runs.extract(std::string(input));
+    return known ? std::move(known.mapped()) : solver(input, limit);
+  };
+  if constexpr (std::same_as<Game, cave::Game>) {
+    return check_cave(reusing, options);
+  } else {
+    return check_armies(reusing, options);
+  }
+}
+
+template FeedProof prove_feed(const Runner&, const CheckOptions<cave::Game>&, ProofOptions);
+template FeedProof prove_feed(const Runner&, const CheckOptions<armies::Game>&, ProofOptions);
+template Examination<cave::Game> check_after(FeedProof, const Runner&, CheckOptions<cave::Game>);
+template Examination<armies::Game> check_after(FeedProof, const Runner&,
+                                               CheckOptions<armies::Game>);
+
+}  // namespace skirmish::app
