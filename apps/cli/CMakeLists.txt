@@ -6,10 +6,10 @@ if(WIN32)
 endif()
 
 # The Python package needs these too.
-add_library(skirmish_threads STATIC platform/quota.cpp platform/threads.cpp)
+add_library(skirmish_threads STATIC platform/threads.cpp)
 skirmish_configure(skirmish_threads)
 target_include_directories(skirmish_threads PUBLIC .)
-target_link_libraries(skirmish_threads PUBLIC skirmish::engine PRIVATE Threads::Threads)
+target_link_libraries(skirmish_threads PUBLIC skirmish::engine PRIVATE Threads::Threads skirmish_uv)
 
 # All of the program but main(), so that tests can reach its parts.
 add_library(

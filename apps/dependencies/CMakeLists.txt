@@ -53,7 +53,7 @@ if(SKIRMISH_PROGRAM AND NOT EMSCRIPTEN)
   endif()
   skirmish_dependency(
     uv TITLE libuv DEBIAN libuv1-dev
-    LIBRARY ${uv_archive} uv HEADER uv.h DECLARES "int uv_pipe\\("
+    LIBRARY ${uv_archive} uv HEADER uv.h DECLARES uv_available_parallelism
     URL https://github.com/libuv/libuv/archive/5152db2cbfeb5582e9c27c5ea1dba2cd9e10759b.tar.gz) # 1.51.0
 endif()
 

@@ -1,19 +1,14 @@
 #include "platform/threads.hpp"
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <exception>
 #include <future>
 #include <mutex>
-#include <thread>
 #include <vector>
 
-#include "platform/quota.hpp"
+#include <uv.h>
 
 namespace skirmish::app {
 namespace {
@@ -53,16 +48,7 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job,
 
 }  // namespace
 
-std::size_t core_count() {
-#ifdef __linux__
-  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    static const std::optional<std::size_t> quota = core_quota("/sys/fs/cgroup");
-    const auto cores = static_cast<std::size_t>(CPU_COUNT(&allowed));
-    return std::min(cores, quota.value_or(cores));
-  }
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
+std::size_t core_count() { return uv_available_parallelism(); }
 
 Workers workers(std::size_t threads, const std::function<void()>& meanwhile) {
   return {threads, [threads, meanwhile](std::size_t jobs, const Workers::Job& job) {
