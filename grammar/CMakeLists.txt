@@ -1,20 +1,23 @@
 skirmish_library(
   grammar
-  src/armies/muster.cpp
+  src/armies/checks.cpp
+  src/armies/misspellings.cpp
   src/armies/phrases.cpp
   src/armies/read.cpp
+  src/armies/suspicions.cpp
   src/armies/write.cpp
   src/cave/checks.cpp
   src/cave/drawing.cpp
   src/cave/lines.cpp
   src/cave/read.cpp
   src/cave/remarks.cpp
+  src/cave/shape.cpp
   src/cave/write.cpp
   src/document.cpp
   src/inspect.cpp
   src/json/cursor.cpp
+  src/json/parse.cpp
   src/json/read.cpp
-  src/json/tree.cpp
   src/json/write.cpp
   src/log/maps.cpp
   src/log/read.cpp

@@ -6,7 +6,6 @@
 #include "rules/matching.hpp"
 #include "skirmish/read.hpp"
 #include "skirmish/rules/document.hpp"
-#include "source/decode.hpp"
 #include "source/unicode.hpp"
 #include "source_code.hpp"
 
@@ -38,6 +37,23 @@ struct FindPre<rules::pre_text> : Call<&PreBlocks::add> {};
 
 Span after_layout(Span text) {
   return text.substr(match<rules::seq<rules::margin, rules::gap>>(text).value().size());
+}
+
+void require_plain_text(Source& source) {
+  const Span text = source.text();
+  if (match<rules::rich_text>(text)) {
+    source.abandon({}, {.code = "not-text",
+                        .message = "this is an RTF document, not plain text",
+                        .suggestion = std::string(save_as_text) +
+                                      "; in TextEdit, choose Format > Make Plain Text"});
+  }
+  const bool is_all_undecodable = after_layout(text).empty() && has_undecodable_byte(text);
+  if (const std::size_t odd = is_all_undecodable ? 0 : text.find('\0'); odd != Span::npos) {
+    source.abandon(text.substr(odd, 1),
+                   {.code = "not-text",
+                    .message = "this is binary data, or text in an encoding that is not read",
+                    .suggestion = std::string(save_as_text) + " in UTF-8"});
+  }
 }
 
 /// The text within a web page or a program, or else all of it.
@@ -82,27 +98,51 @@ Span unwrap(Source& source) {
          .suggestion = "download the input again while you are logged in"});
   }
   source.abandon(line, {.code = "unknown-kind",
-                        .message = "this is not a cave, armies or the JSON of either",
+                        .message = "no puzzle was found in this text",
                         .expected = "a row of a map, 'Immune System:', 'Infection:' or '{'",
-                        .found = cited(line)});
+                        .found = cited(line),
+                        .suggestion = "give the input of day 15 or 24 in a file of its own, as "
+                                      "text or as the JSON that 'skirmish parse' prints"});
 }
+
+/// Neighbouring lines that are rows, or faulty ones. Programs and prose have such lines too, such
+/// as "...g" and "####", so text is skipped only around those that can hardly be anything else.
+class RowRun {
+ public:
+  void add(Span line) {
+    const Span squares = match<rules::opt<rules::squares>>(line).value();
+    const auto has = [&](char square) { return line.find(square) != Span::npos; };
+    ++rows_;
+    has_wall_ = has_wall_ || has('#');
+    has_elf_ = has_elf_ || has('E');
+    has_goblin_ = has_goblin_ || has('G');
+    if (squares.starts_with('#') && squares.ends_with('#')) {
+      has_walled_elf_ = has_walled_elf_ || squares.find_first_of("Ee") != Span::npos;
+      has_walled_goblin_ = has_walled_goblin_ || squares.find_first_of("Gg") != Span::npos;
+    }
+  }
+
+  [[nodiscard]] bool is_plainly_a_cave() const {
+    if (rows_ == 1) {
+      return has_walled_elf_ && has_walled_goblin_;
+    }
+    const bool has_unit = has_elf_ || has_goblin_ || has_walled_elf_ || has_walled_goblin_;
+    return (has_wall_ && has_unit) || (has_elf_ && has_goblin_);
+  }
+
+ private:
+  std::size_t rows_ = 0;
+  bool has_wall_ = false;
+  // A small letter is taken for a unit only between walls.
+  bool has_elf_ = false;
+  bool has_goblin_ = false;
+  bool has_walled_elf_ = false;
+  bool has_walled_goblin_ = false;
+};
 
 }  // namespace
 
 Diagnostic input_too_long() { return over_limit("bytes (16 MiB) in an input", max_input_bytes); }
-
-void require_text(std::string_view bytes, Source& source) {
-  if (const auto format = foreign_format(bytes)) {
-    source.abandon({}, {.code = "not-text",
-                        .message = "this is " + std::string(*format) + ", not plain text",
-                        .suggestion = std::string(save_as_text)});
-  }
-  if (const std::size_t nul = source.text().find('\0'); nul != Span::npos) {
-    source.abandon(source.text().substr(nul, 1),
-                   {.code = "not-text",
-                    .message = "this is binary data, not plain text: it holds a NUL byte"});
-  }
-}
 
 bool begins(Kind kind, Span text) {
   switch (kind) {
@@ -117,27 +157,39 @@ bool begins(Kind kind, Span text) {
 }
 
 Document find_document(Source& source) {
+  require_plain_text(source);
   const Span body = unwrap(source);
   SkippedText title;
-  bool has_map_line = false;
+  RowRun rows;
+  bool has_row = false;
+  bool has_other_text = source.is_masked();
   for (Span rest = after_layout(body); !rest.empty();) {
-    if (begins(Kind::json, rest)) {
+    if (title.empty() ? begins(Kind::json, rest)
+                      : match<rules::json_object_sign>(rest).has_value()) {
       title.mention("before", source);
       return {Kind::json, rest};
     }
-    for (const Kind kind : {Kind::cave, Kind::armies}) {
-      if (begins(kind, rest)) {
-        return {kind, body};
-      }
+    if (begins(Kind::armies, rest)) {
+      return {Kind::armies, body};
     }
-    has_map_line = has_map_line || match<rules::map_line>(rest);
     const Span line = match<rules::line_text>(rest).value();
-    if (!match<rules::fence>(rest)) {
+    const bool is_fence = match<rules::fence>(line).has_value();
+    if (match<rules::map_line>(line)) {
+      has_row = true;
+      rows.add(line);
+    } else {
+      has_other_text = has_other_text || !(is_fence || match<rules::ornate_heading>(line));
+      rows = {};
+    }
+    if (rows.is_plainly_a_cave()) {
+      return {Kind::cave, body};
+    }
+    if (!is_fence) {
       title.add(line);
     }
     rest = after_layout(rest.substr(line.size()));
   }
-  if (!has_map_line) {
+  if (!has_row || has_other_text) {
     refuse(title.empty() ? Span() : from_to(title.first(), body), source);
   }
   return {Kind::cave, body};

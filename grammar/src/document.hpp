@@ -18,9 +18,6 @@ struct Document {
 /// For more than `max_input_bytes`, which are refused before they are decoded.
 [[nodiscard]] Diagnostic input_too_long();
 
-/// Abandons the source, with the reason, if its bytes are not text.
-void require_text(std::string_view bytes, Source& source);
-
 /// Unwraps the text and tells its kind, or abandons the source and says what it is instead.
 [[nodiscard]] Document find_document(Source& source);
 

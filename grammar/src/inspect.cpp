@@ -62,7 +62,6 @@ Syntax match_document(std::string_view bytes) {
   }
   Source source(bytes);
   try {
-    require_text(bytes, source);
     const Document document = find_document(source);
     const std::array by_kind = {named<rules::cave>, named<rules::armies>, named<rules::json>};
     return syntax_of(by_kind.at(static_cast<std::size_t>(document.kind))(), document.body, source);

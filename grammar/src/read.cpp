@@ -56,10 +56,8 @@ Result read_source(std::string_view bytes, const Read& read) {
 }  // namespace
 
 Reading read_puzzle(std::string_view bytes) {
-  return read_source<Reading>(bytes, [&](Source& source) {
-    require_text(bytes, source);
-    return read_document(find_document(source), source);
-  });
+  return read_source<Reading>(
+      bytes, [&](Source& source) { return read_document(find_document(source), source); });
 }
 
 Fragment<> read_fragment(std::string_view rule, std::string_view bytes) {

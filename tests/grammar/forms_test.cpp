@@ -38,13 +38,12 @@ std::map<std::string, std::string> forms_of(const std::string& text) {
       {"lone CR", replaced(text, "\n", "\r")},
       {"UTF-8 mark", "\uFEFF" + text},
       {"UTF-16 LE", "\xFF\xFE" + widened(text, 0, 1)},
+      {"UTF-16 with a byte appended", "\xFF\xFE" + widened(text, 0, 1) + "\n"},
       {"UTF-16 BE", "\xFE\xFF" + widened(text, 1, 0)},
-      {"UTF-16 with no mark", widened(text, 0, 1)},
-      {"UTF-32 with no mark", widened(text, 3, 0)},
-      {"Windows-1252",
+      {"an old Windows file",
        "Entr\xE9"
        "e \x96 2018\n" +
-           prefixed("\xA0", text)},
+           prefixed("\xA0", replaced(text, " ", "\xA0"))},
       {"no final newline", text.substr(0, text.size() - 1)},
       {"blank lines", "\n\n" + replaced(text, "\n", "\n\n")},
       {"indented", prefixed(" \t ", text)},
@@ -113,7 +112,6 @@ TEST(Forms, OfArmies) {
                         {"infection first", infection + immune},
                         {"a type's case and composition",
                          replaced(replaced(text, "été", "E\u0301TÉ"), "7 cold", "7 Cold")},
-                        {"Windows-1252 type", replaced(text, "é", "\xE9")},
                     });
 }
 
@@ -179,7 +177,7 @@ TEST(Forms, ARowThatSharesItsLineIsNeverSkipped) {
                        {"a title of its width", "###### Day 15\n" + closed}});
 }
 
-TEST(Forms, AMapThatLacksOneWallGetsAWarning) {
+TEST(Forms, ASmallMapThatLacksOneWallGetsAWarning) {
   const std::map<std::string, std::string> by_side = {{"top", "#E.#\n#.G#\n####"},
                                                       {"bottom", "####\n#E.#\n#.G#"},
                                                       {"left", "###\nEG#\n###"},

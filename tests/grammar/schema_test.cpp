@@ -39,19 +39,43 @@ TEST(JsonByHand, MayHaveGroupsInAnyOrderAndLeaveOutEmptyLists) {
           .puzzle);
 }
 
-TEST(JsonByHand, MayWriteAWholeNumberInAnyWay) {
+TEST(JsonByHand, NumbersGroupsByTheirPlace) {
+  const std::string unnumbered = group_with(R"("damage": 5)");
+  const auto model = model_from<armies::Model>(armies_with(unnumbered + "," + unnumbered));
+  EXPECT_EQ(model.immune_system.at(0).number, 1);
+  EXPECT_EQ(model.immune_system.at(1).number, 2);
+  const grammar::Reading clash = grammar::read_puzzle(
+      armies_with(group_with(R"("number": 2, "damage": 5)") + "," + unnumbered));
+  EXPECT_EQ(clash.diagnostics.at(0).code, "group-number");
+  EXPECT_EQ(clash.diagnostics.at(0).json_path, "$.immune_system[1]");
+}
+
+TEST(JsonByHand, GivesUnitsThePuzzlesStrengthUnlessAKeyIsUnknown) {
+  const auto cave_with = [](const std::string& members) {
+    return grammar::read_puzzle(R"({"format_version": 1, "battle": "cave", "map": ["."],
+                                    "units": [{"side": "elves", "x": 0, "y": 0)" +
+                                members + "}]}");
+  };
+  EXPECT_EQ(cave_with("").puzzle, grammar::read_puzzle("E").puzzle);
+  EXPECT_EQ(cave_with(R"(, "hit_points": 9)").puzzle, grammar::read_puzzle("E E(9)").puzzle);
+  EXPECT_FALSE(cave_with(R"(, "hp": 9)").puzzle);
+}
+
+TEST(JsonByHand, MayWriteAWholeNumberInAnyWayThatIsExact) {
   const auto damage = [](const std::string& number) {
     const auto puzzle =
         grammar::read_puzzle(armies_with(group_with(R"("number": 1, "damage": )" + number))).puzzle;
     return puzzle ? std::get<armies::Model>(*puzzle).immune_system.at(0).damage : -1;
   };
   EXPECT_EQ(damage("1e+16"), 10'000'000'000'000'000);
-  EXPECT_EQ(damage("9007199254740993.0"), 9'007'199'254'740'993);
-  EXPECT_EQ(damage("1.234567890123456789E18"), 1'234'567'890'123'456'789);
-  EXPECT_EQ(damage("900719925474099300e-1"), 90'071'992'547'409'930);
+  EXPECT_EQ(damage("9007199254740993"), 9'007'199'254'740'993);
+  EXPECT_EQ(damage("1200e-2"), 12);
+  EXPECT_EQ(damage("-0.0"), 0);
   EXPECT_EQ(damage("0.000000000000000000000002e42"), armies::max_damage);
   for (const char* const refused :
-       {"9007199254740993.5", "2.000000000000000001e18", "1e300", "-1e16"}) {
+       {"9007199254740993.0", "9007199254740993.5", "2.000000000000000001e18",
+        "7.00000000000000000001", "1e-999", "1e300", "1e999", "-1e16", "18446744073709551615",
+        "18446744073709551617"}) {
     EXPECT_EQ(damage(refused), -1) << refused;
   }
 }

@@ -12,11 +12,11 @@ function readInto(key, file) {
     tell(`${file.name} is over ${largestFile / 1e6} MB. Keep only the battle in question.`);
     return;
   }
-  // Unlike File.text(), this heeds a byte order mark, which PowerShell's files have.
+  // As on the command line: UTF-8, or UTF-16 where a byte-order mark says so, which File.text() would not heed.
   const reader = new FileReader();
   reader.onload = () => change({ [key]: String(reader.result) });
   reader.onerror = () => tell(`${file.name} could not be read.`);
-  reader.readAsText(file);
+  reader.readAsText(file, 'utf-8');
 }
 
 /** A file that is dropped on no text area of its own is the input. @param {DragEvent} event */

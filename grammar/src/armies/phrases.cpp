@@ -26,9 +26,11 @@ std::int64_t PhraseBuilder::initiative() const {
 }
 
 std::string PhraseBuilder::type_at(Span word) const {
-  std::string name = type_named(word, word, *source_);
-  // Only past ASCII can a name differ from its word by more than case.
-  if (!is_ascii(word) && !name.empty() && !matches_whole<rules::damage_type>(name)) {
+  std::string name = type_named(word);
+  if (auto fault = fault_in_type(name)) {
+    source_->report(word, std::move(*fault));
+  } else if (!is_ascii(word) && !matches_whole<rules::damage_type>(name)) {
+    // Only past ASCII can a name differ from its word by more than case.
     source_->report(word,
                     {.code = "bad-type", .message = cited(word) + " cannot be a damage type"});
   }

@@ -5,10 +5,18 @@
 #include <utility>
 #include <vector>
 
-#include "armies/muster.hpp"
+#include "armies/checks.hpp"
 #include "skirmish/fragment.hpp"
 
 namespace skirmish::grammar {
+
+/// Where the parts of a group stand that the other groups can make suspect.
+struct GroupSpans {
+  std::vector<Span> weak_to;
+  std::vector<Span> immune_to;
+  Span damage_type;
+  Span initiative;
+};
 
 /// Hears the phrases of a group or a heading. A rule may match inside one that then fails, so it
 /// only notes where things stand, and judges them when a value is asked for.
@@ -43,7 +51,7 @@ class PhraseBuilder {
   [[nodiscard]] armies::Side named_army() const { return named_; }
 
   [[nodiscard]] GroupSpans take_spans() {
-    return {number_, std::move(draft_.weak_to), std::move(draft_.immune_to)};
+    return {std::move(draft_.weak_to), std::move(draft_.immune_to), word_, number_};
   }
 
  private:

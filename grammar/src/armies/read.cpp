@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "armies/phrases.hpp"
+#include "armies/suspicions.hpp"
 #include "document.hpp"
 #include "readers.hpp"
 #include "rules/catalogue.hpp"
@@ -31,8 +32,7 @@ Diagnostic not_a_heading(Span line) {
 /// Hears the entries of a whole input, and makes a model of them.
 class ArmiesBuilder : public PhraseBuilder {
  public:
-  ArmiesBuilder(Span body, Source& source)
-      : PhraseBuilder(source), body_(body), source_(&source), muster_(source) {}
+  ArmiesBuilder(Span body, Source& source) : PhraseBuilder(source), body_(body), source_(&source) {}
 
   void on_group(Span text);
   void on_heading(Span text);
@@ -40,12 +40,14 @@ class ArmiesBuilder : public PhraseBuilder {
   void on_line(Span line) { line_ = line; }
   void on_prose(Span text);
 
-  [[nodiscard]] armies::Model finish();
+  [[nodiscard]] armies::Model finish_text() { return finish(suspicions_of_text); }
+  [[nodiscard]] armies::Model finish_fragment() { return finish(suspicions_of_model); }
 
  private:
   struct Army {
     std::optional<Span> heading;
     bool has_entries = false;
+    std::vector<GroupSpans> groups;
   };
 
   Army& army(armies::Side side) { return armies_.at(static_cast<std::size_t>(side)); }
@@ -54,10 +56,13 @@ class ArmiesBuilder : public PhraseBuilder {
   void report_stray_text();
   void skip_closing_words();
   void require_army(armies::Side side);
+  Span span_of(const GroupPlace& place);
+  armies::Model finish(std::vector<Suspicion> (*suspicions_of)(const armies::Model& model));
 
   Span body_;
   Source* source_;
-  Muster muster_;
+  armies::Model model_;
+  ArmiesSize size_;
   Span line_;
   std::optional<armies::Side> side_;
   std::array<Army, 2> armies_;
@@ -93,8 +98,12 @@ void ArmiesBuilder::on_group(Span text) {
   begin_entry(text);
   const armies::Side side = side_.value_or(armies::Side::immune_system);
   armies::Group next = group();
-  next.number = static_cast<int>(muster_.model().army(side).size()) + 1;
-  muster_.add(side, std::move(next), take_spans());
+  next.number = static_cast<int>(model_.army(side).size()) + 1;
+  if (auto limit = size_.add(side, next)) {
+    source_->abandon(text, std::move(*limit));
+  }
+  model_.army(side).push_back(std::move(next));
+  army(side).groups.push_back(take_spans());
 }
 
 void ArmiesBuilder::on_heading(Span text) {
@@ -170,7 +179,23 @@ void ArmiesBuilder::require_army(armies::Side side) {
   }
 }
 
-armies::Model ArmiesBuilder::finish() {
+Span ArmiesBuilder::span_of(const GroupPlace& place) {
+  const GroupSpans& spans = army(place.side).groups.at(place.group);
+  switch (place.part) {
+    case GroupPart::weakness:
+      return spans.weak_to.at(place.item);
+    case GroupPart::immunity:
+      return spans.immune_to.at(place.item);
+    case GroupPart::damage_type:
+      return spans.damage_type;
+    case GroupPart::initiative:
+      break;
+  }
+  return spans.initiative;
+}
+
+armies::Model ArmiesBuilder::finish(
+    std::vector<Suspicion> (*suspicions_of)(const armies::Model& model)) {
   if (!prose_.empty()) {
     skip_closing_words();
   }
@@ -178,7 +203,12 @@ armies::Model ArmiesBuilder::finish() {
     require_army(armies::Side::immune_system);
     require_army(armies::Side::infection);
   }
-  return muster_.finish();
+  if (!source_->has_errors()) {
+    for (Suspicion& suspicion : suspicions_of(model_)) {
+      source_->report(span_of(suspicion.place), std::move(suspicion.diagnostic));
+    }
+  }
+  return std::move(model_);
 }
 
 // clang-format off
@@ -222,14 +252,14 @@ constexpr std::array armies_values = {
     armies_value<rules::group, &PhraseBuilder::group>,
     armies_value<rules::army_name, &PhraseBuilder::named_army>,
     armies_value<rules::army_heading, &PhraseBuilder::named_army>,
-    armies_value<rules::armies, &ArmiesBuilder::finish>};
+    armies_value<rules::armies, &ArmiesBuilder::finish_fragment>};
 // clang-format on
 
 }  // namespace
 
 armies::Model read_armies(Span body, Source& source) {
   return std::get<armies::Model>(
-      armies_value<rules::armies, &ArmiesBuilder::finish>.read(body, source));
+      armies_value<rules::armies, &ArmiesBuilder::finish_text>.read(body, source));
 }
 
 std::span<const ValueReader> armies_value_readers() { return armies_values; }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "armies/muster.hpp"
+#include "armies/checks.hpp"
+#include "armies/suspicions.hpp"
 #include "rules/matching.hpp"
 #include "skirmish/rules/lexer.hpp"
 
@@ -48,6 +49,10 @@ bool has_words_for_types(const armies::Group& group) {
          std::ranges::all_of(group.immune_to, is_word);
 }
 
+bool is_refusal(const Suspicion& suspicion) {
+  return suspicion.diagnostic.severity == Severity::error;
+}
+
 }  // namespace
 
 std::string write_text(const armies::Model& model) {
@@ -70,6 +75,8 @@ std::vector<std::string> lost_in_text(const armies::Model& model) {
   }
   if (either([](const Army& army) { return army.empty(); })) {
     lost.emplace_back("an empty army");
+  } else if (std::ranges::any_of(suspicions_of_text(model), is_refusal)) {
+    lost.emplace_back("armies that look mistyped, or badly copied");
   }
   if (either([](const Army& army) {
         return !army.empty() && army.back().number != std::ssize(army);

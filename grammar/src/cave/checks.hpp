@@ -2,8 +2,7 @@
 
 // What a cave must be, in whatever format it comes.
 
-#include <optional>
-#include <span>
+#include <cstddef>
 
 #include "skirmish/cave/model.hpp"
 #include "source/findings.hpp"
@@ -35,11 +34,5 @@ inline constexpr Quantity unit_attack_power = {"a unit's attack power", 1, cave:
 [[nodiscard]] Diagnostic no_units();
 [[nodiscard]] Diagnostic map_too_large();
 [[nodiscard]] Diagnostic too_many_units();
-
-/// Whether a map would be a walled puzzle of its own both above row `y` and from there down.
-[[nodiscard]] bool splits_in_two(const cave::Model& model, int y);
-
-/// Whether it reads as two walled puzzles of one size, one straight after the other.
-[[nodiscard]] bool looks_doubled(const cave::Model& model);
 
 }  // namespace skirmish::grammar

@@ -45,6 +45,7 @@ class CaveBuilder : public LineBuilder {
   Span named_round_;  ///< In a title that is no heading.
   std::vector<Span> paired_rows_;
   std::vector<Span> rows_lacking_health_;
+  bool has_round_title_ = false;
   bool has_arrow_ = false;
   bool has_health_ = false;
   bool has_heading_ = false;
@@ -85,6 +86,7 @@ void CaveBuilder::on_row(Span text) {
   }
   rows_.push_back({squares_text(), line_, std::move(squares)});
   if (rows_.size() == 1) {
+    has_round_title_ = !prose_.empty() && is_round_title(prose_.last());
     named_round_ = skip_remarks(prose_, rows_.front(), *source_);
   }
 }
@@ -146,8 +148,10 @@ void CaveBuilder::check_health() {
 void CaveBuilder::check_round() {
   const std::string remedy = "give the round in a heading: 'After 23 rounds:' or 'Initially:'";
   if (!named_round_.empty()) {
+    // A round that is only mentioned, in a sentence above a fresh map, is probably not its own.
+    const bool is_under_way = has_health_ || has_round_title_;
     source_->report(named_round_,
-                    {.severity = has_health_ ? Severity::error : Severity::warning,
+                    {.severity = is_under_way ? Severity::error : Severity::warning,
                      .code = "unknown-round",
                      .message = "this names a round, but not how many full rounds have been fought",
                      .suggestion = remedy});
@@ -173,7 +177,7 @@ cave::Model CaveBuilder::finish() {
   if (!has_heading_ && !source_->has_errors()) {
     check_round();
   }
-  draw_map(std::move(rows_), body_, model_, *source_);
+  draw_map(rows_, model_, *source_);
   return std::move(model_);
 }
 

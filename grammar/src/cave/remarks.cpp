@@ -64,6 +64,8 @@ void report_bad_row(Span line, Source& source) {
   source.report(span, std::move(error));
 }
 
+bool is_round_title(Span line) { return match<rules::round_title>(line).has_value(); }
+
 Span skip_remarks(SkippedText& lines, const DrawnRow& edge, Source& source) {
   if (lines.empty()) {
     return {};

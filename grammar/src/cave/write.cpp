@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cave/checks.hpp"
+#include "cave/shape.hpp"
 
 namespace skirmish::grammar {
 namespace {
@@ -28,6 +29,17 @@ std::string write_rows(const cave::Model& model, bool with_hit_points) {
   return text;
 }
 
+bool has_refused_shape(const cave::Model& model) {
+  const std::string text = write_rows(model, false);
+  const auto width = static_cast<std::size_t>(model.map.width);
+  std::vector<DrawnRow> rows;
+  for (std::size_t start = 0; start < text.size(); start += width + 1) {
+    rows.push_back({{}, rows.size(), text.substr(start, width)});
+  }
+  const auto fault = rows.empty() ? std::nullopt : fault_in_shape(rows);
+  return fault && fault->diagnostic.severity == Severity::error;
+}
+
 }  // namespace
 
 std::string write_map_with_hit_points(const cave::Model& model) { return write_rows(model, true); }
@@ -48,8 +60,8 @@ std::vector<std::string> lost_in_text(const cave::Model& model) {
       })) {
     lost.emplace_back("an attack power other than 3");
   }
-  if (looks_doubled(model)) {
-    lost.emplace_back("a map that looks like two puzzles");
+  if (has_refused_shape(model)) {
+    lost.emplace_back("a map that looks cut off, or like two puzzles");
   }
   return lost;
 }

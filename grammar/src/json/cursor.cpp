@@ -1,34 +1,40 @@
 #include "json/cursor.hpp"
 
 #include <algorithm>
-#include <set>
-#include <utility>
+#include <cmath>
+#include <limits>
+
+#include <nlohmann/json.hpp>
 
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {
+namespace {
 
-std::vector<const JsonValue*> JsonCursor::children() const {
-  std::vector<const JsonValue*> found;
-  for (const JsonValue* child = value_ + 1; child <= value_ + value_->children;
-       child += child->children + 1) {
-    found.push_back(child);
-  }
-  return found;
+/// Some writers give 200.0 for 200.
+bool is_whole_number(const nlohmann::json& value) {
+  return value.is_number() && value.get<double>() == std::trunc(value.get<double>());
 }
 
-const JsonValue* JsonCursor::find(std::string_view key) const {
-  if (value_ == nullptr || value_->type != JsonValue::Type::object) {
-    return nullptr;
+/// The library's own conversion would wrap around.
+std::int64_t saturated(const nlohmann::json& whole_number) {
+  constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
+  const auto roughly = whole_number.get<double>();
+  if (std::abs(roughly) >= static_cast<double>(most)) {
+    return roughly < 0 ? -most : most;
   }
-  const std::vector<const JsonValue*> members = children();
-  const auto member = std::ranges::find(members, key, &JsonValue::key);
-  return member == members.end() ? nullptr : *member;
+  return whole_number.get<std::int64_t>();
 }
+
+std::string description_of(const nlohmann::json& value) {
+  return value.is_structured() ? "an " + std::string(value.type_name()) : cited(value.dump());
+}
+
+}  // namespace
 
 void JsonCursor::report(Diagnostic diagnostic) const {
   diagnostic.json_path = path_;
-  source_->report(text(), std::move(diagnostic));
+  source_->report({}, std::move(diagnostic));
 }
 
 void JsonCursor::abandon(Diagnostic diagnostic) const {
@@ -37,10 +43,7 @@ void JsonCursor::abandon(Diagnostic diagnostic) const {
 }
 
 void JsonCursor::report_unexpected(const std::string& expected, std::string suggestion) const {
-  std::string found = cited(text());
-  if (value_->type == JsonValue::Type::object || value_->type == JsonValue::Type::array) {
-    found = value_->type == JsonValue::Type::object ? "an object" : "an array";
-  }
+  const std::string found = description_of(*value_);
   report({.code = "json-type",
           .message = "expected " + expected + ", found " + found,
           .expected = expected,
@@ -48,71 +51,81 @@ void JsonCursor::report_unexpected(const std::string& expected, std::string sugg
           .suggestion = std::move(suggestion)});
 }
 
-bool JsonCursor::require(JsonValue::Type type, std::string_view description) const {
-  if (value_ != nullptr && value_->type != type) {
+bool JsonCursor::require(TypeTest is_wanted, std::string_view description) const {
+  if (value_ != nullptr && !is_wanted(*value_)) {
     report_unexpected(std::string(description));
+    return false;
   }
-  return value_ != nullptr && value_->type == type;
+  return value_ != nullptr;
 }
 
-bool JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) const {
-  if (!require(JsonValue::Type::object, "an object")) {
-    return true;
+void JsonCursor::allow_keys(std::initializer_list<std::string_view> keys) {
+  if (!require([](const nlohmann::json& value) { return value.is_object(); }, "an object")) {
+    return;
   }
-  bool are_all_known = true;
-  std::set<std::string_view> seen;
-  for (const JsonValue* member : children()) {
-    const bool is_known = std::ranges::find(keys, member->key) != keys.end();
-    are_all_known = are_all_known && is_known;
-    if (!is_known || !seen.insert(member->key).second) {
-      source_->report(
-          member->key_text,
-          {.severity = is_known || !suggest(member->key, keys).empty() ? Severity::error
-                                                                       : Severity::warning,
-           .code = "json-key",
-           .message = (is_known ? "duplicate key " : "unknown key ") + cited(member->key),
-           .json_path = is_known ? path_ + "." + member->key : path_,
-           .suggestion = suggest(member->key, keys)});
+  for (const auto& member : value_->items()) {
+    if (std::ranges::find(keys, std::string_view(member.key())) == keys.end()) {
+      has_unknown_key_ = true;
+      const std::string suggestion = suggest(member.key(), keys);
+      report({.severity = suggestion.empty() ? Severity::warning : Severity::error,
+              .code = "json-key",
+              .message = "unknown key " + cited(member.key()),
+              .suggestion = suggestion});
     }
   }
-  return are_all_known;
+}
+
+bool JsonCursor::has(std::string_view key) const {
+  return value_ != nullptr && value_->contains(key);
+}
+
+bool JsonCursor::takes_default(std::string_view key) const {
+  return !has(key) && !has_unknown_key_;
 }
 
 JsonCursor JsonCursor::operator[](std::string_view key) const {
-  JsonCursor member(find(key), path_ + "." + std::string(key), *source_);
-  if (member.value_ == nullptr && value_ != nullptr && value_->type == JsonValue::Type::object) {
-    source_->report(text(), {.code = "json-key",
-                             .message = "the key " + cited(key) + " is missing",
-                             .json_path = member.path_});
+  JsonCursor member(has(key) ? &value_->at(key) : nullptr, path_ + "." + std::string(key),
+                    *source_);
+  if (member.value_ == nullptr && value_ != nullptr && value_->is_object()) {
+    member.report(
+        {.code = "json-key",
+         .message = "the key " + cited(key) + " is missing",
+         .suggestion = has_unknown_key_ ? "beside an unknown key, no key has a default" : ""});
   }
   return member;
 }
 
+JsonCursor JsonCursor::element(std::size_t index) const {
+  return {&value_->at(index), path_ + "[" + std::to_string(index) + "]", *source_};
+}
+
 std::vector<JsonCursor> JsonCursor::elements() const {
   std::vector<JsonCursor> cursors;
-  if (require(JsonValue::Type::array, "an array")) {
-    for (const JsonValue* element : children()) {
-      cursors.emplace_back(element, path_ + "[" + std::to_string(cursors.size()) + "]", *source_);
+  if (require([](const nlohmann::json& value) { return value.is_array(); }, "an array")) {
+    while (cursors.size() < value_->size()) {
+      cursors.push_back(element(cursors.size()));
     }
   }
   return cursors;
 }
 
 std::int64_t JsonCursor::number(const Quantity& quantity) const {
-  if (!require(JsonValue::Type::whole_number, "a whole number")) {
+  if (!require(is_whole_number, "a whole number")) {
     return quantity.least;
   }
-  if (auto error = out_of_range(value_->number, quantity, text())) {
-    report(std::move(*error));
+  const std::int64_t value = saturated(*value_);
+  if (!quantity.allows(value)) {
+    report(out_of_range(value, quantity, value_->dump()));
     return quantity.least;
   }
-  return value_->number;
+  return value;
 }
 
 std::optional<std::string_view> JsonCursor::string() const {
-  return require(JsonValue::Type::string, "a string")
-             ? std::optional<std::string_view>(value_->string)
-             : std::nullopt;
+  if (!require([](const nlohmann::json& value) { return value.is_string(); }, "a string")) {
+    return std::nullopt;
+  }
+  return value_->get_ref<const std::string&>();
 }
 
 std::optional<std::size_t> JsonCursor::choice(std::initializer_list<std::string_view> words) const {

@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include "json/tree.hpp"
+#include <nlohmann/json_fwd.hpp>
+
 #include "source/findings.hpp"
 
 namespace skirmish::grammar {
@@ -16,15 +18,17 @@ namespace skirmish::grammar {
 /// returns a stand-in so that reading can go on. A cursor to a missing value reports nothing more.
 class JsonCursor {
  public:
-  JsonCursor(const JsonValue* value, std::string path, Source& source)
+  JsonCursor(const nlohmann::json* value, std::string path, Source& source)
       : value_(value), path_(std::move(path)), source_(&source) {}
 
-  /// Requires an object with no key twice. Any other key than these gets a warning, or an error if
-  /// it is near one. Returns whether there is no other.
-  // NOLINTNEXTLINE(modernize-use-nodiscard): it is mostly called for its reports.
-  bool allow_keys(std::initializer_list<std::string_view> keys) const;
-  [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
+  /// Requires an object. Any other key than these gets a warning, or an error if it is near one.
+  void allow_keys(std::initializer_list<std::string_view> keys);
+  [[nodiscard]] bool has(std::string_view key) const;
+  /// Whether the key is left out, and no unknown key may be it under another name.
+  [[nodiscard]] bool takes_default(std::string_view key) const;
   [[nodiscard]] JsonCursor operator[](std::string_view key) const;
+  /// Of an array that has been read.
+  [[nodiscard]] JsonCursor element(std::size_t index) const;
 
   [[nodiscard]] std::vector<JsonCursor> elements() const;
   [[nodiscard]] std::int64_t number(const Quantity& quantity) const;
@@ -36,18 +40,16 @@ class JsonCursor {
   void report(Diagnostic diagnostic) const;
   [[noreturn]] void abandon(Diagnostic diagnostic) const;
 
-  [[nodiscard]] Span text() const { return value_ == nullptr ? Span() : value_->text; }
-  [[nodiscard]] const std::string& path() const { return path_; }
-
  private:
-  [[nodiscard]] std::vector<const JsonValue*> children() const;
-  [[nodiscard]] const JsonValue* find(std::string_view key) const;
-  [[nodiscard]] bool require(JsonValue::Type type, std::string_view description) const;
+  using TypeTest = bool (*)(const nlohmann::json& value);
+
+  [[nodiscard]] bool require(TypeTest is_wanted, std::string_view description) const;
   void report_unexpected(const std::string& expected, std::string suggestion = {}) const;
 
-  const JsonValue* value_;
+  const nlohmann::json* value_;
   std::string path_;
   Source* source_;
+  bool has_unknown_key_ = false;
 };
 
 }  // namespace skirmish::grammar

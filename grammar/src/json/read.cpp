@@ -4,9 +4,13 @@
 #include <set>
 #include <utility>
 
-#include "armies/muster.hpp"
+#include <nlohmann/json.hpp>
+
+#include "armies/checks.hpp"
+#include "armies/suspicions.hpp"
 #include "cave/checks.hpp"
 #include "json/cursor.hpp"
+#include "json/parse.hpp"
 #include "readers.hpp"
 #include "skirmish/internal/text.hpp"
 #include "skirmish/write.hpp"
@@ -20,7 +24,8 @@ cave::Map read_map(const JsonCursor& json) {
   cave::Map map;
   map.height = static_cast<int>(rows.size());
   for (const JsonCursor& row : rows) {
-    const std::string_view squares = row.string().value_or("");
+    const std::optional<std::string_view> written = row.string();
+    const std::string_view squares = written.value_or("");
     if (squares.size() > cave::max_side_length || rows.size() > cave::max_side_length) {
       row.abandon(map_too_large());
     }
@@ -37,7 +42,7 @@ cave::Map read_map(const JsonCursor& json) {
                                     : ""});
     } else if (std::ssize(squares) != map.width && !squares.empty()) {
       row.report(wrong_row_length(squares.size(), static_cast<std::size_t>(map.width)));
-    } else if (row.text() == "\"\"") {
+    } else if (written && squares.empty()) {
       row.report({.code = "row-length", .message = "a row needs at least one square"});
     }
     std::ranges::transform(squares, std::back_inserter(map.squares), terrain_of);
@@ -45,19 +50,25 @@ cave::Map read_map(const JsonCursor& json) {
   return map;
 }
 
-cave::Unit read_unit(const JsonCursor& json, const cave::Map& map) {
+cave::Unit read_unit(JsonCursor json, const cave::Map& map) {
   json.allow_keys({"side", "x", "y", "hit_points", "attack_power"});
   const auto small = [&](std::string_view key, const Quantity& quantity) {
     return static_cast<int>(json[key].number(quantity));
   };
-  return {json["side"].choice({"elves", "goblins"}) == 0U ? cave::Side::elves : cave::Side::goblins,
-          {small("x", {"x on this map", 0, map.width - 1}),
-           small("y", {"y on this map", 0, map.height - 1})},
-          small("hit_points", unit_hit_points),
-          small("attack_power", unit_attack_power)};
+  cave::Unit unit = {
+      json["side"].choice({"elves", "goblins"}) == 0U ? cave::Side::elves : cave::Side::goblins,
+      {small("x", {"x on this map", 0, map.width - 1}),
+       small("y", {"y on this map", 0, map.height - 1})}};
+  if (!json.takes_default("hit_points")) {
+    unit.hit_points = small("hit_points", unit_hit_points);
+  }
+  if (!json.takes_default("attack_power")) {
+    unit.attack_power = small("attack_power", unit_attack_power);
+  }
+  return unit;
 }
 
-cave::Model read_cave_json(const JsonCursor& json, const Source& source) {
+cave::Model read_cave_json(JsonCursor json, const Source& source) {
   json.allow_keys({"$schema", "format_version", "battle", "rounds", "map", "units"});
   cave::Model model;
   model.rounds = json.has("rounds") ? json["rounds"].number(cave_rounds) : 0;
@@ -88,82 +99,117 @@ cave::Model read_cave_json(const JsonCursor& json, const Source& source) {
   return model;
 }
 
-std::string read_type(const JsonCursor& json, Source& source) {
-  const std::string_view name = json.string().value_or("?");
-  if (name.empty() || printable(name) != name) {
-    json.report({.code = "bad-type",
-                 .message = "a damage type needs a name, with no control character in it"});
-    return "?";
+std::string read_type(const JsonCursor& json) {
+  const auto name = json.string();
+  if (!name) {
+    return {};
   }
-  std::string type = type_named(name, json.text(), source);
+  std::string type = type_named(*name);
   type.erase(type.find_last_not_of(' ') + 1).erase(0, type.find_first_not_of(' '));
-  if (!matches_whole<rules::word>(type)) {
+  if (printable(*name) != *name) {
+    json.report({.code = "bad-type", .message = "a damage type cannot hold a control character"});
+  } else if (has_undecodable_byte(*name)) {
+    json.report({.code = "bad-type",
+                 .message = "a byte of " + cited(*name) + " could not be decoded",
+                 .suggestion = "save the file as UTF-8"});
+  } else if (auto fault = fault_in_type(type)) {
+    json.report(std::move(*fault));
+  } else if (!matches_whole<rules::word>(type)) {
     json.report(
-        {.severity = type.empty() ? Severity::error : Severity::warning,
+        {.severity = Severity::warning,
          .code = "bad-type",
-         .message = cited(name) + " is not one word, so it is not the same type as any that is"});
+         .message = cited(*name) + " is not one word, so it is not the same type as any that is"});
   }
   return type;
 }
 
-/// A list that is left out is empty, unless an unknown key may be the list under another name.
-std::vector<JsonCursor> list_of_types(const JsonCursor& group, std::string_view key,
-                                      bool has_unknown_key) {
-  return group.has(key) || has_unknown_key ? group[key].elements() : std::vector<JsonCursor>();
+Types read_types(const JsonCursor& group, std::string_view key) {
+  Types types;
+  if (!group.takes_default(key)) {
+    std::ranges::transform(group[key].elements(), std::back_inserter(types), read_type);
+  }
+  return types;
 }
 
-armies::Group read_group(const JsonCursor& json, GroupSpans& spans, Source& source) {
-  const bool has_unknown_key =
-      !json.allow_keys({"number", "units", "hit_points", "weak_to", "immune_to", "damage",
-                        "damage_type", "initiative"});
-  const auto types = [&](std::string_view key, std::vector<Span>& where) {
-    Types names;
-    for (const JsonCursor& type : list_of_types(json, key, has_unknown_key)) {
-      names.push_back(read_type(type, source));
-      where.push_back(type.text());
-    }
-    return names;
-  };
-  const JsonCursor initiative = json["initiative"];
-  spans.initiative = initiative.text();
-  armies::Group group = {static_cast<int>(json["number"].number(group_number)),
+armies::Group read_group(JsonCursor json, int default_number) {
+  json.allow_keys({"number", "units", "hit_points", "weak_to", "immune_to", "damage", "damage_type",
+                   "initiative"});
+  armies::Group group = {json.takes_default("number")
+                             ? default_number
+                             : static_cast<int>(json["number"].number(group_number)),
                          json["units"].number(group_units),
                          json["hit_points"].number(group_hit_points),
-                         types("weak_to", spans.weak_to),
-                         types("immune_to", spans.immune_to),
+                         read_types(json, "weak_to"),
+                         read_types(json, "immune_to"),
                          json["damage"].number(group_damage),
-                         read_type(json["damage_type"], source),
-                         initiative.number(group_initiative)};
+                         read_type(json["damage_type"]),
+                         json["initiative"].number(group_initiative)};
   for (const std::size_t index : contradictions(group.weak_to, group.immune_to)) {
-    json["immune_to"].elements().at(index).report(weak_and_immune(group.immune_to[index]));
+    json["immune_to"].element(index).report(weak_and_immune(group.immune_to[index]));
   }
   return group;
 }
 
-void read_army(const JsonCursor& json, armies::Side side, Muster& muster, Source& source) {
+/// In the order written.
+std::vector<armies::Group> read_army(const JsonCursor& json, armies::Side side, ArmiesSize& size,
+                                     const Source& source) {
+  std::vector<armies::Group> army;
   std::set<int> numbers;
   for (const JsonCursor& entry : json.elements()) {
-    GroupSpans spans;
-    armies::Group group = read_group(entry, spans, source);
+    armies::Group group = read_group(entry, static_cast<int>(army.size()) + 1);
     if (!numbers.insert(group.number).second && !source.has_errors()) {
-      entry["number"].report(
-          {.code = "group-number",
-           .message = "another group of this army has the number " + std::to_string(group.number)});
+      (entry.has("number") ? entry["number"] : entry)
+          .report({.code = "group-number",
+                   .message =
+                       "another group of this army has the number " + std::to_string(group.number),
+                   .suggestion = "give every group a number of its own, or leave them all out"});
     }
-    muster.add(side, std::move(group), std::move(spans));
+    if (auto limit = size.add(side, group)) {
+      entry.abandon(std::move(*limit));
+    }
+    army.push_back(std::move(group));
   }
+  return army;
 }
 
-armies::Model read_armies_json(const JsonCursor& json, Source& source) {
+JsonCursor army_in(const JsonCursor& json, armies::Side side) {
+  return json[side == armies::Side::immune_system ? "immune_system" : "infection"];
+}
+
+JsonCursor cursor_at(const JsonCursor& json, const GroupPlace& place) {
+  const JsonCursor group = army_in(json, place.side).element(place.group);
+  switch (place.part) {
+    case GroupPart::weakness:
+      return group["weak_to"].element(place.item);
+    case GroupPart::immunity:
+      return group["immune_to"].element(place.item);
+    case GroupPart::damage_type:
+      return group["damage_type"];
+    case GroupPart::initiative:
+      break;
+  }
+  return group["initiative"];
+}
+
+armies::Model read_armies_json(JsonCursor json, const Source& source) {
   json.allow_keys({"$schema", "format_version", "battle", "rounds", "immune_system", "infection"});
-  const std::int64_t rounds = json.has("rounds") ? json["rounds"].number(armies_rounds) : 0;
-  Muster muster(source);
-  read_army(json["immune_system"], armies::Side::immune_system, muster, source);
-  read_army(json["infection"], armies::Side::infection, muster, source);
-  armies::Model model = muster.finish();
-  model.rounds = rounds;
-  if (model.immune_system.empty() && model.infection.empty() && !source.has_errors()) {
+  armies::Model model;
+  model.rounds = json.has("rounds") ? json["rounds"].number(armies_rounds) : 0;
+  ArmiesSize size;
+  for (const armies::Side side : both_armies) {
+    model.army(side) = read_army(army_in(json, side), side, size, source);
+  }
+  if (source.has_errors()) {
+    return model;
+  }
+  if (model.immune_system.empty() && model.infection.empty()) {
     json.report({.code = "missing-army", .message = "both armies are empty"});
+  }
+  for (Suspicion& suspicion : suspicions_of_model(model)) {
+    cursor_at(json, suspicion.place).report(std::move(suspicion.diagnostic));
+  }
+  for (const armies::Side side : both_armies) {
+    std::ranges::sort(model.army(side), {}, &armies::Group::number);
   }
   return model;
 }
@@ -171,14 +217,14 @@ armies::Model read_armies_json(const JsonCursor& json, Source& source) {
 }  // namespace
 
 Puzzle read_json(Span body, Source& source) {
-  const std::vector<JsonValue> tree = read_json_tree(body, source);
-  const JsonCursor root(tree.data(), "$", source);
-  if (tree.front().type != JsonValue::Type::object) {
+  const nlohmann::json document = parse_json(body, source);
+  JsonCursor root(&document, "$", source);
+  if (!document.is_object()) {
     root.allow_keys({});
     throw Abandoned();
   }
   // A line of `trace --json` holds a state among other things.
-  const JsonCursor json = root.has("state") && !root.has("format_version") ? root["state"] : root;
+  JsonCursor json = root.has("state") && !root.has("format_version") ? root["state"] : root;
   const JsonCursor version = json["format_version"];
   if (version.number({"the format version", 1, std::numeric_limits<std::int64_t>::max()}) >
       format_version) {

@@ -20,29 +20,25 @@ std::int64_t value_of_digits(Span text) {
   return value;
 }
 
-std::optional<Diagnostic> out_of_range(std::int64_t value, const Quantity& quantity, Span text) {
-  if (value >= quantity.least && value <= quantity.most) {
-    return std::nullopt;
-  }
+Diagnostic out_of_range(std::int64_t value, const Quantity& quantity, Span text) {
   const bool too_large = value > quantity.most;
   const std::string name(quantity.name);
-  return Diagnostic{.code = too_large ? "number-too-large" : "number-too-small",
-                    .message = too_large
-                                   ? "this number is too large: the limit for " + name + " is " +
-                                         std::to_string(quantity.most)
-                                   : name + " must be at least " + std::to_string(quantity.least) +
-                                         ", not " + (value == 0 ? "zero" : cited(text)),
-                    .expected = "a number from " + std::to_string(quantity.least) + " to " +
-                                std::to_string(quantity.most),
-                    .found = cited(text)};
+  return {.code = too_large ? "number-too-large" : "number-too-small",
+          .message = too_large ? "this number is too large: the limit for " + name + " is " +
+                                     std::to_string(quantity.most)
+                               : name + " must be at least " + std::to_string(quantity.least) +
+                                     ", not " + (value == 0 ? "zero" : cited(text)),
+          .expected = "a number from " + std::to_string(quantity.least) + " to " +
+                      std::to_string(quantity.most),
+          .found = cited(text)};
 }
 
 std::int64_t read_number(Span text, const Quantity& quantity, Source& source) {
   const std::int64_t value = value_of_digits(text);
-  if (value >= quantity.least && value <= quantity.most) {
+  if (quantity.allows(value)) {
     return value;
   }
-  source.report(text, out_of_range(value, quantity, text).value());
+  source.report(text, out_of_range(value, quantity, text));
   return quantity.least;
 }
 

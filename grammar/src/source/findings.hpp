@@ -18,14 +18,17 @@ struct Quantity {
   std::string_view name;  ///< Such as "a group's units".
   std::int64_t least = 0;
   std::int64_t most = 0;
+
+  [[nodiscard]] constexpr bool allows(std::int64_t value) const {
+    return value >= least && value <= most;
+  }
 };
 
 /// The value of the digits in `text`, whatever stands between them, or INT64_MAX if it is more.
 [[nodiscard]] std::int64_t value_of_digits(Span text);
 
-/// Why the value is not allowed, if it is not.
-[[nodiscard]] std::optional<Diagnostic> out_of_range(std::int64_t value, const Quantity& quantity,
-                                                     Span text);
+/// Why a value, which is written as `text`, is not allowed.
+[[nodiscard]] Diagnostic out_of_range(std::int64_t value, const Quantity& quantity, Span text);
 
 /// The value of a number token. One that is out of range is reported, and replaced.
 std::int64_t read_number(Span text, const Quantity& quantity, Source& source);

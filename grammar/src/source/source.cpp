@@ -34,6 +34,11 @@ std::string_view last_characters(std::size_t characters, std::string_view text) 
   return text.substr(start);
 }
 
+void suggest_utf8(Diagnostic& error) {
+  const std::string help = "a byte on this line could not be decoded: save the file as UTF-8";
+  error.suggestion = error.suggestion.empty() ? help : error.suggestion + " (" + help + ")";
+}
+
 }  // namespace
 
 // A span that points nowhere has no place, so even an empty text must point somewhere.
@@ -91,6 +96,10 @@ void Source::report(Span span, Diagnostic diagnostic) {
   }
   if (span.data() != nullptr) {
     diagnostic.place = place_of(span);
+    const Span from_line = written_.substr(cursor_.line_start);
+    if (is_error && has_undecodable_byte(from_line.substr(0, from_line.find_first_of("\r\n")))) {
+      suggest_utf8(diagnostic);
+    }
   }
   diagnostics_.push_back(std::move(diagnostic));
   errors_ += is_error ? 1 : 0;

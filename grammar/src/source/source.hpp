@@ -40,12 +40,14 @@ class Source {
   /// Reads on in a copy, byte for byte as long, from which what is no part of the puzzle has been
   /// blanked out. Places still show the text as it was written. Earlier spans have no place.
   void mask(std::string masked) { text_ = masked_ = std::move(masked); }
+  [[nodiscard]] bool is_masked() const { return !masked_.empty(); }
 
   /// Cheap when successive calls move forwards.
   [[nodiscard]] std::pair<std::size_t, std::size_t> line_and_column(Span at);
   [[nodiscard]] Place place_of(Span span);
 
-  /// Throws Abandoned after too many errors. A span that points nowhere gives no place.
+  /// Throws Abandoned after too many errors. A span that points nowhere gives no place. An error
+  /// on a line that could not be decoded also says how to save the file.
   void report(Span span, Diagnostic diagnostic);
   [[noreturn]] void abandon(Span span, Diagnostic diagnostic);
 

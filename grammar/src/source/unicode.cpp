@@ -15,7 +15,6 @@ namespace skirmish::grammar {
 namespace {
 
 constexpr char32_t first_non_ascii = 0x80;
-constexpr char32_t replacement = U'\uFFFD';
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -32,7 +31,7 @@ char32_t harmless(char32_t code) {
   }
   const bool acts = (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
                     (code >= 0x2066 && code <= 0x2069);
-  return acts ? replacement : code;
+  return acts ? replacement_character : code;
 }
 
 std::u32string letters_of(std::string_view word) {
@@ -54,7 +53,7 @@ Character first_character(std::string_view text) {
   utf8proc_int32_t code = 0;
   const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
   return size > 0 ? Character{static_cast<char32_t>(code), static_cast<std::size_t>(size)}
-                  : Character{replacement, 0};
+                  : Character{replacement_character, 0};
 }
 
 void append_utf8(std::string& text, char32_t code) {
@@ -82,10 +81,14 @@ std::size_t first_grapheme_size(std::string_view text) {
 
 bool is_ascii(std::string_view text) { return std::ranges::all_of(text, is_ascii_byte); }
 
+bool has_undecodable_byte(std::string_view text) {
+  return text.find("\uFFFD") != std::string_view::npos;
+}
+
 bool is_word_character(char32_t code) {
   const utf8proc_category_t category = utf8proc_category(point(code));
   return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) ||
-         (category == UTF8PROC_CATEGORY_SO && code != replacement);
+         (category == UTF8PROC_CATEGORY_SO && code != replacement_character);
 }
 
 std::string folded(std::string_view word) {

@@ -6,6 +6,9 @@
 
 namespace skirmish::grammar {
 
+/// What stands in the text for a byte that could not be decoded.
+inline constexpr char32_t replacement_character = U'\uFFFD';
+
 struct Character {
   char32_t code = 0;
   std::size_t size = 0;  ///< In bytes; 0 at the end of the text or at invalid UTF-8.
@@ -19,6 +22,7 @@ void append_utf8(std::string& text, char32_t code);
 [[nodiscard]] std::size_t first_grapheme_size(std::string_view text);
 
 [[nodiscard]] bool is_ascii(std::string_view text);
+[[nodiscard]] bool has_undecodable_byte(std::string_view text);
 
 template <class Char>
 [[nodiscard]] constexpr Char ascii_lower(Char letter) {

@@ -18,7 +18,9 @@ struct pre_text : until<at<sor<pre_close, eof>>> {};
 struct pre_block : seq<html_tag<"<pre">, opt<html_tag<"<code">>, pre_text, opt<pre_close>> {};
 struct html_page : seq<at<html_start>, until<eof, sor<pre_block, any>>> {};
 
+struct rich_text : spelled<"{\\rtf"> {};
 struct json_sign : sor<one<'{'>, seq<one<'['>, gap, one<'[', ']', '{', '"'>>> {};
+struct json_object_sign : seq<one<'{'>, gap, one<'"'>> {};
 struct armies_sign : sor<army_heading, group_start> {};
 struct map_line : sor<row, paired_row, seq<bad_row, line_end>> {};
 struct cave_sign : seq<map_line, margin, gap, map_line> {};
@@ -31,6 +33,7 @@ struct site_refusal : sor<login_request, spelled<"please don't repeatedly reques
 // Text beside a map is skipped only if it holds no row, and says nothing of rounds.
 struct stray_squares : seq<plus<one<'#', '.', 'E', 'G'>>, not_at<letter>> {};
 struct remark : until<eof, sor<round_label, stray_squares, word, digits, plus<square>, any>> {};
+struct round_title : seq<ornament, sor<round_tally, round_label>, ornament, at<line_end>> {};
 
 // JSON itself is nlohmann_json's to read. These find the white space around its tokens that it would refuse.
 struct json_string : seq<one<'"'>, star<sor<seq<one<'\\'>, any>, in_line<'"'>>>, opt<one<'"'>>> {};

@@ -18,7 +18,9 @@ template <char... Others> using in_line = not_one<'\r', '\n', Others...>;
 
 struct invisible : utf8::ranges<0xAD, 0xAD, 0x200B, 0x200F, 0x2060, 0x2060, 0xFEFF> {};
 struct wide_space : utf8::ranges<0xA0, 0xA0, 0x2000, 0x200A, 0x202F, 0x202F, 0x205F, 0x205F, 0x3000> {};
-struct blank : sor<one<' ', '\t', '\f', '\v', '\x1A'>, wide_space, invisible, spelled<"&nbsp;">> {};
+/// In a file from an old Windows, such a byte is most often a no-break space.
+struct undecodable : utf8::one<0xFFFD> {};
+struct blank : sor<one<' ', '\t', '\f', '\v', '\x1A'>, wide_space, invisible, undecodable, spelled<"&nbsp;">> {};
 struct blanks : star<blank> {};
 struct line_break : sor<one<'\n'>, seq<one<'\r'>, opt<one<'\n'>>>> {};
 struct quote_mark : sor<one<'>'>, spelled<"&gt;">> {};

@@ -1,9 +1,10 @@
 #pragma once
 
-// What armies must be, and what makes them suspect, in whatever format they come.
+// What armies must be, in whatever format they come.
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,12 +24,16 @@ inline constexpr Quantity group_initiative = {"a group's initiative", 0, armies:
 inline constexpr std::size_t max_type_bytes = 1000;
 inline constexpr std::size_t max_listed_types = 500'000;
 
+inline constexpr std::array both_armies = {armies::Side::immune_system, armies::Side::infection};
+
 [[nodiscard]] constexpr std::string_view heading_of(armies::Side side) {
   return side == armies::Side::immune_system ? "Immune System:" : "Infection:";
 }
 
-/// The type that `spelling`, which stands at `at`, names.
-[[nodiscard]] std::string type_named(std::string_view spelling, Span at, Source& source);
+/// The one name of all spellings of a type.
+[[nodiscard]] std::string type_named(std::string_view spelling);
+/// Why no type may have this name, if none may.
+[[nodiscard]] std::optional<Diagnostic> fault_in_type(std::string_view name);
 
 /// The indices of the immunities that are weaknesses too.
 [[nodiscard]] std::vector<std::size_t> contradictions(const std::vector<std::string>& weak_to,
@@ -36,31 +41,14 @@ inline constexpr std::size_t max_listed_types = 500'000;
 [[nodiscard]] Diagnostic weak_and_immune(std::string_view type);
 [[nodiscard]] Diagnostic too_many_listed_types();
 
-/// Where the parts of a group stand that its neighbours can make suspect.
-struct GroupSpans {
-  Span initiative;
-  std::vector<Span> weak_to;
-  std::vector<Span> immune_to;
-};
-
-/// Collects groups, and checks them all together.
-class Muster {
+/// Counts groups as they are read, so that a reader can stop at the limits.
+class ArmiesSize {
  public:
-  explicit Muster(Source& source) : source_(&source) {}
-
-  /// Groups may come in any order of their numbers.
-  void add(armies::Side side, armies::Group group, GroupSpans spans);
-
-  [[nodiscard]] const armies::Model& model() const { return model_; }
-  [[nodiscard]] armies::Model finish();
+  /// The limit that is passed with this group, if one is.
+  [[nodiscard]] std::optional<Diagnostic> add(armies::Side side, const armies::Group& group);
 
  private:
-  void warn_of_equal_initiatives();
-  void warn_of_misspelt_types();
-
-  Source* source_;
-  armies::Model model_;
-  std::array<std::vector<GroupSpans>, 2> spans_;  ///< By side.
+  std::array<std::size_t, 2> groups_ = {};  ///< By side.
   std::size_t listed_types_ = 0;
 };
 
