@@ -1,7 +1,9 @@
-// Prints a new data/probes/cave.txt or armies.txt. The lessons, which are not mined, stay.
+// Prints a new data/probes/cave.txt or armies.txt: the present probes, and whatever more it takes
+// to expose each deviation. A list that is empty, but for the lessons, is mined from nothing.
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <iostream>
 #include <optional>
 #include <span>
@@ -11,6 +13,7 @@
 #include "locator/probes.hpp"
 #include "locator/resizing.hpp"
 #include "prediction.hpp"
+#include "skirmish/internal/random_inputs.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -22,19 +25,109 @@ constexpr int times_exposed = 2;
 /// The first part, from 1, whose answer a deviation changes; or 0.
 using Exposure = std::vector<int>;
 
+struct Between {
+  std::int64_t least = 0;
+  std::int64_t most = INT64_MAX;
+
+  [[nodiscard]] bool holds(std::int64_t number) const { return least <= number && number <= most; }
+};
+
+/// What a real-sized probe must be like.
+struct Extreme {
+  int actors = 0;
+  Between part_1_rounds = {};
+  Between part_2_rounds = {};
+  Between advantage = {};
+  std::int64_t most_rounds = 0;  ///< Of all the battles that a solver fights.
+};
+
+/// Of 50 real caves, the longest battle has 149 rounds, and the highest power is 40.
+std::vector<Extreme> extremes_of(cave::Game /*game*/) {
+  return {{.actors = 6, .advantage = {41, 50}, .most_rounds = 1500},
+          {.actors = 7, .part_1_rounds = {151, 199}, .most_rounds = 900},
+          {.actors = 30, .advantage = {4, 20}, .most_rounds = 900}};
+}
+
+/// Of 47 real armies, the longest battles have 3,379 and 7,684 rounds, and the highest boost is
+/// 215.
+std::vector<Extreme> extremes_of(armies::Game /*game*/) {
+  return {{.actors = 4, .advantage = {51, 69}, .most_rounds = 2000},
+          {.actors = 4, .advantage = {216, 249}, .most_rounds = 5000},
+          {.actors = 4,
+           .part_1_rounds = {3400, 3999},
+           .part_2_rounds = {2100, 2900},
+           .advantage = {1, 3},
+           .most_rounds = 12000},
+          {.actors = 4, .part_2_rounds = {7700, 7999}, .advantage = {1, 3}, .most_rounds = 16000}};
+}
+
+/// The sides start apart, as they do in real caves. A crowd has little room, so that a slow solver
+/// is soon done; a few units meet in a narrow passage, where they fight one after another.
+std::optional<cave::Model> extreme_candidate(cave::Game /*game*/, int actors, Dice& dice) {
+  constexpr int crowd = 30;
+  const int elves = dice.between(std::max(1, actors / 5), actors / 2);
+  const auto model = random_cave({.width = 13,
+                                  .height = actors == crowd ? 13 : dice.between(3, 5),
+                                  .elves = elves,
+                                  .goblins = actors - elves},
+                                 dice);
+  return model ? std::optional(cropped(*model)) : std::nullopt;
+}
+
+/// Tougher groups make a battle longer, and a larger infection needs a higher boost.
+std::optional<armies::Model> extreme_candidate(armies::Game game, int actors, Dice& dice) {
+  armies::Model model = random_probe(game, actors, dice);
+  const bool is_long = dice.percent(50);
+  for (const armies::Side side : armies::Game::sides) {
+    for (armies::Group& group : model.army(side)) {
+      group.hit_points *= is_long ? dice.between(100, 400) : 1;
+      group.units *= is_long || side == armies::Side::infection ? dice.between(5, 15) : 1;
+    }
+  }
+  return model;
+}
+
+template <class Model>
+bool is_as_extreme(const Model& model, const Extreme& wanted) {
+  using Game = typename Model::Game;
+  constexpr std::int64_t highest_advantage = 250;
+  Solver solver(model, {.last_advantage = std::min(wanted.advantage.most, highest_advantage)});
+  const auto first = solver.part1();
+  if (first.winner != Game::sides.back() || !wanted.part_1_rounds.holds(first.rounds)) {
+    return false;
+  }
+  const auto least = solver.part2();
+  if (!least || !wanted.advantage.holds(least->advantage) ||
+      !wanted.part_2_rounds.holds(least->outcome.rounds)) {
+    return false;
+  }
+  std::int64_t rounds = 0;
+  for (std::int64_t advantage = Game::least_advantage; advantage <= least->advantage; ++advantage) {
+    const auto trial = solver.part1(with_advantage(RulesOf<Model>{}, advantage));
+    if (!trial.winner) {
+      return false;
+    }
+    rounds += trial.rounds;
+  }
+  return rounds <= wanted.most_rounds;
+}
+
 template <Battle Game>
 class Mine {
  public:
   using Model = typename Game::Model;
 
   void dig() {
-    for (int drawn = 0; drawn < candidates_drawn; ++drawn) {
+    for (const auto* list : {&present_.suite, &present_.reserve}) {
+      std::ranges::for_each(*list, [&](const Model& model) { add(model); });
+    }
+    for (int drawn = 0; present_.suite.empty() && drawn < candidates_drawn; ++drawn) {
       add(draw(drawn % 3 == 0 ? dice_.between(8, 12) : dice_.between(2, 6), Fitness::fit));
     }
     for (std::size_t habit = 0; habit < table_.size(); ++habit) {
       seek(habit);
     }
-    for (const auto& list : {read_probes<Game>().lessons, suite(), reserve()}) {
+    for (const auto& list : {present_.lessons, suite(), reserve(), real_sized()}) {
       for (const Model& model : list) {
         std::cout << text_of_probe(model) << end_of_probe;
       }
@@ -48,6 +141,27 @@ class Mine {
     Model model;
     Exposure exposure;
   };
+
+  [[nodiscard]] int times_exposed_in(const std::vector<Model>& list, std::size_t habit) const {
+    const int part = best_part(habit);
+    return static_cast<int>(std::ranges::count_if(pool_, [&](const Candidate& each) {
+      return each.exposure[habit] == part && std::ranges::count(list, each.model) > 0;
+    }));
+  }
+
+  std::vector<Model> real_sized() {
+    std::vector<Model> chosen = present_.real_sized;
+    const std::vector<Extreme> extremes = extremes_of(Game{});
+    while (chosen.size() < extremes.size()) {
+      const Extreme& wanted = extremes[chosen.size()];
+      const auto model = extreme_candidate(Game{}, wanted.actors, dice_);
+      if (model && is_as_extreme(*model, wanted)) {
+        chosen.push_back(*model);
+        std::cerr << "Found real-sized probe " << chosen.size() << '\n';
+      }
+    }
+    return chosen;
+  }
 
   Model draw(int actors, Fitness needed) {
     for (;;) {
@@ -86,7 +200,7 @@ class Mine {
   }
 
   void seek(std::size_t habit) {
-    constexpr int wanted = 4;
+    const int wanted = present_.suite.empty() ? 2 * times_exposed : times_exposed;
     auto found = std::ranges::count(pool_, best_part(habit),
                                     [&](auto& each) { return each.exposure[habit]; });
     for (int drawn = 0; found < wanted && drawn < draws_for_a_rare_deviation; ++drawn) {
@@ -126,9 +240,13 @@ class Mine {
     for (std::size_t habit = 0; habit < table_.size(); ++habit) {
       parts.push_back(best_part(habit));
       const bool is_common = table_[habit].solvers_seen > 1;
-      wanting.push_back(times_exposed + (is_common ? 1 : 0));
+      wanting.push_back(std::max(
+          0, times_exposed + (is_common ? 1 : 0) - times_exposed_in(present_.suite, habit)));
     }
     std::vector<Candidate> left = pool_;
+    std::erase_if(left, [&](const Candidate& each) {
+      return std::ranges::count(present_.suite, each.model) > 0;
+    });
     const auto worth = [&](const Candidate& each) {
       double gain = 0;
       for (std::size_t habit = 0; habit < table_.size(); ++habit) {
@@ -137,7 +255,7 @@ class Mine {
       }
       return gain / std::pow(bulk_of(each.model), 0.15);
     };
-    std::vector<Model> chosen;
+    std::vector<Model> chosen = present_.suite;
     for (auto best = std::ranges::max_element(left, {}, worth); worth(*best) > 0;
          best = std::ranges::max_element(left, {}, worth)) {
       for (std::size_t habit = 0; habit < table_.size(); ++habit) {
@@ -156,10 +274,12 @@ class Mine {
       return bulk_of(each.model) + exposed_weight(each);
     });
     const std::vector<Model> taken = suite();
-    std::vector<Model> chosen;
+    std::vector<Model> chosen = present_.reserve;
+    std::erase_if(chosen, [&](const Model& model) { return std::ranges::count(taken, model) > 0; });
     for (std::size_t habit = 0; habit < table_.size(); ++habit) {
       const int part = best_part(habit);
-      int wanting = times_exposed + (table_[habit].name.empty() ? 0 : 1);
+      int wanting = times_exposed + (table_[habit].name.empty() ? 0 : 1) -
+                    times_exposed_in(present_.reserve, habit);
       for (auto each = plainest.begin(); each != plainest.end() && wanting > 0; ++each) {
         if (each->exposure[habit] == part) {
           const Model model = smallest(each->model, habit);
@@ -174,6 +294,7 @@ class Mine {
   }
 
   std::span<const Mistake<typename Game::Rules>> table_ = Game::deviations();
+  ProbeSet<Game> present_ = read_probes<Game>();
   Dice dice_{1};
   std::vector<Candidate> pool_;
 };

@@ -18,7 +18,7 @@ template <Battle Game>
 class Quizmaster {
  public:
   Quizmaster() : dossier_(lab_) {
-    auto [lessons, suite, reserve] = read_probes<Game>();
+    auto [lessons, suite, reserve, real_sized] = read_probes<Game>();
     for (auto* list : {&suite, &reserve}) {
       for (auto& model : *list) {
         // Elves that need no help show only a mistake that no real input does.

@@ -21,6 +21,9 @@ struct ProbeSet {
   Models lessons;  ///< So plain that nearly any solver is right, with unmistakable answers.
   Models suite;    ///< Between them they expose each deviation twice; the most telling first.
   Models reserve;  ///< The smallest that expose each one.
+  /// Each has few units, but a battle as long, or a least advantage as high, as the most extreme
+  /// real input; or as many units, in little room. They cost a solver far more than the others.
+  Models real_sized;
 };
 
 template <Battle Game>
