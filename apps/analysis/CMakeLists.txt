@@ -9,6 +9,8 @@ skirmish_library(
   src/diagnosis/chance.cpp
   src/diagnosis/confirmation.cpp
   src/diagnosis/lineup.cpp
+  src/diagnosis/same_battle.cpp
+  src/diagnosis/setting_fits.cpp
   src/divergence.cpp
   src/explain.cpp
   src/feed/large_numbers.cpp

@@ -135,7 +135,7 @@ Evidence<Game> completed(Evidence<Game> evidence, const typename Game::Rules& ri
   evidence.right = trial_under(evidence.input, evidence.part, right, limits);
   evidence.wrong = trial_under(evidence.input, evidence.part, wrong, limits);
   if (auto read = model_of(start(evidence.input, wrong));
-      read != model_of(start(evidence.input, right))) {
+      evidence.mistake.breaks != Rule::search && read != model_of(start(evidence.input, right))) {
     evidence.misread = std::move(read);
   }
   for (const auto* trial : {&evidence.right, &evidence.wrong}) {

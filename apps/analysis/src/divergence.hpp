@@ -4,8 +4,9 @@
 
 namespace skirmish::app {
 
-/// Fills in the rest of some evidence that has its mistake, input and part, by setting the rules
-/// without the bug beside those with it. What passes the limits has no outcome.
+/// Fills in the rest of some evidence that has its mistake, input and part, by setting the true
+/// rules, with any advantage that is given, beside the wrong ones. What passes the limits has no
+/// outcome.
 template <Battle Game>
 [[nodiscard]] Evidence<Game> completed(Evidence<Game> evidence, const typename Game::Rules& right,
                                        const typename Game::Rules& wrong,

@@ -4,6 +4,7 @@
 #include "commands/input.hpp"
 #include "report/diagnosis.hpp"
 #include "report/format.hpp"
+#include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -25,14 +26,17 @@ Status run_diagnose(const Call& call, const std::function<void(AnyDiagnosis)>& t
                       "give yours with --part1 N, --part2 N or both");
   }
   const bool hides_truth = call.has("--no-spoilers");
-  return with_scenario(call, [&](const std::string& file, const auto& scenario) {
+  return with_scenario(call, [&]<class Game>(const std::string& file,
+                                             const Scenario<Game>& scenario) {
+    const auto advantage =
+        call.number(words<Game>.advantage_option, Game::least_advantage, Game::greatest_advantage);
     const auto on_progress = [&](const DiagnoseProgress& progress) {
       call.host.progress(
           formatted("Tried {} of {} sets of bugs", progress.tried, progress.planned));
       return true;
     };
     const auto result =
-        diagnose(scenario.model, {given[0], given[1], scenario.options, on_progress});
+        diagnose(scenario.model, {given[0], given[1], scenario.options, on_progress, advantage});
     call.present({[&] { return json_line(result, file, hides_truth); },
                   [&](Style style) { return render(result, hides_truth, style); }});
     then(&result);
@@ -54,6 +58,8 @@ Command diagnose_command() {
           "answers if you have them, a right one too: that rules out most chance fits.",
       .options = {{"--part1", "N", "Your answer to part 1, or 'hang'"},
                   {"--part2", "N", "Your answer to part 2, or 'hang'"},
+                  {"--elf-power", "N", "Your last answer is from one battle at this attack power"},
+                  {"--boost", "N", "Your last answer is from one battle at this boost"},
                   option::no_spoilers,
                   option::json,
                   option::threads,
@@ -61,6 +67,7 @@ Command diagnose_command() {
       .examples = {{"input.txt --part1 203101", "Why part 1 is wrong."},
                    {"input.txt --part1 201638 --part2 97438",
                     "Part 1 was accepted, and part 2 was not."},
+                   {"input.txt --part2 47678 --elf-power 19", "You searched part 2 by hand."},
                    {"day24.txt --part1 hang --no-spoilers",
                     "Why it never ends, without the answer."}},
       .run = [](const Call& call) { return run_diagnose(call, [](AnyDiagnosis /*found*/) {}); },

@@ -104,13 +104,19 @@ def diagnose(
     part1: Answer | None = None,
     part2: Answer | None = None,
     *,
+    elf_power: int | None = None,
+    boost: int | None = None,
     no_spoilers: bool = False,
     budget: int | None = None,
     threads: int | None = None,
 ) -> Diagnosis:
-    """The bugs that would give these answers."""
+    """The bugs that would give these answers.
+
+    With `elf_power` or `boost`, the last answer given is from one battle at that advantage.
+    """
+    answers = {"part1": part1, "part2": part2, "elf_power": elf_power, "boost": boost}
     effort = {"budget": budget, "threads": threads}
-    keywords = {"part1": part1, "part2": part2, "no_spoilers": no_spoilers, **effort}
+    keywords = {**answers, "no_spoilers": no_spoilers, **effort}
     return _report(Diagnosis, ask("diagnose", source, keywords))
 
 

@@ -1,6 +1,8 @@
 #include "report/diagnosis.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "evidence_json.hpp"
 #include "report/format.hpp"
@@ -14,57 +16,178 @@ std::string text_of_reply(const Reply& reply) {
   return reply.number ? std::to_string(*reply.number) : "a hang";
 }
 
+/// Such as " at boost 46", if the advantage that was given is that of this part's battle.
+template <Battle Game>
+std::string at_given_advantage(const Diagnosis<Game>& diagnosis, std::size_t part) {
+  const std::size_t last_part = diagnosis.given[1] ? 1 : 0;
+  return diagnosis.advantage && part == last_part
+             ? formatted(" at {} {}", words<Game>.advantage, *diagnosis.advantage)
+             : "";
+}
+
 template <Battle Game>
 std::string render_claim(const Diagnosis<Game>& diagnosis, std::size_t part, bool hides_truth,
                          Style style) {
   const Reply given = diagnosis.given.at(part).value();
   const std::optional<std::int64_t> right = diagnosis.answers.at(part);
+  const std::string battle = formatted("Part {}{}", part + 1, at_given_advantage(diagnosis, part));
   if (given.number == right) {
-    return formatted("Part {}: {} is {}.\n", part + 1,
+    return formatted("{}: {} is {}.\n", battle,
                      hides_truth && right ? "your answer" : text_of_reply(given),
                      style(Ink::good, "right"));
   }
   const std::string truth =
       right ? "; the answer is " + text_of(right) : "; this part has no answer";
-  return formatted("Part {}: {} is {}{}.\n", part + 1, text_of_reply(given),
-                   style(Ink::bad, "wrong"), hides_truth && right ? "" : truth);
+  return formatted("{}: {} is {}{}.\n", battle, text_of_reply(given), style(Ink::bad, "wrong"),
+                   hides_truth && right ? "" : truth);
 }
 
-template <class Rules>
-std::string title_of_bug(const Mistake<Rules>& bug) {
+/// A battle that was picked by hand may be fought rightly, and still not be the one to report.
+template <Battle Game>
+std::string render_least_advantage(const Diagnosis<Game>& diagnosis, bool hides_truth) {
+  const std::optional<std::int64_t> least = diagnosis.least_advantage;
+  if (!diagnosis.advantage || !least || least == diagnosis.advantage) {
+    return "";
+  }
+  return paragraph(formatted(
+      "But part 2 asks for the least {} that {}, which is {}.", words<Game>.advantage,
+      words<Game>.goal, hides_truth ? formatted("not {}", *diagnosis.advantage) : text_of(least)));
+}
+
+template <Battle Game>
+std::string title_of_setting(const FittedSetting& setting) {
+  const std::string advantage = formatted("{} {}", words<Game>.advantage, setting.number);
+  switch (setting.kind) {
+    case Setting::fixed_advantage:
+      return formatted("search (one battle at {})", advantage);
+    case Setting::search_start:
+      return formatted("search (it starts at {})", advantage);
+    case Setting::search_end:
+      return formatted("search (it ends at {})", advantage);
+    case Setting::round_limit:
+    case Setting::trial_round_limit:
+      break;
+  }
+  return formatted("ending (battles stop at {})", counted(setting.number, "round"));
+}
+
+template <Battle Game>
+std::string title_of_bug(const Mistake<typename Game::Rules>& bug, const Fit<Game>& fit) {
+  if (bug.number) {
+    return title_of_setting<Game>(fit.setting.value());
+  }
   return bug.name.empty() ? formatted("a bug in {}", skirmish::name_of(bug.breaks))
                           : std::string(bug.name);
 }
 
 template <Battle Game>
 std::string title_of_fit(const Fit<Game>& fit) {
-  return joined(each_as_text(fit.bugs, [](const auto& bug) { return title_of_bug(bug); }), " + ");
+  return joined(each_as_text(fit.bugs, [&](const auto& bug) { return title_of_bug(bug, fit); }),
+                " + ");
+}
+
+/// The numbers that fit may border on the true advantage, which is a spoiler.
+std::string render_numbers(const FittedSetting& setting, bool hides_truth) {
+  return setting.first == setting.last || hides_truth
+             ? ""
+             : labelled("Number", formatted("Any from {} to {} gives your answer.", setting.first,
+                                            setting.last));
 }
 
 template <Battle Game>
-std::string render_fit(const Fit<Game>& fit, bool hides_truth, Style style) {
-  const std::string doubt = formatted(" (could be chance: {:.0f}% that the cause is another)",
-                                      std::min(99.0, 100 * fit.chance));
-  std::string text = formatted("{}{}\n", style(Ink::strong, title_of_fit(fit)),
-                               fit.could_be_chance ? style(Ink::caution, doubt) : "");
+std::string render_bugs(const Fit<Game>& fit, bool hides_truth) {
+  std::string text;
   for (const Evidence<Game>& each : fit.evidence) {
-    text += fit.bugs.size() > 1 ? formatted("\n  {}\n", title_of_bug(each.mistake)) : "";
-    text += render_advice(each.mistake) + render_evidence(each, hides_truth);
+    text += fit.bugs.size() > 1 ? formatted("\n  {}\n", title_of_bug(each.mistake, fit)) : "";
+    text += render_advice(each.mistake, fit.is_only_explanation);
+    text += each.mistake.number ? render_numbers(fit.setting.value(), hides_truth) : "";
+    text += render_evidence(each, hides_truth);
+  }
+  return text;
+}
+
+/// A fit in a few lines, with only those of its bugs that the likeliest one lacks.
+template <Battle Game>
+std::string render_alike(const Fit<Game>& fit, const Fit<Game>& likeliest) {
+  std::string text = title_of_fit(fit) + ":";
+  for (const auto& bug : fit.bugs) {
+    if (std::ranges::count(likeliest.bugs, bug.does, &Mistake<typename Game::Rules>::does) == 0) {
+      text += " " + bug.does + (bug.remedy.empty() ? "" : " " + bug.remedy);
+    }
+  }
+  return labelled("Or", text);
+}
+
+template <Battle Game>
+std::string render_finding(const Diagnosis<Game>& diagnosis, std::size_t place, bool hides_truth,
+                           Style style) {
+  const DiagnoseFinding& finding = diagnosis.findings[place];
+  const Fit<Game>& likeliest = diagnosis.candidates[finding.candidates.front()];
+  const auto alike = std::span(finding.candidates).subspan(1);
+  const std::string doubt = formatted(" (could be chance: {:.0f}% that the cause is another)",
+                                      std::min(99.0, 100 * finding.chance));
+  std::string text = formatted("{}. {}{}\n", place + 1, style(Ink::strong, title_of_fit(likeliest)),
+                               finding.could_be_chance ? style(Ink::caution, doubt) : "");
+  text += render_bugs(likeliest, hides_truth);
+  if (!alike.empty()) {
+    text += labelled("Alike",
+                     formatted("On this input, {} the very same battle.",
+                               alike.size() == 1 ? "one other bug fights"
+                                                 : formatted("{} others fight", alike.size())));
+  }
+  for (const std::size_t other : alike) {
+    text += render_alike(diagnosis.candidates[other], likeliest);
   }
   return text;
 }
 
 template <Battle Game>
-std::string render_test(const Diagnosis<Game>& diagnosis) {
-  const Confirmation& test = diagnosis.test.value();
+std::string render_findings(const Diagnosis<Game>& diagnosis, bool hides_truth, Style style) {
+  std::string text;
+  if (const auto part = diagnosis.only_part_explained) {
+    text += '\n' + paragraph(formatted("Nothing that was tried gives both answers. What follows "
+                                       "gives part {} only, so it is not the whole story.",
+                                       *part));
+  }
+  const std::size_t count = diagnosis.findings.size();
+  text += count > 1 ? formatted("\n{} diagnoses fit; the likeliest is first.\n", count) : "";
+  bool is_set_off = true;
+  for (std::size_t place = 0; place < count; ++place) {
+    const std::string finding = render_finding(diagnosis, place, hides_truth, style);
+    const bool is_long = std::ranges::count(finding, '\n') > 1;
+    text += (is_set_off || is_long ? "\n" : "") + finding;
+    is_set_off = is_long;
+  }
+  return text;
+}
+
+/// Fits that give one answer share a row, and the last row is the right answer's.
+template <Battle Game>
+std::string render_test(const Diagnosis<Game>& diagnosis, const Confirmation& test,
+                        std::string_view opening) {
+  const auto fits_giving = [&](Reply reply) {
+    std::vector<std::string> titles;
+    for (std::size_t rank = 0; rank < test.wrong.size(); ++rank) {
+      if (test.wrong[rank] == reply) {
+        titles.push_back(title_of_fit(diagnosis.candidates[rank]));
+      }
+    }
+    return listed(titles, "or");
+  };
   std::vector<Lines> rows;
-  for (std::size_t rank = 0; rank < test.wrong.size(); ++rank) {
-    if (test.wrong[rank] != test.right) {
-      rows.push_back({text_of_reply(test.wrong[rank]), title_of_fit(diagnosis.candidates[rank])});
+  for (const Reply& reply : test.wrong) {
+    const Lines row = {text_of_reply(reply), fits_giving(reply)};
+    if (reply != test.right && std::ranges::count(rows, row) == 0) {
+      rows.push_back(row);
     }
   }
-  rows.push_back({std::to_string(test.right), "the right answer, so it is none of these"});
-  return formatted("\nTo be sure, run part {} of your solver on this:\n\n{}\n{}", test.part,
+  const bool hides_a_fit = std::ranges::count(test.wrong, Reply(test.right)) > 0;
+  rows.push_back({std::to_string(test.right),
+                  hides_a_fit
+                      ? formatted("the right answer: {}, or none of these", fits_giving(test.right))
+                      : "the right answer, so it is none of these"});
+  return formatted("\n{} run part {} of your solver{} on this:\n\n{}\n{}", opening, test.part,
+                   at_given_advantage(diagnosis, static_cast<std::size_t>(test.part) - 1),
                    test.input, block(table(rows, "><"), 2));
 }
 
@@ -80,6 +203,31 @@ std::string render_next_steps() {
       2);
 }
 
+Json json_of_setting(const FittedSetting& setting, bool hides_truth) {
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"fixed_advantage", "search_start", "search_end", "round_limit", "trial_round_limit"});
+  return {{"kind", names.at(static_cast<std::size_t>(setting.kind))},
+          {"number", setting.number},
+          {"first", hides_truth ? Json() : Json(setting.first)},
+          {"last", hides_truth ? Json() : Json(setting.last)}};
+}
+
+Json json_of_finding(const DiagnoseFinding& finding) {
+  return {{"candidates", finding.candidates},
+          {"chance", numeral(formatted("{:.3g}", finding.chance))},
+          {"could_be_chance", finding.could_be_chance}};
+}
+
+Json json_of_test(const std::optional<Confirmation>& test) {
+  if (!test) {
+    return nullptr;
+  }
+  return {{"input", test->input},
+          {"part", test->part},
+          {"right", test->right},
+          {"wrong", array_of(test->wrong, json_of_reply)}};
+}
+
 template <Battle Game>
 Json json_of_fit(const Fit<Game>& fit, bool hides_truth) {
   Json json = {{"mistakes", fit.mistakes},
@@ -88,6 +236,9 @@ Json json_of_fit(const Fit<Game>& fit, bool hides_truth) {
                {"could_be_chance", fit.could_be_chance}};
   if (fit.advantage) {
     json[std::string(words<Game>.advantage_key)] = hides_truth ? Json() : Json(*fit.advantage);
+  }
+  if (fit.setting) {
+    json["setting"] = json_of_setting(*fit.setting, hides_truth);
   }
   json["evidence"] = array_of(fit.evidence, [](const Evidence<Game>& each) {
     Json entry = json_of_evidence(each);
@@ -105,25 +256,23 @@ std::string render(const Diagnosis<Game>& diagnosis, bool hides_truth, Style sty
   for (std::size_t part = 0; part < diagnosis.given.size(); ++part) {
     text += diagnosis.given.at(part) ? render_claim(diagnosis, part, hides_truth, style) : "";
   }
+  text += render_least_advantage(diagnosis, hides_truth);
   if (diagnosis.is_right) {
     return text;
   }
-  const auto& fits = diagnosis.candidates;
-  text += fits.size() > 1 ? formatted("\n{} diagnoses fit; the likeliest is first.\n", fits.size())
-                          : "";
-  for (std::size_t rank = 0; rank < fits.size(); ++rank) {
-    const bool is_set_off = rank == 0 || !fits[rank - 1].evidence.empty();
-    text += formatted("{}{}. {}", is_set_off ? "\n" : "", rank + 1,
-                      render_fit(fits[rank], hides_truth, style));
-  }
+  text += render_findings(diagnosis, hides_truth, style);
   if (diagnosis.unfinished > 0) {
     text += formatted("\n{} of the {} sets of bugs ran out of budget; raise it with --budget.\n",
                       diagnosis.unfinished, diagnosis.tried);
   }
   if (diagnosis.test) {
-    return text + render_test(diagnosis);
+    text += render_test(diagnosis, *diagnosis.test, "To be sure,");
+    text += diagnosis.second_test
+                ? render_test(diagnosis, *diagnosis.second_test, "If that leaves a doubt,")
+                : "";
+    return text;
   }
-  if (!fits.empty()) {
+  if (!diagnosis.candidates.empty()) {
     text += "\nTo be sure:\n";
   } else if (diagnosis.unfinished > 0) {
     text += "\nNone of the rest fits. Next:\n";
@@ -147,15 +296,17 @@ std::string json_line(const Diagnosis<Game>& diagnosis, std::string_view file, b
           {"right", is_right}};
     }
   }
+  if (diagnosis.advantage) {
+    json[std::string(words<Game>.advantage_key)] = *diagnosis.advantage;
+    json[formatted("least_{}", words<Game>.advantage_key)] =
+        hides_truth ? std::nullopt : diagnosis.least_advantage;
+  }
   json["candidates"] = array_of(
       diagnosis.candidates, [&](const Fit<Game>& fit) { return json_of_fit(fit, hides_truth); });
-  json["test"] = nullptr;
-  if (const auto& test = diagnosis.test) {
-    json["test"] = {{"input", test->input},
-                    {"part", test->part},
-                    {"right", test->right},
-                    {"wrong", array_of(test->wrong, json_of_reply)}};
-  }
+  json["findings"] = array_of(diagnosis.findings, json_of_finding);
+  json["only_part_explained"] = diagnosis.only_part_explained;
+  json["test"] = json_of_test(diagnosis.test);
+  json["second_test"] = json_of_test(diagnosis.second_test);
   json["tried"] = diagnosis.tried;
   json["unfinished"] = diagnosis.unfinished;
   return json_line(json);

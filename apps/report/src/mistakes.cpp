@@ -49,6 +49,9 @@ std::string render_misreading(const armies::Model& written, const armies::Model&
 
 template <Battle Game>
 std::string render_outcomes(const Evidence<Game>& evidence, bool hides_truth) {
+  if (evidence.right == evidence.wrong) {
+    return labelled("Here", "It matters only once another bug has changed the battle.");
+  }
   const auto line = [&](const std::optional<Trial<Game>>& trial) {
     if (!trial) {
       return evidence.part == 1 ? "The battle never ends."
@@ -73,9 +76,9 @@ std::string labelled(std::string_view label, std::string_view text) {
 }
 
 template <class Rules>
-std::string render_advice(const Mistake<Rules>& mistake) {
-  return labelled("The bug", mistake.does) + labelled("The rule", mistake.rule) +
-         labelled("The fix", mistake.remedy);
+std::string render_advice(const Mistake<Rules>& mistake, bool is_certain) {
+  return labelled(is_certain ? "The bug" : "Perhaps", mistake.does) +
+         labelled("The rule", mistake.rule) + labelled("The fix", mistake.remedy);
 }
 
 template <Battle Game>
@@ -106,7 +109,7 @@ std::string render(const Mistake<Rules>& mistake, const Demonstration& shown, St
   return formatted(
       "{} ({}, {}; seen in {})\n{}{}{}", style(Ink::strong, mistake.name), words<Game>.battle,
       skirmish::name_of(mistake.breaks), counted(mistake.solvers_seen, "public solver"),
-      render_advice(mistake),
+      render_advice(mistake, true),
       labelled("Test",
                formatted("Part {} of this is {}; the bug {}.", shown.part, text_of(shown.right),
                          shown.wrong ? "gives " + text_of(shown.wrong) : "hangs")),
@@ -130,8 +133,8 @@ std::string json_line(const Mistake<Rules>& mistake, const Demonstration& shown)
                         {"breaks", skirmish::name_of(mistake.breaks)}});
 }
 
-template std::string render_advice(const Mistake<cave::Rules>&);
-template std::string render_advice(const Mistake<armies::Rules>&);
+template std::string render_advice(const Mistake<cave::Rules>&, bool);
+template std::string render_advice(const Mistake<armies::Rules>&, bool);
 template std::string render_evidence(const Evidence<cave::Game>&, bool);
 template std::string render_evidence(const Evidence<armies::Game>&, bool);
 template std::string render(const Mistake<cave::Rules>&, const Demonstration&, Style);

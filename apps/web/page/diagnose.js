@@ -31,10 +31,11 @@ function sideBySide(stretches) {
 }
 
 /** @param {any} diagnosis */
-function headlineOf({ right, candidates }) {
+function headlineOf({ right, candidates, only_part_explained: onlyPart }) {
   if (right) return 'Your answer is right';
   const [first] = candidates ?? [];
   if (!first) return 'No bug that was tried gives this answer';
+  if (onlyPart) return `Nothing fits both answers. For part ${onlyPart} alone, the suspect is: ${listed(first.rules)}`;
   return `${first.could_be_chance ? 'Perhaps the bug is in' : 'The bug is most likely in'}: ${listed(first.rules)}`;
 }
 

@@ -23,7 +23,7 @@ async function showQuiz(job) {
     ? [heading(`Run your solver on input ${replies.length + 1}`, copyButton('Copy this input', () => input)), verbatim(input)]
     : []));
   if (input) return [];
-  const failure = rules?.length > 0 ? `The bug is in: ${listed(rules)}` : 'Some answers are wrong, but no rule can be named';
+  const failure = rules?.length > 0 ? `${rules.length > 1 ? 'The suspects are' : 'The suspect is'}: ${listed(rules)}` : 'Some answers are wrong, but no rule can be named';
   return [findingCard(reply, passed ? 'Every answer was right' : failure)];
 }
 

@@ -35,7 +35,7 @@ double coincidence(std::span<const Testimony> testimonies, const Testimony& fit,
   double same = 0;
   for (const Testimony& other : testimonies) {
     const std::optional<Reply>& reply = other.replies.at(part);
-    if (other.habits.size() == 1 && reply) {
+    if (other.is_one_habit() && !other.is_picked && reply) {
       heard += 1;
       same += reply == fit.replies.at(part) && !shares_a_rule(fit, other) ? 1 : 0;
       wrong.insert(wrong.end(), reply != Reply(right) ? 1 : 0, &other);
@@ -56,19 +56,19 @@ bool gives(const Testimony& testimony, const Replies& given) {
   // Nothing is heard of part 2 from a solver that hangs in part 1.
   const bool hangs = std::ranges::count(given, hang) > 0;
   return testimony.replies[0] == given[0] &&
-         (given[0] == hang || testimony.replies[1] == given[1]) &&
+         (given[0] == hang || !given[1] || testimony.replies[1] == given[1]) &&
          (!hangs || testimony.is_named || testimony.rules != std::vector{Rule::ending});
 }
 
 std::vector<Ranked> rank(std::span<const Testimony> testimonies, const Replies& given,
-                         const std::array<Number, 2>& right) {
+                         const std::array<Number, 2>& right, double doubt) {
   std::vector<const Testimony*> fits;
   for (const Testimony& each : testimonies) {
     fits.insert(fits.end(), gives(each, given) ? 1 : 0, &each);
   }
   std::erase_if(fits, [all = fits](const Testimony* fit) {
     return std::ranges::any_of(all, [&](const Testimony* fewer) {
-      return fewer != fit && !fewer->habits.empty() &&
+      return fewer != fit && !fewer->habits.empty() && !fewer->has_setting &&
              std::ranges::includes(fit->habits, fewer->habits);
     });
   });
@@ -82,7 +82,7 @@ std::vector<Ranked> rank(std::span<const Testimony> testimonies, const Replies& 
     if (!fit->is_named && std::ranges::any_of(ranking, has_these_rules)) {
       continue;
     }
-    double against = share_of_unknown_bugs;
+    double against = doubt * share_of_unknown_bugs;
     for (std::size_t part = 0; part < given.size(); ++part) {
       against *= fit->replies.at(part) ? coincidence(testimonies, *fit, part, right.at(part)) : 1;
     }
@@ -90,10 +90,26 @@ std::vector<Ranked> rank(std::span<const Testimony> testimonies, const Replies& 
     for (const Testimony* other : fits) {
       (std::ranges::is_permutation(other->rules, fit->rules) ? in_favour : against) += other->prior;
     }
-    ranking.push_back(
-        {static_cast<std::size_t>(fit - testimonies.data()), against / (against + in_favour)});
+    ranking.push_back({static_cast<std::size_t>(fit - testimonies.data()), in_favour,
+                       against + in_favour, fits.size() > 1});
   }
   return ranking;
+}
+
+double chance_of_none(std::span<const Testimony> testimonies, std::span<const Ranked> fits) {
+  double support = 0;
+  double total = 0;
+  for (std::size_t index = 0; index < fits.size(); ++index) {
+    const auto has_these_rules = [&](const Ranked& earlier) {
+      return std::ranges::is_permutation(testimonies[earlier.suspect].rules,
+                                         testimonies[fits[index].suspect].rules);
+    };
+    if (std::ranges::none_of(fits.first(index), has_these_rules)) {
+      support += fits[index].support;
+      total = std::max(total, fits[index].total);
+    }
+  }
+  return 1 - (support / total);
 }
 
 }  // namespace skirmish::app

@@ -1,16 +1,18 @@
 #pragma once
 
-#include <optional>
 #include <span>
+#include <vector>
 
 #include "skirmish/diagnose.hpp"
 
 namespace skirmish::app {
 
-/// The smallest input that tells the first fit from the truth and from the most of its rivals.
-/// Nothing if the first fit is peculiar to the user's input.
+/// A small input on which each fit gives another answer than the rest, and if it can be, than
+/// `true_rules`. Where one input cannot tell them all apart, a second follows. There is none if the
+/// first fit is peculiar to the user's input.
 template <Battle Game>
-[[nodiscard]] std::optional<Confirmation> confirmation_of(std::span<const Fit<Game>> fits,
-                                                          bool may_use_part_2);
+[[nodiscard]] std::vector<Confirmation> confirmations_of(std::span<const Fit<Game>> fits,
+                                                         const typename Game::Rules& true_rules,
+                                                         bool may_use_part_1, bool may_use_part_2);
 
 }  // namespace skirmish::app

@@ -53,8 +53,14 @@ Habits seen_at_least(int solvers) {
 }  // namespace
 
 template <Battle Game>
-typename Game::Rules Suspect<Game>::rules() const {
-  return lapse ? lapse->added_to({}) : rules_with<Game>(habits);
+typename Game::Rules Suspect<Game>::added_to(Rules rules) const {
+  if (lapse) {
+    return lapse->added_to(std::move(rules));
+  }
+  for (const Mistake<Rules>& bug : bugs()) {
+    bug.commit(rules);
+  }
+  return rules;
 }
 
 template <Battle Game>
@@ -68,16 +74,18 @@ std::vector<Mistake<typename Game::Rules>> Suspect<Game>::bugs() const {
     found.back().does = "Misreads one line of the input.";
     found.back().rule = Game::statements().front().text;
   }
+  if (setting) {
+    found.push_back(setting->mistake);
+  }
   return found;
 }
 
 template <Battle Game>
-Suspect<Game> Suspect<Game>::without(std::size_t bug) const {
-  Habits rest = habits;
-  if (!lapse) {
-    std::erase(rest, habits[bug]);
+Suspect<Game> Suspect<Game>::only(std::size_t bug) const {
+  if (bug < habits.size()) {
+    return {{habits[bug]}};
   }
-  return {rest};
+  return {.habits = {}, .lapse = lapse, .setting = setting};
 }
 
 template <Battle Game>
@@ -91,9 +99,9 @@ Habits Suspect<Game>::in_battle() const {
 
 template <Battle Game>
 Testimony Suspect<Game>::introduction() const {
-  Testimony testimony = {.habits = habits, .prior = prior};
+  Testimony testimony = {.habits = habits, .prior = prior, .has_setting = setting.has_value()};
   for (const Mistake<Rules>& bug : bugs()) {
-    testimony.is_named = testimony.is_named && !bug.name.empty();
+    testimony.is_named = testimony.is_named && (!bug.name.empty() || bug.number);
     if (std::ranges::count(testimony.rules, bug.breaks) == 0) {
       testimony.rules.push_back(bug.breaks);
     }
@@ -121,6 +129,14 @@ std::vector<Suspect<typename Model::Game>> single_suspects(const Model& model, b
     }
   }
   return suspects;
+}
+
+template <Battle Game>
+Suspect<Game> with_setting(Suspect<Game> suspect, SettingFit<Game> setting) {
+  const double of_the_rest = suspect.habits.empty() ? 1 : clustering * suspect.prior;
+  suspect.prior = of_the_rest * prior_of_weight<Game>(setting.weight);
+  suspect.setting = std::move(setting);
+  return suspect;
 }
 
 template <Battle Game>
@@ -157,6 +173,8 @@ template struct Suspect<cave::Game>;
 template struct Suspect<armies::Game>;
 template std::vector<Suspect<cave::Game>> single_suspects(const cave::Model&, bool);
 template std::vector<Suspect<armies::Game>> single_suspects(const armies::Model&, bool);
+template Suspect<cave::Game> with_setting(Suspect<cave::Game>, SettingFit<cave::Game>);
+template Suspect<armies::Game> with_setting(Suspect<armies::Game>, SettingFit<armies::Game>);
 template std::vector<Suspect<cave::Game>> paired_suspects();
 template std::vector<Suspect<armies::Game>> paired_suspects();
 template std::vector<Suspect<cave::Game>> unlikely_suspects();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "diagnosis/chance.hpp"
+#include "diagnosis/setting_fits.hpp"
 #include "locator/lapses.hpp"
 #include "prediction.hpp"
 
@@ -19,10 +20,14 @@ struct Suspect {
   Habits habits;
   std::optional<Lapse<Game>> lapse = {};  ///< One thing misread; it comes with no habits.
   double prior = 0;
+  std::optional<SettingFit<Game>> setting = {};
 
-  [[nodiscard]] Rules rules() const;
+  /// `rules`, with its bugs committed.
+  [[nodiscard]] Rules added_to(Rules rules) const;
+  /// Its habits, and then its lapse or setting.
   [[nodiscard]] std::vector<Mistake<Rules>> bugs() const;
-  [[nodiscard]] Suspect without(std::size_t bug) const;
+  /// With only one of those.
+  [[nodiscard]] Suspect only(std::size_t bug) const;
   /// Those of its habits that change the course of a battle.
   [[nodiscard]] Habits in_battle() const;
   /// With no replies yet.
@@ -36,6 +41,10 @@ extern template struct Suspect<armies::Game>;
 template <class Model>
 [[nodiscard]] std::vector<Suspect<typename Model::Game>> single_suspects(const Model& model,
                                                                          bool with_unnamed);
+
+/// The suspect with a setting as one more bug.
+template <Battle Game>
+[[nodiscard]] Suspect<Game> with_setting(Suspect<Game> suspect, SettingFit<Game> setting);
 
 /// Each pair of known mistakes.
 template <Battle Game>

@@ -13,9 +13,10 @@ namespace skirmish::app {
 
 [[nodiscard]] std::string labelled(std::string_view label, std::string_view text);
 
-/// What it does, the rule and, for a known mistake, the fix.
+/// What it does, the rule and, for a known mistake, the fix. Unless it `is_certain` to be the
+/// solver's bug, the first is put as a guess.
 template <class Rules>
-[[nodiscard]] std::string render_advice(const Mistake<Rules>& mistake);
+[[nodiscard]] std::string render_advice(const Mistake<Rules>& mistake, bool is_certain = true);
 
 /// Where it first matters, and what happens there without it and with it. With `hides_truth`,
 /// nothing tells the answer without it.
