@@ -226,6 +226,17 @@ TEST(UndecodableByte, IsAnErrorWhereNoBlankMayStand) {
   }
 }
 
+TEST(UndecodableByte, AtTheEdgeOfATypeOfOnesOwnIsNoBlank) {
+  for (const std::string type : {"\xE9ther", "caf\xE9"}) {
+    EXPECT_THAT(verdict_on(duel_with_types(type, "fire", "fire")), EndsWith("as UTF-8")) << type;
+    EXPECT_THAT(verdict_on(duel_with_types("fire", "fire", type)), EndsWith("as UTF-8")) << type;
+  }
+  EXPECT_EQ(verdict_on(duel_with_types("fire\xA0", "\xA0radiation", "fire")), "clean");
+  EXPECT_EQ(verdict_on(std::regex_replace(duel_with_types("ice, acid", "acid", "ice"),
+                                          std::regex(" "), "\xA0")),
+            "clean");
+}
+
 TEST(GeneratedInput, OfAnySizeIsClean) {
   for (int size = 1; size <= 12; ++size) {
     const auto seed = static_cast<std::uint64_t>(size);

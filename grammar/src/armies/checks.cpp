@@ -25,7 +25,8 @@ std::vector<std::size_t> contradictions(const std::vector<std::string>& weak_to,
   const std::set<std::string_view> weak(weak_to.begin(), weak_to.end());
   std::vector<std::size_t> indices;
   for (std::size_t index = 0; index < immune_to.size(); ++index) {
-    if (weak.contains(immune_to[index])) {
+    const bool has_been_refused = immune_to[index].empty();
+    if (weak.contains(immune_to[index]) && !has_been_refused) {
       indices.push_back(index);
     }
   }

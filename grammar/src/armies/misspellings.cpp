@@ -37,8 +37,7 @@ std::vector<OwnType> own_types(const armies::Model& model) {
   std::vector<OwnType> types;
   std::map<std::string_view, std::size_t> index_by_name;
   const auto note_use = [&](std::string_view name, const GroupPlace& place) {
-    if (std::ranges::find(puzzle_types, name) != puzzle_types.end() ||
-        name.size() > most_bytes_to_judge) {
+    if (is_puzzle_type(name) || name.size() > most_bytes_to_judge) {
       return;
     }
     const auto [entry, is_new] = index_by_name.try_emplace(name, types.size());
@@ -117,6 +116,10 @@ Diagnostic misspelt(const OwnType& type, std::string_view meant) {
 }
 
 }  // namespace
+
+bool is_puzzle_type(std::string_view name) {
+  return std::ranges::find(puzzle_types, name) != puzzle_types.end();
+}
 
 std::vector<Suspicion> misspelt_types(const armies::Model& model) {
   const std::vector<OwnType> types = own_types(model);

@@ -1,10 +1,22 @@
 #include "armies/phrases.hpp"
 
+#include "armies/misspellings.hpp"
 #include "rules/matching.hpp"
 #include "skirmish/rules/armies.hpp"
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {
+namespace {
+
+/// Whether an undecodable byte touches the word where no blank is needed. It is then more likely a
+/// letter: "été" from an old Windows file is not "t".
+bool may_have_lost_a_letter(Span word, Span text) {
+  using LostLastLetter = rules::seq<rules::undecodable, rules::one<' ', ',', ';', ')'>>;
+  return Span(text.data(), word.data()).ends_with(" \uFFFD") ||
+         match<LostLastLetter>(from_to(end_of(word), text));
+}
+
+}  // namespace
 
 void PhraseBuilder::on_listed_type(Span /*text*/) {
   if (draft_.listed.size() == max_listed_types) {
@@ -29,6 +41,8 @@ std::string PhraseBuilder::type_at(Span word) const {
   std::string name = type_named(word);
   if (auto fault = fault_in_type(name)) {
     source_->report(word, std::move(*fault));
+  } else if (!is_puzzle_type(name) && may_have_lost_a_letter(word, source_->text())) {
+    source_->report(word, {.code = "bad-type", .message = cited(word) + " has lost a letter"});
   } else if (!is_ascii(word) && !matches_whole<rules::damage_type>(name)) {
     // Only past ASCII can a name differ from its word by more than case.
     source_->report(word,

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "armies/checks.hpp"
 #include "armies/misspellings.hpp"
@@ -105,17 +106,18 @@ std::optional<Suspicion> last_digit_lost(const armies::Model& model,
     return std::nullopt;
   }
   const std::string last = std::to_string(model.infection.back().initiative);
-  for (const std::string& missing : initiatives.missing()) {
-    if (missing.starts_with(last)) {
-      return Suspicion{initiatives.repeats().front(),
-                       {.code = "cut-off",
-                        .message = "the input is cut off in its last number: another group has "
-                                   "initiative " +
-                                   last + ", and none has " + missing,
-                        .suggestion = "copy the whole input again"}};
-    }
+  const std::vector<std::string> missing = initiatives.missing();
+  const auto whole = std::ranges::find_if(
+      missing, [&](const std::string& value) { return value.starts_with(last); });
+  if (whole == missing.end()) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  return Suspicion{
+      initiatives.repeats().front(),
+      {.code = "cut-off",
+       .message = "the input is cut off in its last number: another group has initiative " + last +
+                  ", and none has " + *whole,
+       .suggestion = "copy the whole input again"}};
 }
 
 /// Armies that are smaller by design have the initiatives from 1 up, with none left out.
@@ -127,7 +129,7 @@ std::optional<Suspicion> group_lost(const armies::Model& model, const Initiative
   const bool one_army_is_short = larger == real_army_size && immune != infection;
   const bool both_are_short = larger < real_army_size &&
                               total >= fewest_groups_of_a_damaged_input &&
-                              static_cast<std::size_t>(initiatives.highest()) > total;
+                              std::cmp_greater(initiatives.highest(), total);
   if (!initiatives.repeats().empty() || (!one_army_is_short && !both_are_short)) {
     return std::nullopt;
   }

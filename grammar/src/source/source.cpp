@@ -36,7 +36,11 @@ std::string_view last_characters(std::size_t characters, std::string_view text) 
 
 void suggest_utf8(Diagnostic& error) {
   const std::string help = "a byte on this line could not be decoded: save the file as UTF-8";
-  error.suggestion = error.suggestion.empty() ? help : error.suggestion + " (" + help + ")";
+  if (error.suggestion.empty()) {
+    error.suggestion = help;
+  } else if (!error.suggestion.ends_with("UTF-8")) {
+    error.suggestion += " (" + help + ")";
+  }
 }
 
 }  // namespace
