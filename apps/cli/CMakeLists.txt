@@ -25,6 +25,7 @@ add_library(
   platform/${system}/system.cpp
   program.cpp)
 if(WIN32)
+  target_compile_definitions(skirmish_threads PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
   target_compile_definitions(skirmish_cli PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
 else()
   target_sources(skirmish_cli PRIVATE platform/posix/signals.cpp)
