@@ -63,6 +63,127 @@ TYPED_TEST(Diagnoses, EveryKnownMistakeIsExposedByTheSuite) {
   }
 }
 
+TEST(Probes, AreAsExtremeAsRealInputs) {
+  const auto most = [](const auto& probes, const auto& measure) {
+    std::int64_t found = 0;
+    for (const auto& probe : probes) {
+      found = std::max<std::int64_t>(found, measure(probe));
+    }
+    return found;
+  };
+  const auto rounds = [](const auto& probe) { return Solver(probe).part1().rounds; };
+  const auto advantage = [](const auto& probe) { return Solver(probe).part2().value().advantage; };
+  const auto caves = app::read_probes<cave::Game>().real_sized;
+  EXPECT_GT(most(caves, rounds), 150);
+  EXPECT_GT(most(caves, advantage), 40);
+  EXPECT_EQ(most(caves, [](const cave::Model& probe) { return std::ssize(probe.units); }), 30);
+  const auto wars = app::read_probes<armies::Game>().real_sized;
+  EXPECT_GT(most(wars, rounds), 3379);
+  EXPECT_GT(most(wars, advantage), 215);
+  EXPECT_GT(
+      most(wars,
+           [](const armies::Model& probe) { return Solver(probe).part2().value().outcome.rounds; }),
+      7684);
+}
+
+// The wrong numbers of the next tests come from solvers in Python that have these very settings.
+
+armies::Model long_battles() { return model_in<armies::Model>("tests/fixtures/long-battles.txt"); }
+
+template <Battle Game>
+std::optional<FittedSetting> fitted(const Diagnosis<Game>& diagnosis, Setting kind) {
+  for (const Fit<Game>& fit : diagnosis.candidates) {
+    if (fit.setting && fit.setting->kind == kind) {
+      return fit.setting;
+    }
+  }
+  return std::nullopt;
+}
+
+TEST(Diagnoses, FitALimitOnRounds) {
+  const auto in_trials = diagnose(long_battles(), {.part1 = 10886, .part2 = 15324});
+  EXPECT_EQ(in_trials.candidates.at(0).rules, std::vector{Rule::ending});
+  EXPECT_EQ(fitted(in_trials, Setting::trial_round_limit).value().number, 1000);
+  EXPECT_FALSE(in_trials.candidates.at(0).is_only_explanation)
+      << "a search that overshoots fits too";
+
+  const auto everywhere = diagnose(long_battles(), {.part1 = 13984, .part2 = 15324});
+  EXPECT_EQ(fitted(everywhere, Setting::round_limit).value().number, 1000);
+}
+
+TEST(Diagnoses, FitAHandSetAdvantageAndTheBoundsOfASearch) {
+  EXPECT_EQ(
+      fitted(diagnose(long_battles(), {.part1 = 10886, .part2 = 27066}), Setting::search_start)
+          .value()
+          .number,
+      70);
+  EXPECT_EQ(
+      fitted(diagnose(long_battles(), {.part1 = 21341}), Setting::fixed_advantage).value().number,
+      46);
+  const auto first_cave = model_in<cave::Model>("data/examples/cave1.txt");
+  EXPECT_EQ(fitted(diagnose(first_cave, {.part2 = hang}), Setting::search_end).value().last, 14);
+}
+
+TEST(Diagnoses, FindABugBesideAHandSetAdvantage) {
+  const auto model = model_from<cave::Model>(
+      "################\n"
+      "########..######\n"
+      "########...#####\n"
+      "########....####\n"
+      "####.###.GG.####\n"
+      "##....#....G####\n"
+      "##....#.....####\n"
+      "##..#......#####\n"
+      "##G.......######\n"
+      "##.......#.##.##\n"
+      "##..G..........#\n"
+      "##....G.....G.E#\n"
+      "##......EGE..###\n"
+      "##...E..###..###\n"
+      "###....#########\n"
+      "################\n");
+  const auto inferred = diagnose(model, {.part1 = 60164, .part2 = 13624});
+  EXPECT_EQ(fitted(inferred, Setting::fixed_advantage).value().number, 19);
+  EXPECT_EQ(inferred.candidates.at(0).rules, (std::vector{Rule::destination, Rule::search}));
+
+  const auto told = diagnose(model, {.part1 = 60164, .part2 = 13624, .advantage = 19});
+  EXPECT_EQ(told.candidates.at(0).rules, std::vector{Rule::destination});
+  EXPECT_EQ(told.least_advantage, 12);
+  EXPECT_TRUE(diagnose(model, {.part1 = 13624, .advantage = 19}).is_right);
+}
+
+TEST(Diagnoses, ExplainOneAnswerIfNothingExplainsBoth) {
+  const auto result =
+      diagnose(model_in<cave::Model>("data/examples/cave2.txt"), {.part1 = 37316, .part2 = 12347});
+  EXPECT_EQ(result.only_part_explained, 1);
+  EXPECT_EQ(result.candidates.at(0).mistakes, std::vector<std::string>{"count-partial-round"});
+}
+
+TEST(Diagnoses, MakeOneFindingOfBugsThatFightAlikeAndStillTellThemApart) {
+  // 38 * 982, where the puzzle has 37 rounds.
+  const auto result = diagnose(model_in<cave::Model>("data/examples/cave2.txt"), {.part1 = 37316});
+  ASSERT_EQ(result.candidates.size(), 2);
+  ASSERT_EQ(result.findings.size(), 1);
+  EXPECT_FALSE(result.candidates[0].is_only_explanation);
+  EXPECT_NE(result.test.value().wrong.at(0), result.test.value().wrong.at(1));
+  // Wherever these two differ, one of them is right; so it takes another input to show that one.
+  const Confirmation& second = result.second_test.value();
+  EXPECT_NE(second.wrong.at(0), Reply(second.right));
+}
+
+TEST(Diagnoses, SetEachBugBesideTheTrueBattle) {
+  const auto fits =
+      diagnose(model_in<cave::Model>("data/examples/cave1.txt"), {.part2 = 3432}).candidates;
+  int pairs = 0;
+  for (const Fit<cave::Game>& fit : fits) {
+    pairs += fit.evidence.size() == 2 ? 1 : 0;
+    for (const Evidence<cave::Game>& each : fit.evidence) {
+      EXPECT_EQ(each.right.value().answer, 4988);
+    }
+  }
+  EXPECT_GT(pairs, 0);
+}
+
 TEST(Diagnoses, ScoreAlikeBattlesApart) {
   const auto model = model_in<cave::Model>("data/examples/cave1.txt");
   const auto fits = diagnose(model, {.part2 = 3432}).candidates;
@@ -118,8 +239,9 @@ TEST(Generate, ExposesEveryKnownMistake) {
         << mistake.name;
   };
   for (const auto& mistake : cave::Game::mistakes()) {
-    expect_exposed(generate_cave({.width = 12, .height = 12, .units = 9, .exposes = &mistake}),
-                   mistake);
+    // A rare mistake may need a cave of the real size.
+    const auto small = generate_cave({.width = 12, .height = 12, .units = 9, .exposes = &mistake});
+    expect_exposed(small ? small : generate_cave({.exposes = &mistake}), mistake);
   }
 }
 

@@ -32,6 +32,16 @@ TEST(Diagnose, CallsARightAnswerRightAndAdmitsWhenNothingFits) {
   EXPECT_THAT(none.out, testing::HasSubstr("No known mistake fits"));
 }
 
+TEST(Diagnose, JudgesABattleAtAHandSetAdvantage) {
+  const std::string armies = "skirmish diagnose tests/fixtures/long-battles.txt --part2 21341 ";
+  EXPECT_THAT(shell(armies + "--boost 46").out,
+              testing::AllOf(testing::StartsWith("Part 2 at boost 46: 21341 is right.\n"),
+                             testing::HasSubstr("12.")));
+  EXPECT_THAT(shell(armies + "--boost 46 --no-spoilers").out,
+              testing::Not(testing::HasSubstr("12")));
+  EXPECT_EQ(shell(armies + "--elf-power 46").status, 2);
+}
+
 TEST(Diagnose, KeepsTheAnswersBackWhenAsked) {
   for (const std::string format : {"", " --json"}) {
     const Output output =

@@ -76,11 +76,15 @@ std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
                                              const Mistake<typename Game::Rules>* to_expose,
                                              const SolverOptions& options) {
   constexpr int attempts = 3000;
+  const Shape real = shape;
   for (int attempt = 1; attempt <= attempts; ++attempt) {
     // Some mistakes show only where the elves are stronger than in real inputs.
-    if (to_expose != nullptr && attempt % 50 == 0 && shape.goblins > 1) {
+    if (to_expose != nullptr && attempt % 50 == 0) {
       --shape.goblins;
       ++shape.elves;
+      if (shape.goblins < 1) {
+        shape = real;
+      }
     }
     std::optional<typename Game::Model> model;
     if constexpr (std::same_as<Game, cave::Game>) {

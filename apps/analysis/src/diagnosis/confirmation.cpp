@@ -63,7 +63,7 @@ class ConfirmationSearch {
     std::ranges::move(probes.real_sized, std::back_inserter(inputs));
     for (const Model& input : inputs) {
       try_input(input);
-      if (!tried_.empty() && told_apart(best(), best()) > rivals_ && has_only_numbers(best())) {
+      if (tells_all_apart() && has_only_numbers(best())) {
         return;
       }
     }
@@ -76,7 +76,7 @@ class ConfirmationSearch {
     constexpr int draws_of_a_size = 12;
     const int battles = static_cast<int>(rivals_) * (parts_.back() == 1 ? battles_in_part_2 : 1);
     Dice dice(1);
-    for (int drawn = 0, spent = 0; spent < bulk_of_random_battles && has_tied_fits(); ++drawn) {
+    for (int drawn = 0, spent = 0; spent < bulk_of_random_battles && !tells_all_apart(); ++drawn) {
       const int actors = std::min(fewest_actors + (drawn / draws_of_a_size), most_actors);
       const Model input = random_probe(Game{}, actors, dice);
       const bool is_fit = fitness_of(input) == Fitness::fit;
@@ -109,8 +109,8 @@ class ConfirmationSearch {
 
   [[nodiscard]] const Confirmation& best() const { return tried_[best_]; }
 
-  [[nodiscard]] bool has_tied_fits() const {
-    return tried_.empty() || answers_of_fits(best()) < rivals_;
+  [[nodiscard]] bool tells_all_apart() const {
+    return !tried_.empty() && told_apart(best(), best()) > rivals_;
   }
 
   /// A number is quicker to see than a hang.
