@@ -1,6 +1,7 @@
 #include "answer_places.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
 #include <vector>
@@ -38,14 +39,17 @@ struct PlaceMerit {
   auto operator<=>(const PlaceMerit&) const = default;
 };
 
-/// Studies one stream of all the lessons.
+using RatedPlace = std::pair<PlaceMerit, AnswerPlace>;
+
+/// Studies one source in all the lessons. Each way to learn fills in only the parts that have no
+/// place yet.
 class PlaceFinder {
  public:
   PlaceFinder(std::span<const Lesson> lessons, const NumberScanner& scanner, Run::End usual_end,
-              bool is_in_errors)
-      : is_in_errors_(is_in_errors),
+              Source source)
+      : source_(source),
         has_pattern_(scanner.has_pattern()),
-        transcripts_(transcribe(lessons, scanner, usual_end, is_in_errors)) {}
+        transcripts_(transcribe(lessons, scanner, usual_end, source)) {}
 
   /// Where the expected numbers stand, unless the solver labels others as its answers.
   void learn(AnswerPlaces& places) {
@@ -66,20 +70,78 @@ class PlaceFinder {
       take_matches_in_order(places);
       return;
     }
+    const std::array is_sought = {places[0].empty() && is_asked(0), places[1].empty()};
+    learn_stated(places, [&](const LessonTranscript& each, std::size_t part) {
+      const auto headed = each.labelled_answer(part, &PrintedNumber::heading);
+      return headed ? headed : each.closing_answers(is_sought).at(part);
+    });
+    learn_stated(places, &LessonTranscript::declared_answer);
+  }
+
+  /// For a solver that leaves the multiplying to its owner. If it goes on to print a number that
+  /// could be its own product, that one is its answer, so its factors prove nothing.
+  void learn_products(AnswerPlaces& places, const PlaceFinder& output) const {
+    AnswerPlaces products = places;
+    fill(products);
+    for (const std::size_t part : {0U, 1U}) {
+      const auto& found = products.at(part);
+      if (!found.empty() && !output.has_credible_number_from(*this, found.front(), part)) {
+        places.at(part) = found;
+      }
+    }
+  }
+
+  /// For a solver that prints every trial of a range, whatever comes of them.
+  void learn_list(AnswerPlaces& places) const {
+    for (const PrintedNumber& number : transcripts_.front().numbers) {
+      if (!places[1].empty() || !transcripts_.front().is_right(1, number.value)) {
+        continue;
+      }
+      const LensAndLook kind = {Lens::line, number.look(Lens::line)};
+      const auto lists_answer = [&](const LessonTranscript& each) {
+        return each.kinds.contains(kind) &&
+               std::ranges::any_of(each.kinds.at(kind), [&](const PrintedNumber* other) {
+                 return each.is_right(1, other->value);
+               });
+      };
+      if (transcripts_.size() > 1 && std::ranges::all_of(transcripts_, lists_answer)) {
+        places[1] = {{source_, kind.first, kind.second, false, 0, true,
+                      "looked for among the lines like '" + printed_shape(number.line) + "'"}};
+      }
+    }
+  }
+
+  void learn_advantage_as_answer(AnswerPlaces& places) {
+    learn_stated(places, [](const LessonTranscript& each, std::size_t part) {
+      return part == 1 ? each.advantage_as_answer() : std::nullopt;
+    });
+  }
+
+ private:
+  /// `stated(transcript, part)` is what the solver gives out as its answer.
+  void learn_stated(AnswerPlaces& places, const auto& stated) {
     for (LessonTranscript& each : transcripts_) {
-      const AnswerReader::Answers closing =
-          each.closing_answers({!places[0] && is_asked(0), !places[1]});
+      const AnswerReader::Answers numbers = {std::invoke(stated, each, std::size_t{0}),
+                                             std::invoke(stated, each, std::size_t{1})};
       for (const std::size_t part : {0U, 1U}) {
-        const auto headed = each.labelled_answer(part, &PrintedNumber::heading);
-        if (!places.at(part) && !each.stated.at(part)) {
-          each.stated.at(part) = headed ? headed : closing.at(part);
+        if (places.at(part).empty() && !each.stated.at(part)) {
+          each.stated.at(part) = numbers.at(part);
         }
       }
     }
     fill(places);
   }
 
- private:
+  /// In the line of another finder's place, or after it.
+  [[nodiscard]] bool has_credible_number_from(const PlaceFinder& other, const AnswerPlace& place,
+                                              std::size_t part) const {
+    const LessonTranscript& first = transcripts_.front();
+    const PrintedNumber* const start = other.transcripts_.front().at(place);
+    return start != nullptr && std::ranges::any_of(first.numbers, [&](const PrintedNumber& number) {
+             return number.line.data() >= start->line.data() && first.is_credible(part, number);
+           });
+  }
+
   [[nodiscard]] bool is_asked(std::size_t part) const {
     return std::ranges::any_of(transcripts_, [&](const LessonTranscript& each) {
       return each.lesson->parts.at(part).has_value();
@@ -113,25 +175,25 @@ class PlaceFinder {
                : std::nullopt;
   }
 
-  [[nodiscard]] std::optional<std::pair<PlaceMerit, AnswerPlace>> best_place(
-      std::size_t part) const {
-    std::optional<std::pair<PlaceMerit, AnswerPlace>> best;
+  /// Those that the lessons confirm, the best first.
+  [[nodiscard]] std::vector<RatedPlace> rated_places(std::size_t part) const {
+    std::vector<RatedPlace> rated;
     const auto consider = [&](const AnswerPlace& place, std::size_t remoteness) {
       if (std::optional<PlaceMerit> merit = merit_of(place, part)) {
         merit->nearness = -static_cast<int>(remoteness);
-        best = !best || *merit > best->first ? std::pair(*merit, place) : best;
+        rated.emplace_back(*merit, place);
       }
     };
     for (const auto& [kind, examples] : kinds_with_answers(part)) {
       // Counting from the first also serves a run that breaks off, but far from it the count may be
       // the same in all lessons by chance.
       for (std::size_t distance = 0; distance <= farthest_place; ++distance) {
-        consider({is_in_errors_, kind.first, kind.second, false, examples + distance},
-                 2 * distance);
-        consider({is_in_errors_, kind.first, kind.second, true, distance}, (4 * distance) + 3);
+        consider({source_, kind.first, kind.second, false, examples + distance}, 2 * distance);
+        consider({source_, kind.first, kind.second, true, distance}, (4 * distance) + 3);
       }
     }
-    return best;
+    std::ranges::stable_sort(rated, std::greater{}, &RatedPlace::first);
+    return rated;
   }
 
   /// Each with how many of its numbers are in the preamble.
@@ -150,15 +212,28 @@ class PlaceFinder {
     return found;
   }
 
+  [[nodiscard]] bool hold_the_same_numbers(const AnswerPlace& one, const AnswerPlace& other) const {
+    return std::ranges::all_of(
+        transcripts_, [&](const LessonTranscript& each) { return each.at(one) == each.at(other); });
+  }
+
   void fill(AnswerPlaces& places) const {
-    std::array found = {best_place(0), best_place(1)};
-    if (found[0] && found[1] && found[0]->first.number != nullptr &&
-        found[0]->first.number == found[1]->first.number) {
-      found.at(found[0]->first.right_answers >= found[1]->first.right_answers ? 1 : 0).reset();
+    std::array found = {rated_places(0), rated_places(1)};
+    if (!found[0].empty() && !found[1].empty()) {
+      const PlaceMerit& first = found[0].front().first;
+      const PlaceMerit& second = found[1].front().first;
+      if (first.number != nullptr && first.number == second.number) {
+        found.at(first.right_answers >= second.right_answers ? 1 : 0).clear();
+      }
     }
     for (const std::size_t part : {0U, 1U}) {
-      if (!places.at(part) && found.at(part)) {
-        places.at(part) = worded(found.at(part)->second);
+      if (!places.at(part).empty()) {
+        continue;
+      }
+      for (const auto& [merit, place] : found.at(part)) {
+        if (hold_the_same_numbers(place, found.at(part).front().second)) {
+          places.at(part).push_back(worded(place));
+        }
       }
     }
   }
@@ -180,23 +255,23 @@ class PlaceFinder {
     const std::size_t matches = most_numbers();
     const bool wants_both = is_asked(0) && is_asked(1);
     // Beside an answer that was recognised, a varying number of other matches are trials or rounds.
-    if ((places[0] || places[1]) && matches > 2 &&
+    if ((!places[0].empty() || !places[1].empty()) && matches > 2 &&
         std::ranges::any_of(transcripts_, [&](const LessonTranscript& each) {
           return each.numbers.size() != matches;
         })) {
       return;
     }
     for (const std::size_t part : {0U, 1U}) {
-      AnswerPlace place = {is_in_errors_, Lens::none, any_look, matches > 2};
+      AnswerPlace place = {source_, Lens::none, any_look, matches > 2};
       if (wants_both || matches == 2) {
         place.distance = place.is_from_last ? 1 - part : part;
       }
       const bool is_free = std::ranges::any_of(transcripts_, [&](const LessonTranscript& each) {
         const auto& other = places.at(1 - part);
-        return each.at(place) != nullptr && (!other || each.at(*other) != each.at(place));
+        return each.at(place) != nullptr && (other.empty() || each.at(other.front()) != each.at(place));
       });
-      if (!places.at(part) && is_asked(part) && is_free) {
-        places.at(part) = worded(place);
+      if (places.at(part).empty() && is_asked(part) && is_free) {
+        places.at(part) = {worded(place)};
       }
     }
   }
@@ -207,6 +282,10 @@ class PlaceFinder {
     const PrintedNumber& number = *each.at(place);
     const std::string nth = "the " + ordinal_of(place.is_from_last, place.distance);
     const std::string shape = printed_shape(number.line);
+    if (source_ == Source::products) {
+      place.wording = "the product of its rounds and hit points, from a line like '" + shape + "'";
+      return place;
+    }
     if (place.lens == Lens::none) {
       place.wording = nth + (has_pattern_ ? " match of the pattern" : " number");
     } else if (shape == "#") {
@@ -218,11 +297,11 @@ class PlaceFinder {
     if (place.lens == Lens::two_lines) {
       place.wording += " after a line like '" + printed_shape(number.line_before) + "'";
     }
-    place.wording += is_in_errors_ ? ", on standard error" : "";
+    place.wording += source_ == Source::errors ? ", on standard error" : "";
     return place;
   }
 
-  bool is_in_errors_;
+  Source source_;
   bool has_pattern_;
   std::vector<LessonTranscript> transcripts_;
 };
@@ -232,11 +311,16 @@ class PlaceFinder {
 AnswerPlaces find_answer_places(std::span<const Lesson> lessons, const NumberScanner& scanner,
                                 Run::End usual_end) {
   AnswerPlaces places;
-  PlaceFinder output(lessons, scanner, usual_end, false);
-  PlaceFinder errors(lessons, scanner, usual_end, true);
+  PlaceFinder output(lessons, scanner, usual_end, Source::output);
+  PlaceFinder errors(lessons, scanner, usual_end, Source::errors);
   output.learn(places);
   errors.learn(places);
   output.learn_unforeseen(places);
+  if (!scanner.has_pattern() && (places[0].empty() || places[1].empty())) {
+    PlaceFinder(lessons, scanner, usual_end, Source::products).learn_products(places, output);
+    output.learn_list(places);
+    output.learn_advantage_as_answer(places);
+  }
   return places;
 }
 

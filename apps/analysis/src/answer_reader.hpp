@@ -24,21 +24,25 @@ struct Lesson {
 
   Run run;
   std::array<std::optional<Answer>, 2> parts;  ///< Nothing for a part that is not asked for.
-  std::vector<std::int64_t> decoys = {};       ///< No answers: the power or boost, the rounds.
+  std::vector<std::int64_t> decoys = {};       ///< No answers: the rounds, the hit points left.
+  std::optional<std::int64_t> advantage = {};  ///< The attack power or boost of part 2.
 };
 
 /// Where an answer stands: among the numbers that look alike through one lens, at a fixed distance
 /// from the first or the last.
 struct AnswerPlace {
-  bool is_in_errors = false;
+  Source source = Source::output;
   Lens lens = Lens::none;
   std::size_t look = 0;
   bool is_from_last = false;
   std::size_t distance = 0;
+  /// It may be any of its kind: the solver lists its trials, and leaves the choice to its reader.
+  bool is_in_list = false;
   std::string wording = {};  ///< "the last number in the last line like 'Outcome: # * # = #'"
 };
 
-using AnswerPlaces = std::array<std::optional<AnswerPlace>, 2>;
+/// By part, the likeliest first. All the places of a part held the very same number in the lessons.
+using AnswerPlaces = std::array<std::vector<AnswerPlace>, 2>;
 
 /// Whether the last thing that a run printed is the last that it meant to print.
 [[nodiscard]] inline bool is_complete(const Run& run, Run::End usual_end) {
@@ -58,15 +62,23 @@ class AnswerReader {
   /// Forgets what it knew. A place must hold an answer in two lessons, or in the only one.
   void learn(std::span<const Lesson> lessons);
 
-  [[nodiscard]] bool answers(std::size_t part) const { return places_.at(part).has_value(); }
+  [[nodiscard]] bool answers(std::size_t part) const { return !places_.at(part).empty(); }
 
   /// A sentence for the user, such as "Part 2 was not found in its output."
   [[nodiscard]] std::string describe(std::size_t part) const;
 
-  /// A run that crashed or hung still gives what it had answered by then.
-  [[nodiscard]] Answers read(const Run& run) const;
+  /// A run that crashed or hung still gives what it had answered by then. Where a part's places
+  /// differ and some hold the true answer, those are the ones that a person would read, and the
+  /// others are forgotten.
+  [[nodiscard]] Answers read(const Run& run, const Answers& truth = {});
+
+  /// Every number that could be read as an answer in the run, in rising order.
+  [[nodiscard]] std::vector<std::int64_t> numbers_in(const Run& run) const;
 
  private:
+  [[nodiscard]] std::vector<std::optional<std::int64_t>> numbers_at(
+      std::span<const AnswerPlace> places, const Run& run, std::optional<std::int64_t> truth) const;
+
   NumberScanner scanner_;
   AnswerPlaces places_;
   Run::End usual_end_ = Run::End::finished;

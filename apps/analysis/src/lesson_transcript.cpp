@@ -61,7 +61,7 @@ bool LessonTranscript::is_credible(std::size_t part, const PrintedNumber& number
   const auto& answer = lesson->parts.at(part);
   return answer && number.value >= answer->right / widest_miss && !number.is_called_otherwise &&
          !is_in_preamble(number) && !is_answer(1 - part, number.value) &&
-         std::ranges::count(lesson->decoys, number.value) == 0;
+         std::ranges::count(lesson->decoys, number.value) == 0 && number.value != lesson->advantage;
 }
 
 std::optional<std::int64_t> LessonTranscript::labelled_answer(
@@ -77,6 +77,27 @@ std::optional<std::int64_t> LessonTranscript::labelled_answer(
     }
   }
   return answer;
+}
+
+std::optional<std::int64_t> LessonTranscript::declared_answer(std::size_t part) const {
+  const auto last = std::ranges::find_if(numbers.rbegin(), numbers.rend(), [&](const auto& number) {
+    return (number.label ? number.label : number.heading) == part && number.stands_out &&
+           !number.is_called_otherwise && !is_in_preamble(number) &&
+           !is_answer(1 - part, number.value) &&
+           std::ranges::count(lesson->decoys, number.value) == 0;
+  });
+  return last == numbers.rend() || !lesson->parts.at(part) ? std::nullopt
+                                                           : std::optional(last->value);
+}
+
+std::optional<std::int64_t> LessonTranscript::advantage_as_answer() const {
+  const auto is_given_out = [&](const PrintedNumber& number) {
+    const bool closes_output =
+        &number == &numbers.back() && number.stands_out && !number.is_called_otherwise;
+    return number.value == lesson->advantage && (number.label == 1 || closes_output);
+  };
+  return lesson->parts[1] && std::ranges::any_of(numbers, is_given_out) ? lesson->advantage
+                                                                        : std::nullopt;
 }
 
 AnswerReader::Answers LessonTranscript::closing_answers(std::array<bool, 2> is_sought) const {
@@ -104,13 +125,11 @@ AnswerReader::Answers LessonTranscript::closing_answers(std::array<bool, 2> is_s
 
 std::vector<LessonTranscript> transcribe(std::span<const Lesson> lessons,
                                          const NumberScanner& scanner, Run::End usual_end,
-                                         bool is_in_errors) {
+                                         Source source) {
   std::vector<LessonTranscript> transcripts;
   for (const Lesson& lesson : lessons) {
     transcripts.push_back({&lesson, is_complete(lesson.run, usual_end)});
-    scanner.scan(
-        is_in_errors ? lesson.run.errors : lesson.run.output,
-        [&](const PrintedNumber& number) { transcripts.back().numbers.push_back(number); });
+    scanner.scan(lesson.run, source, [&](const PrintedNumber& number) { transcripts.back().numbers.push_back(number); });
   }
   const std::size_t preamble = common_preamble(transcripts);
   for (LessonTranscript& each : transcripts) {

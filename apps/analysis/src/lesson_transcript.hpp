@@ -42,12 +42,16 @@ struct LessonTranscript {
   /// A credible number under the part's name, if no expected one is.
   [[nodiscard]] std::optional<std::int64_t> labelled_answer(
       std::size_t part, std::optional<std::size_t> PrintedNumber::* label) const;
+  /// The number that has a line under the part's name to itself, however unlikely an answer it is.
+  [[nodiscard]] std::optional<std::int64_t> declared_answer(std::size_t part) const;
+  /// The attack power or boost, if that is given out as the answer to part 2.
+  [[nodiscard]] std::optional<std::int64_t> advantage_as_answer() const;
   /// The one or two lone numbers with which the output ends, as the sought parts in order.
   [[nodiscard]] AnswerReader::Answers closing_answers(std::array<bool, 2> is_sought) const;
 };
 
 [[nodiscard]] std::vector<LessonTranscript> transcribe(std::span<const Lesson> lessons,
                                                        const NumberScanner& scanner,
-                                                       Run::End usual_end, bool is_in_errors);
+                                                       Run::End usual_end, Source source);
 
 }  // namespace skirmish::app

@@ -5,6 +5,7 @@
 #include <regex>
 #include <span>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "printed_line.hpp"
@@ -23,6 +24,7 @@ constexpr std::string_view words_for_answers =
     " answer outcome result score solution total sum product ";
 constexpr std::string_view words_for_others =
     " boost power ap attack damage round fight turn time took elapsed day year ";
+constexpr std::string_view words_for_rounds = " round turn ";
 
 std::size_t mixed(std::size_t hash, std::size_t more) { return (hash * 1'000'003U) ^ more; }
 
@@ -62,6 +64,7 @@ void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens
     see(Lens::lead_in, {std::ranges::find_if(lead_in, is_printed_word), lead_in.end()});
     see(Lens::word_before, {&*before, 1});
     number.is_called_answer = lists(words_for_answers, before->text);
+    number.is_called_rounds = lists(words_for_rounds, before->text);
     number.is_called_otherwise = std::ranges::any_of(
         lead_in.last(std::min<std::size_t>(lead_in.size(), 2)),
         [](const PrintedToken& token) { return lists(words_for_others, token.text); });
@@ -71,6 +74,7 @@ void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens
     const bool is_apposed = rest.size() == 1 || (!is_printed_number(rest[1]) &&
                                                  rest[1].text != ":" && rest[1].text != "=");
     number.is_called_otherwise |= is_apposed && lists(words_for_others, rest.front().text);
+    number.is_called_rounds |= is_apposed && lists(words_for_rounds, rest.front().text);
   }
 }
 
@@ -131,6 +135,21 @@ std::vector<PrintedNumber> matches_in(std::string_view line, const std::regex& p
   return numbers;
 }
 
+/// `relation` tells apart the ways in which the first factor can stand to the second.
+std::optional<PrintedNumber> product_of(const PrintedNumber& first, PrintedNumber second,
+                                        std::size_t relation) {
+  constexpr std::int64_t greatest_factor = 1'000'000;
+  if (std::min(first.value, second.value) < 0 ||
+      std::max(first.value, second.value) > greatest_factor) {
+    return std::nullopt;
+  }
+  second.value *= first.value;
+  for (std::size_t& look : second.looks) {
+    look = look == 0 ? 0 : mixed(look, relation);
+  }
+  return second;
+}
+
 }  // namespace
 
 NumberScanner::NumberScanner(const std::optional<std::string>& pattern) {
@@ -142,7 +161,34 @@ NumberScanner::NumberScanner(const std::optional<std::string>& pattern) {
   }
 }
 
-void NumberScanner::scan(std::string_view text, const Visitor& visit) const {
+void NumberScanner::scan(const Run& run, Source source, const Visitor& visit) const {
+  if (source == Source::products) {
+    scan_products(run.output, visit);
+  } else {
+    scan_text(source == Source::errors ? run.errors : run.output, visit);
+  }
+}
+
+/// Each number is multiplied by the two before it, and by the latest count of rounds.
+void NumberScanner::scan_products(std::string_view text, const Visitor& visit) const {
+  std::optional<PrintedNumber> previous;
+  std::optional<PrintedNumber> second_previous;
+  std::optional<PrintedNumber> rounds;
+  scan_text(text, [&](const PrintedNumber& number) {
+    for (std::size_t relation = 0; const auto* partner : {&previous, &second_previous, &rounds}) {
+      ++relation;
+      if (const auto product = *partner ? product_of(**partner, number, relation) : std::nullopt) {
+        visit(*product);
+      }
+    }
+    second_previous = std::exchange(previous, number);
+    if (number.is_called_rounds) {
+      rounds = number;
+    }
+  });
+}
+
+void NumberScanner::scan_text(std::string_view text, const Visitor& visit) const {
   const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
   for (std::string_view line_before; !text.empty();) {
     const std::string_view line(text.begin(), std::ranges::find_if(text, is_line_end));

@@ -11,6 +11,8 @@
 #include <string>
 #include <string_view>
 
+#include "skirmish/run.hpp"
+
 namespace skirmish::app {
 
 /// How much of a number's surroundings is compared, to tell whether two numbers are of a kind.
@@ -36,6 +38,7 @@ struct PrintedNumber {
   std::optional<std::size_t> heading = {};  ///< The part that the line before names.
   bool is_called_answer = false;            ///< Or outcome, or score.
   bool is_called_otherwise = false;         ///< A boost, a power or a count of rounds.
+  bool is_called_rounds = false;
   bool stands_out = false;                  ///< Its line is all numbers, or it has no other.
 
   [[nodiscard]] std::size_t look(Lens lens) const {
@@ -46,6 +49,15 @@ struct PrintedNumber {
 /// The one look that all numbers have through Lens::none.
 inline constexpr std::size_t any_look = 1;
 
+/// Where in a run the numbers come from.
+enum class Source : std::uint8_t {
+  output,
+  errors,
+  /// Of two numbers in the output, as a person multiplies rounds and hit points. Each product takes
+  /// the line of its second factor.
+  products,
+};
+
 class NumberScanner {
  public:
   using Visitor = std::function<void(const PrintedNumber&)>;
@@ -55,10 +67,14 @@ class NumberScanner {
   explicit NumberScanner(const std::optional<std::string>& pattern);
 
   [[nodiscard]] bool has_pattern() const { return pattern_ != nullptr; }
-  void scan(std::string_view text, const Visitor& visit) const;
+  /// The numbers refer to the run's text.
+  void scan(const Run& run, Source source, const Visitor& visit) const;
 
  private:
   struct Pattern;
+
+  void scan_text(std::string_view text, const Visitor& visit) const;
+  void scan_products(std::string_view text, const Visitor& visit) const;
 
   std::shared_ptr<const Pattern> pattern_;
 };
