@@ -3,6 +3,15 @@ skirmish_library(
   src/answer_places.cpp
   src/answer_reader.cpp
   src/check.cpp
+  src/check/breaches.cpp
+  src/check/built_in_numbers.cpp
+  src/check/calibration.cpp
+  src/check/coverage.cpp
+  src/check/examination.cpp
+  src/check/investigation.cpp
+  src/check/plain_inputs.cpp
+  src/check/run_history.cpp
+  src/check/user_solver.cpp
   src/compare.cpp
   src/demonstration.cpp
   src/diagnose.cpp
@@ -19,9 +28,6 @@ skirmish_library(
   src/generation.cpp
   src/lesson_transcript.cpp
   src/locator/dossier.cpp
-  src/locator/exam_room.cpp
-  src/locator/examinee.cpp
-  src/locator/findings.cpp
   src/locator/inference.cpp
   src/locator/laboratory.cpp
   src/locator/lapses.cpp

@@ -1,6 +1,7 @@
 add_library(
   skirmish_report STATIC
   src/armies_explanation.cpp
+  src/attempt.cpp
   src/cave_explanation.cpp
   src/cave_map.cpp
   src/comparison.cpp
@@ -9,11 +10,13 @@ add_library(
   src/diagnostics.cpp
   src/events.cpp
   src/examination.cpp
+  src/examination_json.cpp
   src/format.cpp
   src/json_writing.cpp
   src/layout.cpp
   src/mistakes.cpp
   src/quiz.cpp
+  src/real_input.cpp
   src/solution.cpp
   src/sweep.cpp
   src/syntax.cpp

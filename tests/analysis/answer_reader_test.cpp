@@ -64,7 +64,8 @@ std::vector<Lesson> lessons_in(const std::string& layout, int error = 0) {
     Lesson& lesson = lessons.emplace_back();
     lesson.parts = {Lesson::Answer{figures.part1, {figures.part1 + 500}},
                     Lesson::Answer{figures.part2, {figures.part2 + 500}}};
-    lesson.decoys = {figures.rounds, figures.power};
+    lesson.decoys = {figures.rounds};
+    lesson.advantage = figures.power;
     figures.part1 += error;
     figures.part2 += error;
     lesson.run = printing(filled(layout, figures));
@@ -108,14 +109,51 @@ TEST(AnswerReader, FindsBothPartsOfARightOrPlausiblyWrongSolver) {
 
 TEST(AnswerReader, KnowsWhichPartsASolverAnswers) {
   for (const int error : {0, 500}) {
-    EXPECT_EQ(read_after_lessons("<1>\n<rounds>\nPart 2: 0", error), (Answers{12, absent}));
-    EXPECT_EQ(read_after_lessons("Part 1: <1>\nPart 2: <power>", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_lessons("<1>\n<rounds>\nPart 2: None", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_lessons("<1>\nLeast power: <power>", error), (Answers{12, absent}));
     EXPECT_EQ(read_after_lessons("<1>\nElapsed: <n>", error), (Answers{12, absent}));
     EXPECT_EQ(read_after_lessons("+Outcome: <n>\nOutcome: <2>", error), (Answers{absent, 7}));
   }
-  const AnswerReader reader = taught_by(lessons_in("<1>"));
+  AnswerReader reader = taught_by(lessons_in("<1>"));
   EXPECT_TRUE(reader.answers(0));
   EXPECT_FALSE(reader.answers(1));
+}
+
+TEST(AnswerReader, TakesWhatIsGivenOutAsAnAnswerHoweverUnlikely) {
+  EXPECT_EQ(read_after_lessons("<1>\n<rounds>\nPart 2: 0"), (Answers{12, 0}));
+  EXPECT_EQ(read_after_lessons("Part 1: <1>\nPart 2: <power>"), (Answers{12, 15}));
+  EXPECT_EQ(read_after_lessons("<1>\n<power>"), (Answers{12, 15}));
+}
+
+TEST(AnswerReader, MultipliesRoundsAndHitPointsUnlessTheSolverDoes) {
+  const auto taught_with = [](const std::string& ending) {
+    std::vector<Lesson> lessons = lessons_in("");
+    for (std::size_t index = 0; index < lessons.size(); ++index) {
+      const Figures& figures = taught.at(index);
+      lessons[index].run.output =
+          filled("After <rounds> rounds\n1 2 3\nHit points: " +
+                     std::to_string(figures.part1 / figures.rounds) + ending,
+                 figures);
+    }
+    return taught_by(lessons);
+  };
+  EXPECT_EQ(taught_with("").read(printing("After 6 rounds\n4 5\nHit points: 7")),
+            (Answers{42, absent}));
+  EXPECT_FALSE(taught_with(", so <n> or so").answers(0));
+}
+
+TEST(AnswerReader, KeepsEachPlaceThatTheLessonsCannotTellApart) {
+  AnswerReader reader = taught_by(lessons_in("is <1>\n+next\nis <2>"));
+  EXPECT_EQ(reader.read(printing("is 5\nis 6"), {5, 6}), (Answers{5, 6}));
+  // That run has shown that the line before does not count.
+  EXPECT_EQ(reader.read(printing("is 5\nis 7"), {5, 6}), (Answers{5, 7}));
+}
+
+TEST(AnswerReader, LooksAmongAListOfTrials) {
+  const std::string trials = "try <n>\ntry <n>\ntry <n>\ntry <n>\ntry <n>\n";
+  AnswerReader reader = taught_by(lessons_in("first <1>\n+try <n>\ntry <2>\n*try <n>\n" + trials));
+  EXPECT_EQ(reader.read(printing("first 5\ntry 8\ntry 6\ntry 9"), {5, 6}), (Answers{5, 6}));
+  EXPECT_EQ(reader.read(printing("first 5\ntry 8\ntry 9"), {5, 6}), (Answers{5, absent}));
 }
 
 TEST(AnswerReader, FindsUnforeseenAnswersOnlyWhereTheyArePlain) {
@@ -139,7 +177,7 @@ TEST(AnswerReader, FindsUnforeseenAnswersOnlyWhereTheyArePlain) {
 }
 
 TEST(AnswerReader, BelievesALabelThoughTheRightNumberStandsElsewhere) {
-  const AnswerReader reader = taught_by(lessons_in("sum <1>\nPart 1: <n>"));
+  AnswerReader reader = taught_by(lessons_in("sum <1>\nPart 1: <n>"));
   EXPECT_EQ(reader.read(printing("sum 5\nPart 1: 6")), (Answers{6, absent}));
 }
 
@@ -151,14 +189,14 @@ TEST(AnswerReader, NeedsASecondLessonToConfirmAPlace) {
 
 TEST(AnswerReader, TakesTheWinnersUnitsWhoeverWins) {
   for (const std::string gap : {", ", "\n"}) {
-    const AnswerReader reader = taught_by(lessons_in("Immune System: 0" + gap + "Infection: <1>"));
+    AnswerReader reader = taught_by(lessons_in("Immune System: 0" + gap + "Infection: <1>"));
     EXPECT_EQ(reader.read(printing("Immune System: 51" + gap + "Infection: 0")),
               (Answers{51, absent}));
   }
 }
 
 TEST(AnswerReader, ReadsNumbersAsPeopleWriteThem) {
-  const AnswerReader reader = taught_by(lessons_in("answer <1>\nanswer <2>"));
+  AnswerReader reader = taught_by(lessons_in("answer <1>\nanswer <2>"));
   EXPECT_EQ(reader.read(printing("answer 1,234,567\nanswer -15")), (Answers{1234567, -15}));
   EXPECT_EQ(reader.read(printing("answer 2\nanswer 1")), (Answers{2, 1}));
   EXPECT_EQ(reader.read(printing("answer 0\nanswer 12.5")), (Answers{0, absent}));
@@ -173,7 +211,7 @@ TEST(AnswerReader, GivesNothingWhereThePlaceIsAbsent) {
 }
 
 TEST(AnswerReader, KeepsPartOneButNoTrialOfARunThatBreaksOff) {
-  const AnswerReader reader = taught_by(lessons_in("score <1>\n+score <n>\nscore <2>"));
+  AnswerReader reader = taught_by(lessons_in("score <1>\n+score <n>\nscore <2>"));
   for (const End end : {End::crashed, End::timed_out, End::flooded}) {
     EXPECT_EQ(reader.read(printing("score 5\nscore 6\nscore 7", end)), (Answers{5, absent}));
   }
@@ -196,17 +234,16 @@ TEST(AnswerReader, LooksOnStandardErrorToo) {
   for (Lesson& lesson : lessons) {
     lesson.run.errors = std::exchange(lesson.run.output, "7 rows");
   }
-  const AnswerReader reader = taught_by(lessons);
+  AnswerReader reader = taught_by(lessons);
   EXPECT_EQ(reader.read({End::finished, "", "9 rows", "Part 1: 4"}), (Answers{4, absent}));
-  EXPECT_THAT(reader.describe(0), testing::EndsWith(", on standard error."));
+  EXPECT_THAT(reader.describe(0), testing::EndsWith(", on standard error"));
 }
 
 TEST(AnswerReader, SaysWhatItLearnt) {
-  const AnswerReader reader = taught_by(
+  AnswerReader reader = taught_by(
       lessons_in("+\x1B[1mOutcome\x1B[0m: 3 * 4 = <n>\n\x1B[1mOutcome\x1B[0m: 5 * 6 = <2>"));
-  EXPECT_EQ(reader.describe(0), "Part 1 was not found in its output.");
-  EXPECT_EQ(reader.describe(1),
-            "Part 2 is the last number in the last line like 'Outcome: # * # = #'.");
+  EXPECT_EQ(reader.describe(0), "was not found in its output");
+  EXPECT_EQ(reader.describe(1), "is the last number in the last line like 'Outcome: # * # = #'");
 }
 
 TEST(AnswerReader, TakesAPatternsMatchesInOrderIfThereIsOneForEachPart) {

@@ -268,7 +268,8 @@ class PlaceFinder {
       }
       const bool is_free = std::ranges::any_of(transcripts_, [&](const LessonTranscript& each) {
         const auto& other = places.at(1 - part);
-        return each.at(place) != nullptr && (other.empty() || each.at(other.front()) != each.at(place));
+        return each.at(place) != nullptr &&
+               (other.empty() || each.at(other.front()) != each.at(place));
       });
       if (places.at(part).empty() && is_asked(part) && is_free) {
         places.at(part) = {worded(place)};

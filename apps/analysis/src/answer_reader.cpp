@@ -17,10 +17,14 @@ void AnswerReader::learn(std::span<const Lesson> lessons) {
   places_ = find_answer_places(lessons, scanner_, usual_end_);
 }
 
+bool AnswerReader::has_answer_near_end(std::size_t part) const {
+  return std::ranges::any_of(places_.at(part), [](const AnswerPlace& place) {
+    return place.is_from_last && place.lens != Lens::two_lines;
+  });
+}
+
 std::string AnswerReader::describe(std::size_t part) const {
-  const std::string where =
-      answers(part) ? " is " + places_.at(part).front().wording : " was not found in its output";
-  return "Part " + std::to_string(part + 1) + where + '.';
+  return answers(part) ? "is " + places_.at(part).front().wording : "was not found in its output";
 }
 
 /// In one pass, and without holding the numbers, since a real input's output may be very long.

@@ -64,7 +64,10 @@ class AnswerReader {
 
   [[nodiscard]] bool answers(std::size_t part) const { return !places_.at(part).empty(); }
 
-  /// A sentence for the user, such as "Part 2 was not found in its output."
+  /// Whether the answer is among the last of its kind, however many come before.
+  [[nodiscard]] bool has_answer_near_end(std::size_t part) const;
+
+  /// To follow the answer's name in a sentence, as "was not found in its output" does.
   [[nodiscard]] std::string describe(std::size_t part) const;
 
   /// A run that crashed or hung still gives what it had answered by then. Where a part's places

@@ -129,7 +129,9 @@ std::vector<LessonTranscript> transcribe(std::span<const Lesson> lessons,
   std::vector<LessonTranscript> transcripts;
   for (const Lesson& lesson : lessons) {
     transcripts.push_back({&lesson, is_complete(lesson.run, usual_end)});
-    scanner.scan(lesson.run, source, [&](const PrintedNumber& number) { transcripts.back().numbers.push_back(number); });
+    scanner.scan(lesson.run, source, [&](const PrintedNumber& number) {
+      transcripts.back().numbers.push_back(number);
+    });
   }
   const std::size_t preamble = common_preamble(transcripts);
   for (LessonTranscript& each : transcripts) {

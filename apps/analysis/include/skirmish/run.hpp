@@ -17,6 +17,9 @@ struct Run {
   std::string output;  ///< Of a flood, only its start.
   std::string errors;
   Seconds time = {};
+
+  /// Whether it came to an end by itself.
+  [[nodiscard]] bool has_ended() const { return end == End::finished || end == End::crashed; }
 };
 
 }  // namespace skirmish

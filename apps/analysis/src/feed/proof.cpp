@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "check/plain_inputs.hpp"
 #include "feed/large_numbers.hpp"
 #include "locator/probes.hpp"
 #include "locator/resizing.hpp"
@@ -19,7 +20,8 @@ constexpr auto presentations_to_try =
                                  {false, Presentation::End::blank_line},
                                  {false, Presentation::End::no_line_break},
                                  {true, Presentation::End::blank_line},
-                                 {true, Presentation::End::no_line_break}});
+                                 {true, Presentation::End::no_line_break},
+                                 {true, Presentation::End::line_break, true}});
 
 /// For a solver that has hung twice, or after its answer: one that ends at all ends sooner.
 constexpr Seconds brief_run_limit(2);
@@ -122,8 +124,18 @@ class FeedProver {
     return as_set(std::move(answers));
   }
 
+  [[nodiscard]] Model input_for(std::size_t index, Presentation presentation) const {
+    if constexpr (std::same_as<Game, cave::Game>) {
+      if (presentation.crowded) {
+        const std::vector<Model> crowded = plain_crowded_caves();
+        return at_real_size(crowded[index % crowded.size()]);
+      }
+    }
+    return presentation.real_size ? at_real_size(inputs_[index]) : inputs_[index];
+  }
+
   ProofRun run_on(std::size_t index, Presentation presentation) {
-    const Model model = presentation.real_size ? at_real_size(inputs_[index]) : inputs_[index];
+    const Model model = input_for(index, presentation);
     if (options_->on_progress) {
       options_->on_progress("Seeing how the solver takes its input");
     }
@@ -163,6 +175,7 @@ class FeedProver {
         break;
       }
       const bool is_allowed = (each.real_size || !options_->real_size) &&
+                              (!each.crowded || std::same_as<Game, cave::Game>) &&
                               (each.end == Presentation::End::line_break || effort_.varies_end);
       if (!is_allowed) {
         continue;

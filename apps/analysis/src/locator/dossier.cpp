@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <utility>
 
 namespace skirmish::app {
@@ -20,18 +21,41 @@ bool has_hang(const Observation& seen) { return std::ranges::count(seen.replies,
 
 }  // namespace
 
-Assessment Dossier::assessment() const {
+void Dossier::observe(const Observation& seen) {
+  if (const auto earlier = std::ranges::find(open_, seen.probe, &Observation::probe);
+      earlier != open_.end()) {
+    *earlier = seen;
+  } else if (std::ranges::count(closed_, seen.probe, &Observation::probe) == 0) {
+    open_.push_back(seen);
+  }
+}
+
+Assessment Dossier::assessment(std::size_t parts) const {
   std::vector<Rule> broken;
   broken.reserve(convictions_.size());
   for (const Conviction& each : convictions_) {
     broken.push_back(each.rule);
   }
-  return assess(*oracle_, open_, habits_, broken);
+  std::vector<Observation> considered = open_;
+  for (Observation& seen : considered) {
+    std::ranges::fill(std::span(seen.replies).subspan(parts), std::nullopt);
+  }
+  return assess(*oracle_, considered, habits_, broken);
 }
 
 std::size_t Dossier::misfits(const Habits& habits) const {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      open_, [&](const Observation& seen) { return misfit(*oracle_, seen, habits).has_value(); }));
+  std::size_t count = 0;
+  for (const Observation& seen : open_) {
+    count += 2 - misfit(*oracle_, seen, habits).value_or(2);
+  }
+  return count;
+}
+
+std::size_t Dossier::first_part_of(const Conviction& conviction) const {
+  const bool has_part_1 = std::ranges::any_of(conviction.proofs, [&](const Observation& seen) {
+    return misfit(*oracle_, seen, conviction.given) == 0U;
+  });
+  return has_part_1 ? 0 : 1;
 }
 
 bool Dossier::is_settled(const Assessment& assessment) const {
@@ -61,7 +85,7 @@ std::optional<Conviction> Dossier::by_habit(const Assessment& assessment) const 
   const bool foretells_hangs =
       hangs >= least_hangs &&
       std::cmp_equal(hangs, std::ranges::count_if(assessment.unexplained, has_hang));
-  const std::size_t needed = least_proofs + (has_loose_end_ ? 2 : 0);
+  const std::size_t needed = least_proofs + (has_loose_end(first_part_of(conviction)) ? 2 : 0);
   const bool is_proved = conviction.proofs.size() - hangs >= needed || foretells_hangs;
   return is_proved && misfits(more) <= misfits(habits_) ? std::optional(conviction) : std::nullopt;
 }
@@ -76,8 +100,9 @@ std::optional<Conviction> Dossier::by_lapses(const Assessment& assessment) const
       assessment.unexplained.size() -
       static_cast<std::size_t>(std::ranges::count_if(assessment.unexplained, has_hang));
   const std::size_t needed = std::max(least_proofs + (convictions_.empty() ? 0 : 1), numbers / 2);
-  return !has_loose_end_ && conviction.proofs.size() >= needed ? std::optional(conviction)
-                                                               : std::nullopt;
+  const bool is_proved =
+      conviction.proofs.size() >= needed && !has_loose_end(first_part_of(conviction));
+  return is_proved ? std::optional(conviction) : std::nullopt;
 }
 
 bool Dossier::convict(const Assessment& assessment) {
@@ -95,8 +120,8 @@ bool Dossier::convict(const Assessment& assessment) {
     return true;
   }
   if (auto conviction = by_lapses(assessment)) {
-    has_loose_end_ = true;
-    closed_ = conviction->proofs;
+    loose_part_ = first_part_of(*conviction);
+    closed_.insert(closed_.end(), conviction->proofs.begin(), conviction->proofs.end());
     std::erase_if(open_, [&](const Observation& seen) {
       return std::ranges::count(closed_, seen.probe, &Observation::probe) > 0;
     });
@@ -111,7 +136,7 @@ void Dossier::drop_idle_habits() {
   for (const Conviction& each : convictions_) {
     Habits fewer = habits_;
     if (each.habit && &each != &convictions_.back() && std::erase(fewer, *each.habit) > 0 &&
-        misfits(fewer) <= misfits(habits_) && !has_loose_end_) {
+        misfits(fewer) <= misfits(habits_) && !has_loose_end()) {
       habits_ = std::move(fewer);
     }
   }
@@ -136,20 +161,44 @@ bool Dossier::is_exact(std::size_t habit) const {
   std::erase(fewer, habit);
   int borne_out = 0;
   int belied = 0;
+  int missed = 0;  // It changes the answer, but not to the solver's.
   for (const auto* observations : {&open_, &closed_}) {
     for (const Observation& seen : *observations) {
       const std::size_t with = misfit(*oracle_, seen, habits_).value_or(2);
       const std::size_t without = misfit(*oracle_, seen, fewer).value_or(2);
       borne_out += with > without ? 1 : 0;
       belied += with < without ? 1 : 0;
+      const bool is_missed =
+          with == without && with < 2 &&
+          oracle_->answer(seen.probe, habits_, with) != oracle_->answer(seen.probe, fewer, with);
+      missed += is_missed ? 1 : 0;
     }
   }
   constexpr int borne_out_for_each_belied = 10;
   const Rule rule = oracle_->habits()[habit].rule;
-  return belied * borne_out_for_each_belied < borne_out &&
+  return belied * borne_out_for_each_belied < borne_out && missed < borne_out &&
          std::ranges::none_of(
              convictions_,
              [&](const Conviction& each) { return each.rule == rule && !each.habit; });
+}
+
+std::vector<std::size_t> Dossier::rivals_of(std::size_t habit) const {
+  Habits fewer = habits_;
+  std::erase(fewer, habit);
+  std::vector<std::size_t> rivals;
+  for (std::size_t other = 0; other < oracle_->habits().size(); ++other) {
+    const Habits instead = oracle_->with(fewer, other);
+    const auto fits_as_far = [&](const Observation& seen) {
+      return misfit(*oracle_, seen, instead).value_or(2) >=
+             misfit(*oracle_, seen, habits_).value_or(2);
+    };
+    const auto conviction = std::ranges::find(convictions_, habit, &Conviction::habit);
+    if (other != habit && std::ranges::all_of(conviction->proofs, fits_as_far) &&
+        std::ranges::all_of(open_, fits_as_far)) {
+      rivals.push_back(other);
+    }
+  }
+  return rivals;
 }
 
 }  // namespace skirmish::app

@@ -373,6 +373,10 @@ Assessment assess(Oracle& oracle, std::span<const Observation> observations, con
   std::vector<Hypothesis> hypotheses = {{{}, {}, std::log(unknown_prior) + by_noise}};
   weigh_habits(hypotheses, oracle.habits(), clues);
   weigh_situations(hypotheses, oracle.habits(), clues, suspected);
+  if (std::ranges::none_of(observations,
+                           [](const Observation& seen) { return seen.replies[1].has_value(); })) {
+    std::erase_if(hypotheses, [](const Hypothesis& each) { return each.rule == Rule::search; });
+  }
   normalise(hypotheses);
   sum_up(result, hypotheses, oracle.habits());
   return result;

@@ -1,18 +1,50 @@
 #include "locator/laboratory.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "locator/lapses.hpp"
 #include "locator/probes.hpp"
+#include "skirmish/settings.hpp"
 
 namespace skirmish::app {
 
 template <Battle Game>
 Laboratory<Game>::Laboratory() {
   for (const auto& deviation : Game::deviations()) {
-    habits_.push_back(
-        {deviation.breaks, deviation.decision, weight_of(deviation), !deviation.name.empty()});
+    add(deviation);
   }
+}
+
+template <Battle Game>
+std::size_t Laboratory<Game>::add(Mistake<Rules> mistake) {
+  habits_.push_back({mistake.breaks, mistake.decision, weight_of(mistake), !mistake.name.empty()});
+  mistakes_.push_back(std::move(mistake));
+  return mistakes_.size() - 1;
+}
+
+template <Battle Game>
+void Laboratory<Game>::fix_advantage(std::size_t part, std::int64_t advantage) {
+  fixed_.at(part) = mistake_of<Game>(Setting::fixed_advantage, advantage);
+  for (Probe& probe : probes_) {
+    probe.answers.at(part).clear();
+    probe.lapses.at(part).clear();
+  }
+}
+
+template <Battle Game>
+typename Game::Rules Laboratory<Game>::rules_for(const Habits& habits, std::size_t part) const {
+  Rules rules;
+  for (const std::size_t habit : habits) {
+    mistakes_[habit].commit(rules);
+  }
+  if (part == 0 && is_fixed(part)) {
+    return with_advantage(rules, fixed_[0]->number.value());
+  }
+  if (is_fixed(part)) {
+    fixed_[1]->commit(rules);
+  }
+  return rules;
 }
 
 template <Battle Game>
@@ -44,7 +76,7 @@ template <Battle Game>
 Number Laboratory<Game>::answer(std::size_t probe, const Habits& habits, std::size_t part) {
   const auto [entry, is_new] = probes_[probe].answers.at(part).try_emplace(habits);
   if (is_new) {
-    entry->second = predict(model(probe), rules_with<Game>(habits), part,
+    entry->second = predict(model(probe), rules_for(habits, part), part,
                             habits.empty() ? SolverOptions{} : limits(probe, part));
   }
   return entry->second;
@@ -54,7 +86,7 @@ template <Battle Game>
 template <class Hear>
 void Laboratory<Game>::try_lapses(std::size_t probe, const Habits& habits, std::size_t part,
                                   std::size_t samples, const Hear& hear) {
-  const Rules rules = rules_with<Game>(habits);
+  const Rules rules = rules_for(habits, part);
   const auto sample = [&](const std::vector<Occasions<Game>>& all, const auto& answer_under) {
     for (const auto& [situation, lapses] : all) {
       // Any trait may be the one that is misread, and any advantage the one that is reported.
@@ -66,14 +98,14 @@ void Laboratory<Game>::try_lapses(std::size_t probe, const Habits& habits, std::
       }
     }
   };
-  const auto in_part_1 = [&](const Rules& lapsed) {
-    return predict(model(probe), lapsed, 0, limits(probe, 0));
-  };
   if (!answer(probe, habits, part)) {
     return;
   }
-  if (part == 0) {
-    sample(lapses_in_battle(model(probe), rules, limits(probe, 1)), in_part_1);
+  if (part == 0 || is_fixed(part)) {
+    const Rules battle = part == 0 ? rules : with_advantage(rules, fixed_[1]->number.value());
+    sample(lapses_in_battle(model(probe), battle, limits(probe, 1)), [&](const Rules& lapsed) {
+      return predict(model(probe), lapsed, part, limits(probe, part));
+    });
     return;
   }
   // In part 2 a lapse falls in the winning battle. If that is lost, the next win is reported.

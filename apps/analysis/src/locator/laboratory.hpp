@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <map>
 #include <optional>
@@ -27,6 +28,15 @@ class Laboratory final : public Oracle {
   [[nodiscard]] const Model& model(std::size_t probe) const { return probes_[probe].model; }
   [[nodiscard]] SolverOptions limits(std::size_t probe, std::size_t part);
 
+  /// Adds a mistake that no table has, and returns its number as a habit.
+  std::size_t add(Mistake<Rules> mistake);
+  [[nodiscard]] const Mistake<Rules>& mistake(std::size_t habit) const { return mistakes_[habit]; }
+
+  /// From now on the true answer to this part is that of the battle at this advantage.
+  void fix_advantage(std::size_t part, std::int64_t advantage);
+  [[nodiscard]] bool is_fixed(std::size_t part) const { return fixed_.at(part).has_value(); }
+  [[nodiscard]] Rules rules_for(const Habits& habits, std::size_t part) const;
+
   [[nodiscard]] std::span<const Habit> habits() const override { return habits_; }
   [[nodiscard]] int size_of(std::size_t probe) const override;
   [[nodiscard]] Number answer(std::size_t probe, const Habits& habits, std::size_t part) override;
@@ -51,7 +61,9 @@ class Laboratory final : public Oracle {
   void try_lapses(std::size_t probe, const Habits& habits, std::size_t part, std::size_t samples,
                   const Hear& hear);
 
-  std::vector<Habit> habits_;
+  std::vector<Mistake<Rules>> mistakes_;
+  std::vector<Habit> habits_;  ///< By mistake.
+  std::array<std::optional<Mistake<Rules>>, 2> fixed_;
   std::deque<Probe> probes_;
 };
 

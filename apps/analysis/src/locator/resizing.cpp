@@ -11,6 +11,8 @@ namespace {
 
 using cave::Position;
 
+constexpr int real_elves = 10;
+
 /// The cave in a new square of wall. `move(position)` gives each square's new place, if it stays.
 template <class Move>
 cave::Model redrawn(const cave::Model& model, int side, const Move& move) {
@@ -95,6 +97,21 @@ std::vector<armies::Model> simpler(const armies::Model& model) {
     }
   }
   return models;
+}
+
+bool is_crowded(const cave::Model& model) {
+  const auto elves = std::ranges::count(model.units, cave::Side::elves, &cave::Unit::side);
+  return elves == real_elves && std::ssize(model.units) > 2 * elves;
+}
+
+cave::Model with_real_elves(cave::Model model) {
+  int elves = 0;
+  for (cave::Unit& unit : model.units) {
+    if (unit.side == cave::Side::elves && ++elves > real_elves) {
+      unit.side = cave::Side::goblins;
+    }
+  }
+  return model;
 }
 
 cave::Model at_real_size(const cave::Model& model) {

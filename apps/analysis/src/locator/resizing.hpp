@@ -32,6 +32,11 @@ template <class Model, class Keeps>
 /// The same battle in the smallest square of wall, as real caves are square.
 [[nodiscard]] cave::Model cropped(const cave::Model& model);
 
+/// Whether it has as many elves and goblins as real caves do.
+[[nodiscard]] bool is_crowded(const cave::Model& model);
+/// With all but the first 10 elves turned into goblins.
+[[nodiscard]] cave::Model with_real_elves(cave::Model model);
+
 /// The same battle in 32 by 32 squares.
 [[nodiscard]] cave::Model at_real_size(const cave::Model& model);
 /// Filled up to 10 groups a side with feeble ones, which does change the battle a little.

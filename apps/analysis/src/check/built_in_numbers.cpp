@@ -1,0 +1,167 @@
+#include "check/built_in_numbers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <concepts>
+
+#include "check/advantages.hpp"
+
+namespace skirmish::app {
+namespace {
+
+// From what every solver can do, to the most that some 60 real inputs need.
+template <Battle Game>
+constexpr NumberRange real_advantages =
+    std::same_as<Game, cave::Game> ? NumberRange{4, 40} : NumberRange{1, 250};
+template <Battle Game>
+constexpr NumberRange real_rounds =
+    std::same_as<Game, cave::Game> ? NumberRange{67, 145} : NumberRange{20, 8000};
+
+constexpr std::string_view looking_for_limits = "Looking for limits";
+
+template <Battle Game>
+class NumberFinder {
+ public:
+  NumberFinder(Setting setting, const Habits& given, RunHistory<Game>& history,
+               Laboratory<Game>& laboratory)
+      : setting_(setting),
+        part_(setting == Setting::round_limit ? 0 : 1),
+        given_(&given),
+        history_(&history),
+        lab_(&laboratory) {}
+
+  std::optional<BuiltInNumber> find() {
+    if (!history_->answers(part_) || lab_->is_fixed(part_)) {
+      return std::nullopt;
+    }
+    return setting_ == Setting::search_start ? find_start() : find_limit();
+  }
+
+ private:
+  /// A run on a plain input.
+  struct Sample {
+    std::size_t probe = 0;
+    std::int64_t measure = 0;  ///< The least winning advantage, or the rounds.
+    bool fails = false;
+  };
+
+  /// Where the least win is below the start, the solver reports the battle at its start.
+  std::optional<BuiltInNumber> find_start() {
+    const auto lowest = sample_at(real_advantages<Game>.least);
+    if (!lowest || !lowest->fails) {
+      return std::nullopt;
+    }
+    const auto answer_to = [&](std::size_t probe) {
+      return history_->attempt(probe, looking_for_limits).found[1];
+    };
+    const auto rules = lab_->rules_for(*given_, 1);
+    Advantages starts = advantages_giving(answer_to(lowest->probe), likely_advantages<Game>(),
+                                          lab_->model(lowest->probe), rules);
+    if (starts.empty()) {
+      return std::nullopt;
+    }
+    starts = narrowed_down(starts, rules, *history_, *lab_, answer_to);
+    // A search that strides, or reports a neighbouring battle, misses the least win there too.
+    const auto at_start = sample_at(starts.back());
+    const auto past_start = sample_at(starts.back() + 1);
+    if (!at_start || at_start->fails || !past_start || past_start->fails) {
+      return std::nullopt;
+    }
+    const NumberRange range = {starts.front(), starts.back()};
+    return BuiltInNumber{setting_, roundest_in(range), range, lowest->probe};
+  }
+
+  /// Whatever a solver does beyond its limit, it fails there and passes within it.
+  std::optional<BuiltInNumber> find_limit() {
+    const NumberRange real =
+        setting_ == Setting::search_end ? real_advantages<Game> : real_rounds<Game>;
+    const auto extreme = sample_at(real.most);
+    if (!extreme || !extreme->fails || is_given_by_a_known_mistake(extreme->probe)) {
+      return std::nullopt;
+    }
+    const auto modest = sample_at(real.least);
+    if (!modest || modest->fails) {
+      return std::nullopt;
+    }
+    Sample passing = *modest;
+    Sample failing = *extreme;
+    for (NumberRange untried = real; untried.least + 1 < untried.most;) {
+      const std::int64_t middle = (untried.least + untried.most) / 2;
+      const auto sample = sample_at(middle);
+      if (!sample) {
+        return std::nullopt;
+      }
+      (sample->fails ? failing : passing) = *sample;
+      (sample->fails ? untried.most : untried.least) = middle;
+    }
+    // Halving finds a boundary in any failures, even ones that have nothing to do with the measure.
+    const NumberRange range = {passing.measure, failing.measure - 1};
+    if (range.least > range.most || !all_go(true, {failing.measure, 2 * failing.measure}) ||
+        !all_go(false, {passing.measure / 2, passing.measure})) {
+      return std::nullopt;
+    }
+    return BuiltInNumber{setting_, roundest_in(range), range, failing.probe};
+  }
+
+  /// Whether three inputs within the range all fail, or all pass.
+  bool all_go(bool fails, NumberRange range) {
+    return std::ranges::all_of(std::array{1, 2, 3}, [&](std::int64_t quarters) {
+      const auto sample = sample_at(range.least + ((range.most - range.least) * quarters / 4));
+      return sample && sample->fails == fails;
+    });
+  }
+
+  bool is_given_by_a_known_mistake(std::size_t probe) {
+    const Number found = history_->attempts().at(probe).found.at(part_);
+    for (std::size_t habit = 0; found && habit < lab_->habits().size(); ++habit) {
+      if (lab_->answer(probe, lab_->with(*given_, habit), part_) == found) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// Nothing if there is no time, or if the run says nothing about this part.
+  std::optional<Sample> sample_at(std::int64_t target) {
+    const bool counts_rounds =
+        setting_ == Setting::round_limit || setting_ == Setting::trial_round_limit;
+    const auto probe = history_->admit(counts_rounds ? plain_input_lasting(Game{}, target)
+                                                     : plain_input_needing(Game{}, target));
+    if (!probe || !lab_->answer(*probe, *given_, 0) || !lab_->answer(*probe, *given_, 1) ||
+        (!history_->has_attempted(*probe) && !history_->solver().has_time())) {
+      return std::nullopt;
+    }
+    const Attempt& attempt = history_->attempt(*probe, looking_for_limits, InputSize::large);
+    const auto unexplained = history_->unexplained_part(*probe, *given_);
+    if (attempt.is_unfinished() || unexplained.value_or(part_) < part_) {
+      return std::nullopt;
+    }
+    Solver solver(lab_->model(*probe));
+    const Trial<Game> least = solver.part2().value();
+    const std::int64_t rounds = part_ == 0 ? solver.part1().rounds : least.outcome.rounds;
+    return Sample{*probe, counts_rounds ? rounds : least.advantage, unexplained == part_};
+  }
+
+  Setting setting_;
+  std::size_t part_;
+  const Habits* given_;
+  RunHistory<Game>* history_;
+  Laboratory<Game>* lab_;
+};
+
+}  // namespace
+
+template <Battle Game>
+std::optional<BuiltInNumber> find_built_in(Setting setting, const Habits& given,
+                                           RunHistory<Game>& history,
+                                           Laboratory<Game>& laboratory) {
+  return NumberFinder<Game>(setting, given, history, laboratory).find();
+}
+
+template std::optional<BuiltInNumber> find_built_in(Setting, const Habits&, RunHistory<cave::Game>&,
+                                                    Laboratory<cave::Game>&);
+template std::optional<BuiltInNumber> find_built_in(Setting, const Habits&,
+                                                    RunHistory<armies::Game>&,
+                                                    Laboratory<armies::Game>&);
+
+}  // namespace skirmish::app

@@ -1,0 +1,28 @@
+#pragma once
+
+// Where a solver's search starts and ends, and after how many rounds it gives a battle up. Each is
+// found by experiment on plain inputs, which differ in nothing else.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "check/run_history.hpp"
+
+namespace skirmish::app {
+
+struct BuiltInNumber {
+  Setting setting = Setting::search_start;
+  std::int64_t number = 0;  ///< The likeliest in the range.
+  NumberRange range;        ///< All that fit the solver's answers.
+  std::size_t proof = 0;    ///< A probe that it spoils.
+};
+
+/// Looks for one setting other than a fixed advantage, given what else is known of the solver. A
+/// solver that has none is run once, on an input as extreme as real ones get.
+template <Battle Game>
+[[nodiscard]] std::optional<BuiltInNumber> find_built_in(Setting setting, const Habits& given,
+                                                         RunHistory<Game>& history,
+                                                         Laboratory<Game>& laboratory);
+
+}  // namespace skirmish::app

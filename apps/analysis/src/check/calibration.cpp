@@ -1,0 +1,266 @@
+#include "check/calibration.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "check/advantages.hpp"
+
+namespace skirmish::app {
+namespace {
+
+constexpr std::string_view calibrating = "Looking for the answers";
+
+template <Battle Game>
+class Calibrator {
+ public:
+  using Rules = typename Game::Rules;
+
+  Calibrator(const CheckOptions<Game>& options, RunHistory<Game>& history,
+             Laboratory<Game>& laboratory)
+      : options_(&options), history_(&history), lab_(&laboratory) {}
+
+  Calibration calibrate(const std::vector<typename Game::Model>& models) {
+    run_lessons(models);
+    reader().learn(lessons_);
+    if (const auto battle = find_one_battle()) {
+      settle(*battle);
+    }
+    for (std::size_t index = 0; index < lessons_.size(); ++index) {
+      if (result_.is_hand_set_a_breach || !history_->part_beyond_bounds(probes_[index])) {
+        history_->keep(probes_[index], std::move(lessons_[index].run));
+        result_.probes.push_back(probes_[index]);
+      }
+    }
+    return result_;
+  }
+
+ private:
+  /// That a part's answer is the outcome of the battle at one of some advantages.
+  struct OneBattle {
+    std::size_t part = 0;
+    Advantages advantages;
+    Rules rules;
+  };
+
+  [[nodiscard]] AnswerReader& reader() const { return history_->reader(); }
+
+  /// A solver that hangs on the first would only hang on the others.
+  void run_lessons(const std::vector<typename Game::Model>& models) {
+    for (const auto& model : models) {
+      probes_.push_back(history_->admit(model).value());
+      lessons_.push_back(lesson_for(probes_.back()));
+      lessons_.back().run = history_->run(probes_.back(), calibrating);
+      if (!lessons_.front().run.has_ended() || !history_->solver().has_time()) {
+        return;
+      }
+    }
+  }
+
+  Lesson lesson_for(std::size_t probe) {
+    Solver solver(lab_->model(probe));
+    const Trial<Game> least = solver.part2().value();
+    Lesson lesson = {.run = {}, .parts = {}, .advantage = least.advantage};
+    add_decoys(lesson, solver.part1());
+    add_decoys(lesson, least.outcome);
+    for (const std::size_t part : {0U, 1U}) {
+      if (!history_->is_asked(part)) {
+        continue;
+      }
+      Lesson::Answer& answer = lesson.parts.at(part).emplace();
+      answer.right = lab_->answer(probe, {}, part).value();
+      for (std::size_t habit = 0; habit < Game::mistakes().size(); ++habit) {
+        // A line that is lost for want of a line break must not pass for a plausible bug.
+        const Number other = Game::mistakes()[habit].breaks == Rule::reading
+                                 ? std::nullopt
+                                 : lab_->answer(probe, {habit}, part);
+        if (other && other != answer.right && other != least.advantage) {
+          answer.plausible.push_back(*other);
+        }
+      }
+    }
+    return lesson;
+  }
+
+  static void add_decoys(Lesson& lesson, const typename Game::Outcome& outcome) {
+    lesson.decoys.push_back(outcome.rounds);
+    if (outcome.remaining != outcome.answer) {
+      lesson.decoys.push_back(outcome.remaining);
+    }
+  }
+
+  [[nodiscard]] std::size_t right_lessons(const std::vector<Lesson>& lessons,
+                                          std::size_t part) const {
+    return static_cast<std::size_t>(std::ranges::count_if(lessons, [&](const Lesson& lesson) {
+      return reader().read(lesson.run).at(part) == lesson.parts.at(part).value().right;
+    }));
+  }
+
+  [[nodiscard]] std::optional<std::int64_t> declared_advantage() const {
+    return options_->advantage == no_advantage<Game> ? std::nullopt : options_->advantage;
+  }
+
+  /// If there is one, the reader is left reading it.
+  std::optional<OneBattle> find_one_battle() {
+    // Unless the user says otherwise, a part 1 at the wrong power beside a part 2 is just wrong.
+    const bool may_be_part_1 = declared_advantage() || !history_->is_asked(1);
+    std::vector<std::size_t> parts;
+    for (const std::size_t part : {1U, 0U}) {
+      if (history_->is_asked(part) && (part == 1 || may_be_part_1) &&
+          right_lessons(lessons_, part) < lessons_.size()) {
+        parts.push_back(part);
+      }
+    }
+    for (const std::size_t part : parts) {
+      if (auto battle = declared_advantage() ? as_declared(part) : inferred(part)) {
+        return battle;
+      }
+    }
+    reader().learn(lessons_);
+    return std::nullopt;
+  }
+
+  std::optional<OneBattle> as_declared(std::size_t part) {
+    OneBattle battle = {part, {*declared_advantage()}, {}};
+    reader().learn(lessons_of(battle));
+    return reader().answers(part) ? std::optional(battle) : std::nullopt;
+  }
+
+  /// The lessons are too plain for most mistakes to show, but those of the score do.
+  std::optional<OneBattle> inferred(std::size_t part) {
+    std::vector<Rules> scorings = {Rules{}};
+    for (const auto& mistake : Game::mistakes()) {
+      if (mistake.scope == MistakeScope::score) {
+        mistake.commit(scorings.emplace_back());
+      }
+    }
+    std::vector<std::vector<std::int64_t>> printed;
+    printed.reserve(lessons_.size());
+    for (const Lesson& lesson : lessons_) {
+      printed.push_back(reader().numbers_in(lesson.run));
+    }
+    for (const Rules& rules : scorings) {
+      for (Advantages& alike : advantages_printed(printed, rules)) {
+        OneBattle battle = {part, std::move(alike), rules};
+        const std::vector<Lesson> lessons = lessons_of(battle);
+        reader().learn(lessons);
+        // An early trial of a search has the same advantage in all lessons too.
+        if (reader().has_answer_near_end(part) && right_lessons(lessons, part) >= least_matches) {
+          return battle;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// The advantages whose outcome is printed in two lessons, and in each that they win. Those with
+  /// the same outcomes stand together, and the highest come first.
+  [[nodiscard]] std::vector<Advantages> advantages_printed(
+      const std::vector<std::vector<std::int64_t>>& printed, const Rules& rules) const {
+    constexpr std::size_t most_tried = 6;
+    std::vector<Solver<Game>> solvers;
+    solvers.reserve(probes_.size());
+    for (const std::size_t probe : probes_) {
+      solvers.emplace_back(lab_->model(probe), SolverOptions{.budget = Budget::max_limit});
+    }
+    std::map<std::vector<Number>, Advantages> by_outcomes;
+    for (const std::int64_t advantage : likely_advantages<Game>()) {
+      std::vector<Number> outcomes;
+      bool misses_a_win = false;
+      for (std::size_t lesson = 0; lesson < solvers.size() && !misses_a_win; ++lesson) {
+        const Number answer = solvers[lesson].part1(with_advantage(rules, advantage)).answer;
+        if (answer && std::ranges::binary_search(printed[lesson], *answer)) {
+          outcomes.push_back(answer);
+        } else {
+          misses_a_win = advantage >= lessons_[lesson].advantage;
+        }
+      }
+      if (!misses_a_win && outcomes.size() >= least_matches) {
+        by_outcomes[outcomes].push_back(advantage);
+      }
+    }
+    std::vector<Advantages> found;
+    found.reserve(by_outcomes.size());
+    for (auto& [outcomes, alike] : by_outcomes) {
+      found.push_back(std::move(alike));
+    }
+    std::ranges::sort(found, std::greater{});
+    found.resize(std::min(found.size(), most_tried));
+    return found;
+  }
+
+  /// Where that battle is lost, a search that only starts there gives the true answer.
+  [[nodiscard]] std::vector<Lesson> lessons_of(const OneBattle& battle) const {
+    std::vector<Lesson> lessons = lessons_;
+    for (std::size_t index = 0; index < lessons.size(); ++index) {
+      const auto outcome = Solver(lab_->model(probes_[index]))
+                               .part1(with_advantage(battle.rules, battle.advantages.front()));
+      Lesson::Answer& answer = lessons[index].parts.at(battle.part).value();
+      answer = {outcome.answer.value_or(answer.right), {answer.right}};
+      add_decoys(lessons[index], outcome);
+    }
+    return lessons;
+  }
+
+  /// One input that is lost at that advantage shows whether the solver goes on to search.
+  void settle(const OneBattle& battle) {
+    const auto answer_to = [&](std::size_t probe) {
+      return reader().read(history_->run(probe, calibrating)).at(battle.part);
+    };
+    const Advantages advantages =
+        narrowed_down(battle.advantages, battle.rules, *history_, *lab_, answer_to);
+    const NumberRange range = {advantages.front(), advantages.back()};
+    Bound bound = {Setting::fixed_advantage, roundest_in(range), battle.part};
+    const auto lost = history_->admit(plain_input_needing(Game{}, range.most + 1));
+    if (lost && part_beyond(bound, lab_->model(*lost))) {
+      const auto& model = lab_->model(*lost);
+      const Number answer = answer_to(*lost);
+      if (answer == predict(model, battle.rules, 1, {}) && !declared_advantage()) {
+        return;
+      }
+      // Attack powers that win alike lose differently.
+      const Advantages losing = advantages_giving(answer, advantages, model, battle.rules);
+      if (!losing.empty()) {
+        adopt({losing.front(), losing.back()}, battle.part, true);
+        return;
+      }
+    }
+    adopt(range, battle.part, false);
+  }
+
+  void adopt(NumberRange range, std::size_t part, bool reports_losses) {
+    const std::int64_t advantage = roundest_in(range);
+    result_.hand_set = {static_cast<int>(part) + 1, advantage, range};
+    result_.is_hand_set_a_breach = part == 1 && reader().answers(0) && !declared_advantage();
+    history_->add_bound({Setting::fixed_advantage, advantage, part, reports_losses});
+    if (!result_.is_hand_set_a_breach) {
+      lab_->fix_advantage(part, advantage);
+    }
+  }
+
+  static constexpr std::size_t least_matches = 2;
+
+  const CheckOptions<Game>* options_;
+  RunHistory<Game>* history_;
+  Laboratory<Game>* lab_;
+  std::vector<std::size_t> probes_;
+  std::vector<Lesson> lessons_;  ///< By probe.
+  Calibration result_;
+};
+
+}  // namespace
+
+template <Battle Game>
+Calibration calibrate(const std::vector<typename Game::Model>& lessons,
+                      const CheckOptions<Game>& options, RunHistory<Game>& history,
+                      Laboratory<Game>& laboratory) {
+  return Calibrator<Game>(options, history, laboratory).calibrate(lessons);
+}
+
+template Calibration calibrate(const std::vector<cave::Model>&, const CheckOptions<cave::Game>&,
+                               RunHistory<cave::Game>&, Laboratory<cave::Game>&);
+template Calibration calibrate(const std::vector<armies::Model>&, const CheckOptions<armies::Game>&,
+                               RunHistory<armies::Game>&, Laboratory<armies::Game>&);
+
+}  // namespace skirmish::app

@@ -1,0 +1,200 @@
+#include "check/examination.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+
+#include "check/breaches.hpp"
+
+namespace skirmish::app {
+namespace {
+
+template <Battle Game>
+class ExaminationMaker {
+ public:
+  explicit ExaminationMaker(Investigation<Game>& investigation)
+      : known_(&investigation), history_(&investigation.history) {}
+
+  Examination<Game> make() {
+    result_.breaches = breaches_in(*known_);
+    describe_real_input();
+    describe_mystery();
+    fill_in_card();
+    describe_runs();
+    const bool lacks_real_input = known_->options->needs_real_input && real_attempt() != nullptr &&
+                                  real_attempt()->is_unfinished();
+    result_.passed = result_.finished_suite && !result_.failure && !lacks_real_input;
+    return result_;
+  }
+
+ private:
+  [[nodiscard]] const Attempt* real_attempt() const {
+    const bool was_run = known_->real_input && history_->has_attempted(*known_->real_input);
+    return was_run ? &history_->attempts().at(*known_->real_input) : nullptr;
+  }
+
+  [[nodiscard]] bool is_broken(Rule rule) const {
+    return std::ranges::any_of(result_.breaches, [&](const Breach<Game>& breach) {
+      return breach.evidence.mistake.breaks == rule;
+    });
+  }
+
+  [[nodiscard]] bool searches() const { return history_->answers(1) && !known_->lab.is_fixed(1); }
+
+  void describe_real_input() {
+    if (!known_->real_input) {
+      return;
+    }
+    const auto least = Solver(*known_->options->real_input).part2();
+    auto& real = result_.real_input.emplace();
+    if (least) {
+      real.least_advantage = least->advantage;
+    }
+    if (real_attempt() == nullptr) {
+      return;
+    }
+    real.attempt = *real_attempt();
+    const auto part = known_->unexplained_part(*known_->real_input);
+    if (part && real.attempt->found.at(*part) && result_.breaches.empty() && !known_->hand_set) {
+      real.diagnosis = diagnosis_of(history_->observation(*known_->real_input).replies);
+    }
+  }
+
+  [[nodiscard]] Diagnosis<Game> diagnosis_of(const Replies& replies) const {
+    constexpr Seconds most_time(10);
+    const auto deadline = std::chrono::steady_clock::now() + most_time;
+    DiagnoseOptions options = {replies[0], replies[1]};
+    options.on_progress = [&](const DiagnoseProgress& /*progress*/) {
+      if (known_->options->on_progress) {
+        known_->options->on_progress("Diagnosing the answer to your input");
+      }
+      return std::chrono::steady_clock::now() < deadline;
+    };
+    return diagnose(*known_->options->real_input, options);
+  }
+
+  void describe_mystery() {
+    if (!result_.breaches.empty()) {
+      result_.failure = result_.breaches.front().attempt;
+    }
+    const auto probe = known_->mystery();
+    if (!probe) {
+      return;
+    }
+    result_.mystery = history_->attempts().at(*probe);
+    const auto real_part =
+        real_attempt() != nullptr ? known_->unexplained_part(*known_->real_input) : std::nullopt;
+    const bool only_mystery_spoils_real_input =
+        real_part && std::ranges::all_of(result_.breaches, [&](const Breach<Game>& breach) {
+          return breach.spoils_real_parts.at(*real_part) == false;
+        });
+    result_.is_mystery_first =
+        result_.breaches.empty() || known_->crashes_matter_most() || only_mystery_spoils_real_input;
+    if (result_.is_mystery_first) {
+      result_.failure = result_.mystery;
+    }
+    name_suspects(*probe);
+  }
+
+  /// Only a wrong number has suspects, and none if a rule that is broken anyway is the likeliest.
+  void name_suspects(std::size_t mystery) {
+    constexpr std::size_t most_suspects = 2;
+    const Observation seen = history_->observation(mystery);
+    const auto part = misfit(known_->lab, seen, known_->dossier.habits());
+    if (!part || seen.replies.at(*part) == hang) {
+      return;
+    }
+    known_->dossier.observe(seen);
+    const Assessment assessment = known_->dossier.assessment(*part + 1);
+    if (assessment.cases.empty() || is_broken(assessment.cases.front().rule)) {
+      return;
+    }
+    for (const Case& each : assessment.cases) {
+      if (result_.suspects.size() < most_suspects && !is_broken(each.rule) &&
+          is_supported(each, assessment)) {
+        result_.suspects.push_back(each.rule);
+      }
+    }
+  }
+
+  /// A suspect is likely, and gives one of the wrong numbers. One that gives none must be nearly
+  /// sure from which inputs fail and which pass.
+  [[nodiscard]] bool is_supported(const Case& suspect, const Assessment& assessment) const {
+    constexpr double likely = 0.2;
+    constexpr double nearly_sure = 0.9;
+    constexpr std::size_t telling_failures = 3;
+    if (suspect.probability < likely || (suspect.rule == Rule::search && !searches())) {
+      return false;
+    }
+    return (suspect.probability > nearly_sure &&
+            assessment.unexplained.size() >= telling_failures) ||
+           std::ranges::any_of(assessment.unexplained, [&](const Observation& seen) {
+             return reproduces(known_->lab, seen, known_->dossier.habits(), suspect.rule);
+           });
+  }
+
+  /// A part with a failure that is not accounted for bears nothing out, and nor does one after it.
+  void fill_in_card() {
+    std::size_t sound_parts = 2;
+    for (const auto& [probe, attempt] : history_->attempts()) {
+      sound_parts = std::min(sound_parts, known_->unexplained_part(probe).value_or(2));
+    }
+    const Coverage coverage = known_->coverage();
+    const auto standing_of = [&](Rule rule) {
+      if (is_broken(rule)) {
+        return Standing::broken;
+      }
+      if (std::ranges::count(result_.suspects, rule) > 0) {
+        return Standing::suspected;
+      }
+      if (rule == Rule::search && !searches()) {
+        return Standing::not_reached;
+      }
+      if (coverage.bears_out(rule, known_->observations, sound_parts)) {
+        return Standing::holds;
+      }
+      return sound_parts < 2 ? Standing::unsure : Standing::not_reached;
+    };
+    for (const RuleStatement& statement : Game::statements()) {
+      result_.card.push_back({statement.rule, standing_of(statement.rule)});
+    }
+  }
+
+  void describe_runs() {
+    for (const std::size_t probe : known_->tested) {
+      const Attempt& attempt = history_->attempts().at(probe);
+      if (!attempt.is_unfinished()) {
+        ++(attempt.passed() ? result_.inputs_passed : result_.inputs_failed);
+      }
+    }
+    result_.runs = history_->solver().runs();
+    result_.finished_suite = known_->finished_suite;
+    result_.inputs_left_out = known_->inputs_left_out;
+    result_.presentation = known_->options->presentation.value();
+    result_.hand_set = known_->hand_set;
+    result_.parts = {history_->answers(0), history_->answers(1)};
+    const bool has_one_answer = result_.hand_set && result_.parts[0] != result_.parts[1];
+    for (const std::size_t part : {0U, 1U}) {
+      if (has_one_answer ? result_.parts.at(part) : history_->is_asked(part)) {
+        const std::string name = has_one_answer ? "Its answer" : "Part " + std::to_string(part + 1);
+        result_.places.at(part) = name + ' ' + history_->reader().describe(part) + '.';
+      }
+    }
+  }
+
+  Investigation<Game>* known_;
+  RunHistory<Game>* history_;
+  Examination<Game> result_;
+};
+
+}  // namespace
+
+template <Battle Game>
+Examination<Game> examination_from(Investigation<Game>& investigation) {
+  return ExaminationMaker<Game>(investigation).make();
+}
+
+template Examination<cave::Game> examination_from(Investigation<cave::Game>&);
+template Examination<armies::Game> examination_from(Investigation<armies::Game>&);
+
+}  // namespace skirmish::app

@@ -1,0 +1,425 @@
+#include "check/investigation.hpp"
+
+#include <algorithm>
+#include <concepts>
+#include <tuple>
+#include <utility>
+
+#include "check/plain_inputs.hpp"
+#include "locator/resizing.hpp"
+
+namespace skirmish::app {
+namespace {
+
+constexpr int most_follow_ups = 14;
+constexpr int most_shrinking_runs = 40;
+constexpr int most_failures_looked_into = 4;
+constexpr std::size_t most_hangs = 12;
+
+// Shares of the time. Once something has failed, the rest is for finding out why.
+constexpr double share_for_the_suite = 0.65;
+constexpr double share_before_a_real_input = 0.5;
+constexpr double share_with_no_real_input = 0.8;
+
+std::vector<cave::Model> lessons_for(const ProbeSet<cave::Game>& probes, Presentation form) {
+  return form.crowded ? plain_crowded_caves() : probes.lessons;
+}
+std::vector<armies::Model> lessons_for(const ProbeSet<armies::Game>& probes,
+                                       Presentation /*form*/) {
+  return probes.lessons;
+}
+
+cave::Model random_model(cave::Game game, Presentation form, Dice& dice) {
+  constexpr int real_units = 30;
+  return form.crowded ? with_real_elves(random_probe(game, real_units, dice))
+                      : random_probe(game, dice.between(5, 12), dice);
+}
+armies::Model random_model(armies::Game game, Presentation /*form*/, Dice& dice) {
+  return random_probe(game, dice.between(5, 12), dice);
+}
+
+}  // namespace
+
+template <Battle Game>
+void Investigation<Game>::conduct() {
+  const ProbeSet<Game> probes = read_probes<Game>();
+  adopt(calibrate(lessons_for(probes, *options->presentation), *options, history, lab));
+  if (!history.answers(0) && !history.answers(1)) {
+    return;
+  }
+  find_numbers();
+  const Habits assumed = dossier.habits();
+  take_suite(fill_pool(probes));
+  explain_failures();
+  if (dossier.habits() != assumed) {
+    find_numbers();  // Until now, those habits may have spoilt the plain inputs.
+  }
+  take_missing_tests();
+  take_large_inputs(probes.real_sized);
+  take_random_inputs();
+  take_real_input();
+  const bool has_passed_any = std::ranges::any_of(
+      tested, [&](std::size_t probe) { return !unexplained_part(probe).has_value(); });
+  if (const auto probe = mystery(); probe && has_passed_any) {
+    shrink(*probe);
+  }
+}
+
+template <Battle Game>
+bool Investigation<Game>::can_go_on(double share) const {
+  return history.solver().has_time(share) && hangs_ < most_hangs;
+}
+
+template <Battle Game>
+bool Investigation<Game>::is_wrong_unaccountably(std::size_t probe) {
+  return misfit(lab, history.observation(probe), dossier.habits()).has_value();
+}
+
+/// Wrong numbers come before crashes and hangs, since they say more and cost less.
+template <Battle Game>
+std::size_t Investigation<Game>::smallest(std::span<const std::size_t> probes) const {
+  return std::ranges::min(probes, {}, [&](std::size_t probe) {
+    const Attempt& attempt = history.attempts().at(probe);
+    return std::tuple(attempt.run.end, attempt.is_real_input, lab.size_of(probe));
+  });
+}
+
+template <Battle Game>
+bool Investigation<Game>::crashes_matter_most() const {
+  const auto has_crashed = [&](std::size_t probe) {
+    return history.attempts().at(probe).run.end == Run::End::crashed && unexplained_part(probe);
+  };
+  const auto is_wrong = [&](std::size_t probe) {
+    const Attempt& attempt = history.attempts().at(probe);
+    return attempt.run.end == Run::End::finished && !attempt.passed();
+  };
+  if (real_input && history.has_attempted(*real_input) &&
+      (has_crashed(*real_input) || is_wrong(*real_input))) {
+    return has_crashed(*real_input);
+  }
+  return std::ranges::count_if(tested, has_crashed) > std::ranges::count_if(tested, is_wrong);
+}
+
+template <Battle Game>
+std::optional<std::size_t> Investigation<Game>::mystery() const {
+  const bool wants_crash = crashes_matter_most();
+  std::vector<std::size_t> probes;
+  for (const auto& [probe, attempt] : history.attempts()) {
+    const auto part = unexplained_part(probe);
+    const bool is_loose_end = part && attempt.found.at(*part) && dossier.has_loose_end(*part) &&
+                              attempt.run.end == Run::End::finished;
+    if (part && !is_loose_end && (!wants_crash || attempt.run.end == Run::End::crashed)) {
+      probes.push_back(probe);
+    }
+  }
+  return probes.empty() ? std::nullopt : std::optional(smallest(probes));
+}
+
+template <Battle Game>
+Coverage Investigation<Game>::coverage() {
+  return {lab, dossier.habits(), pool, {history.answers(0), history.answers(1)}};
+}
+
+template <Battle Game>
+void Investigation<Game>::adopt(const Calibration& calibration) {
+  for (const std::size_t probe : calibration.probes) {
+    record(probe);
+  }
+  if (!calibration.is_hand_set_a_breach) {
+    hand_set = calibration.hand_set;
+    return;
+  }
+  const std::size_t proof = std::ranges::min(calibration.probes, {}, [&](std::size_t probe) {
+    const Attempt& attempt = history.attempts().at(probe);
+    return std::pair(attempt.found[1] == attempt.expected[1], !attempt.found[1]);
+  });
+  adopt({Setting::fixed_advantage, calibration.hand_set->advantage, calibration.hand_set->alike,
+         proof});
+}
+
+/// A search that starts elsewhere still fights battles by which the rules can be checked. Beyond a
+/// limit, a solver may do anything.
+template <Battle Game>
+void Investigation<Game>::adopt(const BuiltInNumber& found) {
+  numbers.push_back(found);
+  if (found.setting == Setting::fixed_advantage || found.setting == Setting::search_start) {
+    dossier.assume(lab.add(mistake_of<Game>(found.setting, found.number)));
+  } else {
+    history.add_bound({found.setting, found.range.least});
+  }
+  std::erase_if(pool, [&](std::size_t probe) { return history.part_beyond_bounds(probe); });
+  for (Observation& seen : observations) {
+    seen = history.observation(seen.probe);
+    dossier.observe(seen);
+  }
+}
+
+template <Battle Game>
+void Investigation<Game>::find_numbers() {
+  const auto has = [&](Setting setting) {
+    return std::ranges::count(numbers, setting, &BuiltInNumber::setting) > 0;
+  };
+  for (const Setting setting : {Setting::search_start, Setting::round_limit,
+                                Setting::trial_round_limit, Setting::search_end}) {
+    const bool needs_search = setting != Setting::round_limit;
+    if (has(setting) || (needs_search && has(Setting::fixed_advantage)) || !can_go_on()) {
+      continue;
+    }
+    if (const auto found = find_built_in(setting, dossier.habits(), history, lab)) {
+      adopt(*found);
+    }
+  }
+}
+
+/// Nothing if none is found soon, as under a tight bound.
+template <Battle Game>
+std::optional<std::size_t> Investigation<Game>::random_fit_probe(Dice& dice) {
+  constexpr int most_tries = 500;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const Model model = random_model(Game{}, *options->presentation, dice);
+    if (const auto probe = history.admit(model, Fitness::fit)) {
+      return probe;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Returns the suite.
+template <Battle Game>
+std::vector<std::size_t> Investigation<Game>::fill_pool(const ProbeSet<Game>& probes) {
+  const auto admit_all = [&](const std::vector<Model>& models) {
+    for (const Model& model : models) {
+      if (const auto probe = history.admit(model, Fitness::pointed)) {
+        pool.push_back(*probe);
+      }
+    }
+  };
+  admit_all(probes.suite);
+  std::vector<std::size_t> suite = pool;
+  admit_all(probes.reserve);
+  // Those probes were chosen for the puzzle's own battles. Other battles need more to choose from.
+  const bool crowded = options->presentation->crowded;
+  if (hand_set || !dossier.habits().empty() || crowded) {
+    Dice dice(0);
+    for (int count = crowded ? 8 : 60; count > 0; --count) {
+      if (const auto probe = random_fit_probe(dice)) {
+        pool.push_back(*probe);
+      }
+    }
+  }
+  return crowded ? pool : suite;
+}
+
+/// The inference is slow on a large input, so it is given one only if that has failed.
+template <Battle Game>
+void Investigation<Game>::record(std::size_t probe) {
+  if (std::ranges::count(tested, probe) > 0) {
+    return;
+  }
+  tested.push_back(probe);
+  const Attempt& attempt = history.attempts().at(probe);
+  hangs_ += attempt.run.has_ended() || attempt.is_large ? 0U : 1U;
+  if (!attempt.is_large || is_wrong_unaccountably(probe)) {
+    dossier.observe(observations.emplace_back(history.observation(probe)));
+  }
+}
+
+template <Battle Game>
+void Investigation<Game>::take(std::size_t probe, std::string_view purpose) {
+  history.attempt(probe, purpose);
+  record(probe);
+}
+
+template <Battle Game>
+void Investigation<Game>::take_suite(std::span<const std::size_t> suite) {
+  bool has_failed = false;
+  for (const std::size_t probe : suite) {
+    if (!can_go_on(has_failed ? share_for_the_suite : 1)) {
+      return;
+    }
+    take(probe, "Testing");
+    has_failed = has_failed || unexplained_part(probe).has_value();
+  }
+  finished_suite = true;
+}
+
+/// The suite exposes every known mistake, but not beside another, nor at every advantage.
+template <Battle Game>
+void Investigation<Game>::take_missing_tests() {
+  for (std::size_t habit = 0; habit < lab.habits().size(); ++habit) {
+    if (dossier.has_loose_end(history.answers(0) ? 0 : 1)) {
+      return;
+    }
+    const auto probe = coverage().missing_test(habit, observations);
+    if (!probe || history.has_attempted(*probe)) {
+      continue;
+    }
+    if (!can_go_on(share_for_the_suite)) {
+      finished_suite = false;
+      return;
+    }
+    history.attempt(*probe, "Testing");
+    look_into(*probe);
+  }
+}
+
+template <Battle Game>
+void Investigation<Game>::take_large_inputs(const std::vector<Model>& models) {
+  std::vector<std::size_t> probes;
+  for (const auto& [probe, attempt] : history.attempts()) {
+    if (attempt.is_large) {
+      probes.push_back(probe);
+    }
+  }
+  for (const Model& model : models) {
+    if (const auto probe = history.admit(model)) {
+      probes.push_back(*probe);
+    }
+  }
+  bool is_too_slow = false;
+  for (const std::size_t probe : probes) {
+    const bool can_run = !is_too_slow && can_go_on(share_before_a_real_input);
+    if (!history.has_attempted(probe) && dossier.has_loose_end(0)) {
+      return;
+    }
+    if ((!history.has_attempted(probe) && !can_run) ||
+        history.attempt(probe, "Trying large inputs", InputSize::large).is_unfinished()) {
+      is_too_slow = true;
+      ++inputs_left_out;
+    } else {
+      look_into(probe);
+    }
+  }
+}
+
+template <Battle Game>
+void Investigation<Game>::take_random_inputs() {
+  const double share = options->real_input ? share_before_a_real_input : share_with_no_real_input;
+  const std::size_t first_part = history.answers(0) ? 0 : 1;
+  const auto is_worth_it = [&] {
+    return looked_into_.at(first_part) < most_failures_looked_into &&
+           !dossier.has_loose_end(first_part);
+  };
+  Dice dice(options->seed);
+  for (std::size_t left = options->random_inputs; left > 0 && is_worth_it(); --left) {
+    const auto probe = can_go_on(share) ? random_fit_probe(dice) : std::nullopt;
+    if (!probe) {
+      inputs_left_out += left;
+      return;
+    }
+    history.attempt(*probe, "Trying random inputs");
+    look_into(*probe);
+  }
+}
+
+/// It may hold a bug that no probe showed.
+template <Battle Game>
+void Investigation<Game>::take_real_input() {
+  if (!options->real_input) {
+    return;
+  }
+  real_input = lab.add(*options->real_input);
+  if (hand_set && history.part_beyond_bounds(*real_input) == hand_set->part - 1) {
+    return;
+  }
+  constexpr std::string_view purpose = "Trying your input";
+  history.keep(*real_input, history.run(*real_input, purpose, InputSize::real), InputSize::real);
+  looked_into_ = {};
+  look_into(*real_input);
+}
+
+template <Battle Game>
+void Investigation<Game>::explain_failures() {
+  const auto is_unexplained_in = [&](std::size_t part) {
+    return std::ranges::any_of(observations, [&](const Observation& seen) {
+      return misfit(lab, seen, dossier.habits()) == part;
+    });
+  };
+  explain_failures_in(2);
+  if (is_unexplained_in(0) && is_unexplained_in(1) && !dossier.has_loose_end(0)) {
+    const Habits before = dossier.habits();
+    explain_failures_in(1);
+    if (dossier.habits() != before) {
+      explain_failures_in(2);
+    }
+  }
+}
+
+/// Convicts rule after rule, until all is explained or nothing more can be shown.
+template <Battle Game>
+void Investigation<Game>::explain_failures_in(std::size_t parts) {
+  int follow_ups = 0;
+  bool has_shrunk = false;
+  for (Assessment now = dossier.assessment(parts); !now.unexplained.empty();
+       now = dossier.assessment(parts)) {
+    std::vector<std::size_t> untried = pool;
+    std::erase_if(untried, [&](std::size_t probe) { return history.has_attempted(probe); });
+    const bool wants_more = !dossier.is_settled(now) && follow_ups < most_follow_ups && can_go_on();
+    if (const auto probe =
+            wants_more ? most_telling(lab, now, dossier.habits(), untried) : std::nullopt) {
+      take(*probe, "Narrowing it down");
+      ++follow_ups;
+    } else if (dossier.convict(now)) {
+      follow_ups = 0;
+    } else if (!std::exchange(has_shrunk, true) && !dossier.has_loose_end(parts - 1)) {
+      std::vector<std::size_t> failures;
+      failures.reserve(now.unexplained.size());
+      for (const Observation& seen : now.unexplained) {
+        failures.push_back(seen.probe);
+      }
+      record(shrink(smallest(failures)));
+      follow_ups = most_follow_ups / 2;
+    } else {
+      return;
+    }
+  }
+}
+
+/// Records a run, and follows it up if it shows something new.
+template <Battle Game>
+void Investigation<Game>::look_into(std::size_t probe) {
+  const auto part = misfit(lab, history.observation(probe), dossier.habits());
+  record(probe);
+  if (part && !dossier.has_loose_end(*part) &&
+      ++looked_into_.at(*part) <= most_failures_looked_into) {
+    record(shrink(probe));
+    explain_failures();
+  }
+}
+
+/// The smallest input found that fails as this one does.
+template <Battle Game>
+std::size_t Investigation<Game>::shrink(std::size_t probe) {
+  const auto symptom = [&](std::size_t each) {
+    return std::tuple(history.attempts().at(each).run.end, unexplained_part(each).has_value(),
+                      is_wrong_unaccountably(each));
+  };
+  if (!history.can_shrink()) {
+    return probe;
+  }
+  const auto wanted = symptom(probe);
+  const Attempt& original = history.attempts().at(probe);
+  const Fitness needed = fitness_of(lab.model(probe));
+  int runs_left = most_shrinking_runs * (original.is_large ? 4 : 1);
+  runs_left /= original.run.has_ended() ? 1 : 5;
+  static_cast<void>(shrunk(lab.model(probe), [&](const Model& edit) {
+    const auto smaller = runs_left > 0 && can_go_on() ? history.admit(edit, needed) : std::nullopt;
+    if (!smaller || !lab.answer(*smaller, {}, 0) || !lab.answer(*smaller, {}, 1)) {
+      return false;
+    }
+    runs_left -= history.has_attempted(*smaller) ? 0 : 1;
+    history.attempt(*smaller, "Shrinking a failure",
+                    original.is_large ? InputSize::large : InputSize::small);
+    if (symptom(*smaller) != wanted) {
+      return false;
+    }
+    probe = *smaller;
+    return true;
+  }));
+  return probe;
+}
+
+template struct Investigation<cave::Game>;
+template struct Investigation<armies::Game>;
+
+}  // namespace skirmish::app

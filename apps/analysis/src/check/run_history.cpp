@@ -1,0 +1,178 @@
+#include "check/run_history.hpp"
+
+#include <algorithm>
+#include <concepts>
+#include <utility>
+
+#include "locator/resizing.hpp"
+#include "skirmish/internal/feed_proof.hpp"
+
+namespace skirmish::app {
+namespace {
+
+// Wall changes no battle, so a cave is padded only as it is written. More groups do change one.
+
+std::optional<cave::Model> as_fought(const cave::Model& model, const Presentation& presentation) {
+  const bool is_too_empty = presentation.crowded && !is_crowded(model);
+  return is_too_empty ? std::nullopt : std::optional(model);
+}
+
+std::optional<armies::Model> as_fought(const armies::Model& model,
+                                       const Presentation& presentation) {
+  return presentation.real_size ? at_real_size(model) : model;
+}
+
+void keep_end(std::string& output) {
+  constexpr std::size_t most_kept = 2000;
+  output = output.substr(output.size() - std::min(output.size(), most_kept));
+}
+
+}  // namespace
+
+template <class Model>
+std::optional<std::size_t> part_beyond(const Bound& bound, const Model& model) {
+  const auto part_if = [](bool is_beyond, std::size_t part) {
+    return is_beyond ? std::optional(part) : std::nullopt;
+  };
+  Solver solver(model);
+  if (bound.setting == Setting::fixed_advantage) {
+    const bool has_answer =
+        bound.reports_losses
+            ? solver.part1(with_advantage(RulesOf<Model>{}, bound.number)).answer.has_value()
+            : !solver.wins(bound.number, bound.number).empty();
+    return part_if(!has_answer, bound.part);
+  }
+  if (bound.setting == Setting::round_limit && solver.part1().rounds > bound.number) {
+    return 0;
+  }
+  const auto least = solver.part2();
+  if (!least) {
+    return 1;
+  }
+  const bool bounds_search = bound.setting == Setting::search_end;
+  return part_if((bounds_search ? least->advantage : least->outcome.rounds) > bound.number, 1);
+}
+
+template <Battle Game>
+std::optional<std::size_t> RunHistory<Game>::part_beyond_bounds(const Model& model) const {
+  std::optional<std::size_t> first;
+  for (const Bound& bound : bounds_) {
+    const auto part = part_beyond(bound, model);
+    if (part && (!first || part < first)) {
+      first = part;
+    }
+  }
+  return first;
+}
+
+template <Battle Game>
+std::optional<std::size_t> RunHistory<Game>::part_beyond_bounds(std::size_t probe) const {
+  return part_beyond_bounds(laboratory_->model(probe));
+}
+
+template <Battle Game>
+bool RunHistory<Game>::is_asked(std::size_t part) const {
+  return !options_->part || std::cmp_equal(*options_->part, part + 1);
+}
+
+template <Battle Game>
+std::optional<std::size_t> RunHistory<Game>::admit(const Model& model, Fitness needed) {
+  const std::optional<Model> fought = as_fought(model, presentation());
+  const bool is_fit = fought && (needed == Fitness::unfit || fitness_of(*fought) >= needed);
+  return is_fit && !part_beyond_bounds(*fought) ? std::optional(laboratory_->add(*fought))
+                                                : std::nullopt;
+}
+
+template <Battle Game>
+bool RunHistory<Game>::can_shrink() const {
+  return std::same_as<Game, cave::Game> ? !presentation().crowded : !presentation().real_size;
+}
+
+template <Battle Game>
+std::string RunHistory<Game>::text_of(std::size_t probe, InputSize size) const {
+  const Model& model = laboratory_->model(probe);
+  const bool pads = presentation().real_size && size != InputSize::real;
+  return with_end(text_of_probe(pads ? at_real_size(model) : model), presentation().end);
+}
+
+template <Battle Game>
+Run RunHistory<Game>::run(std::size_t probe, std::string_view purpose, InputSize size) {
+  if (options_->on_progress) {
+    options_->on_progress(std::string(purpose) + ": run " + std::to_string(solver_.runs() + 1));
+  }
+  return solver_.run(text_of(probe, size), size);
+}
+
+template <Battle Game>
+const Attempt& RunHistory<Game>::keep(std::size_t probe, Run run, InputSize size) {
+  Attempt attempt = {.input = text_of(probe, size),
+                     .is_real_input = size == InputSize::real,
+                     .is_large = size != InputSize::small};
+  for (const std::size_t part : {0U, 1U}) {
+    const bool is_left_out = !is_asked(part) || (!answers(part) && answers(1 - part));
+    if (!is_left_out) {
+      attempt.expected.at(part) = laboratory_->answer(probe, {}, part);
+    }
+  }
+  attempt.found = reader_.read(run, attempt.expected);
+  for (const std::size_t part : {0U, 1U}) {
+    if (!attempt.expected.at(part)) {
+      attempt.found.at(part).reset();
+    }
+  }
+  keep_end(run.output);
+  keep_end(run.errors);
+  attempt.run = std::move(run);
+  return attempts_.insert_or_assign(probe, std::move(attempt)).first->second;
+}
+
+template <Battle Game>
+const Attempt& RunHistory<Game>::attempt(std::size_t probe, std::string_view purpose,
+                                         InputSize size) {
+  return has_attempted(probe) ? attempts_.at(probe) : keep(probe, run(probe, purpose, size), size);
+}
+
+template <Battle Game>
+Observation RunHistory<Game>::observation(std::size_t probe) const {
+  const Attempt& attempt = attempts_.at(probe);
+  const bool has_hung = !attempt.run.has_ended() && !attempt.is_large;
+  const std::size_t parts = part_beyond_bounds(probe).value_or(2);
+  Observation seen = {probe, {}};
+  for (std::size_t part = 0; part < parts; ++part) {
+    if (attempt.found.at(part) || (attempt.expected.at(part) && has_hung && parts == 2)) {
+      seen.replies.at(part) = Reply(attempt.found.at(part));
+    }
+  }
+  return seen;
+}
+
+template <Battle Game>
+std::optional<std::size_t> RunHistory<Game>::unexplained_part(std::size_t probe,
+                                                              const Habits& habits) const {
+  const Attempt& attempt = attempts_.at(probe);
+  const Observation seen = observation(probe);
+  if (const auto part = misfit(*laboratory_, seen, habits)) {
+    return part;
+  }
+  // Where a known fault leaves it with no answer, a solver may hang, crash or print nothing.
+  const auto has_no_answer = [&](std::size_t part) {
+    return attempt.expected.at(part) && !laboratory_->answer(probe, habits, part);
+  };
+  if (attempt.is_unfinished() || part_beyond_bounds(probe) || has_no_answer(0) ||
+      has_no_answer(1)) {
+    return std::nullopt;
+  }
+  for (const std::size_t part : {0U, 1U}) {
+    if (attempt.expected.at(part) && !attempt.found.at(part)) {
+      return part;
+    }
+  }
+  return attempt.run.end == Run::End::finished ? std::nullopt : std::optional<std::size_t>(1);
+}
+
+template std::optional<std::size_t> part_beyond(const Bound&, const cave::Model&);
+template std::optional<std::size_t> part_beyond(const Bound&, const armies::Model&);
+template class RunHistory<cave::Game>;
+template class RunHistory<armies::Game>;
+
+}  // namespace skirmish::app
