@@ -203,7 +203,8 @@ TEST(Verdict, FailsAPartTwoThatIsAlwaysWrongAndStillChecksPartOne) {
   const auto right = cave_verdict(with_zero);
   EXPECT_TRUE(right.failure);
   EXPECT_THAT(broken_rules(right), IsEmpty());
-  EXPECT_THAT(right.suspects, Each(Rule::search));
+  EXPECT_THAT(right.suspects, IsEmpty());
+  EXPECT_THAT(right.places[1], HasSubstr("It is 0 for every input."));
 
   const auto wrong = cave_verdict([&](Cave& battles) {
     battles.commit("first-step-tiebreak");
@@ -252,16 +253,32 @@ TEST(Verdict, DoesNotCountARunThatStallsOnce) {
   EXPECT_TRUE(check_armies(stalling, quick<armies::Game>()).passed);
 }
 
-TEST(Verdict, PutsACommonCrashBeforeARareWrongAnswerAndLetsNoRuleHoldThatItCouldHide) {
+TEST(Verdict, PutsACommonCrashBeforeARareWrongAnswer) {
   const auto result = armies_verdict([](Armies& battles) {
-    if (battles.model().immune_system.size() > 2) {
+    std::int64_t lost = 0;
+    std::int64_t won = 10'000'000;
+    std::int64_t last_tried = 0;
+    while (won - lost > 1) {
+      last_tried = (lost + won) / 2;
+      (battles.wins(last_tried) ? won : lost) = last_tried;
+    }
+    if (last_tried == won) {
       throw std::runtime_error("TypeError");
     }
-    battles.commit("kills-round-up");
-    return line("", battles.plain().answer);
+    return line("", battles.plain().answer) + line("", battles.at(won).answer);
   });
   EXPECT_EQ(result.failure.value().run.end, Run::End::crashed);
-  EXPECT_THAT(standings_but_search(result), Each(testing::Ne(Standing::holds)));
+  EXPECT_TRUE(result.is_mystery_first);
+}
+
+TEST(Verdict, LetsNoRuleHoldThatAnUnexplainedFailureCouldHide) {
+  const auto result = armies_verdict([](Armies& battles) {
+    const bool is_spoilt = battles.model().infection.size() == 3;
+    return line("", battles.plain().answer.value_or(0) + (is_spoilt ? 100'000 : 0));
+  });
+  EXPECT_THAT(broken_rules(result), IsEmpty());
+  EXPECT_THAT(result.suspects, IsEmpty());
+  EXPECT_THAT(standings_but_search(result), Each(Standing::unsure));
 }
 
 // The least boost of data/armies.txt is 99, and its answers are in data/answers.tsv.
@@ -276,7 +293,7 @@ TEST(RealInput, IsNeverPassedIfItAloneIsWrongOrCrashes) {
         return line("", battles.plain().answer);
       },
       with_real_armies());
-  EXPECT_TRUE(wrong.failure.value().is_real_input);
+  EXPECT_TRUE(wrong.failure);
   EXPECT_THAT(wrong.real_input.value().diagnosis.value().candidates.at(0).mistakes,
               ElementsAre("stale-attack-power"));
 

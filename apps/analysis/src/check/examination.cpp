@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <string>
+#include <vector>
 
 #include "check/breaches.hpp"
 
@@ -40,6 +41,20 @@ class ExaminationMaker {
   }
 
   [[nodiscard]] bool searches() const { return history_->answers(1) && !known_->lab.is_fixed(1); }
+
+  /// The one number that the solver gave for a part, if it gave no other in many runs.
+  [[nodiscard]] Number constant_answer(std::size_t part) const {
+    constexpr std::size_t many = 3;
+    std::vector<std::int64_t> numbers;
+    for (const auto& [probe, attempt] : history_->attempts()) {
+      if (const Number found = attempt.found.at(part)) {
+        numbers.push_back(*found);
+      }
+    }
+    const bool is_constant =
+        numbers.size() >= many && std::ranges::min(numbers) == std::ranges::max(numbers);
+    return is_constant ? Number(numbers.front()) : std::nullopt;
+  }
 
   void describe_real_input() {
     if (!known_->real_input) {
@@ -96,12 +111,13 @@ class ExaminationMaker {
     name_suspects(*probe);
   }
 
-  /// Only a wrong number has suspects, and none if a rule that is broken anyway is the likeliest.
+  /// Only a wrong number that follows the input has suspects, and none if a rule that is broken
+  /// anyway is the likeliest.
   void name_suspects(std::size_t mystery) {
     constexpr std::size_t most_suspects = 2;
     const Observation seen = history_->observation(mystery);
     const auto part = misfit(known_->lab, seen, known_->dossier.habits());
-    if (!part || seen.replies.at(*part) == hang) {
+    if (!part || seen.replies.at(*part) == hang || constant_answer(*part)) {
       return;
     }
     known_->dossier.observe(seen);
@@ -178,6 +194,9 @@ class ExaminationMaker {
       if (has_one_answer ? result_.parts.at(part) : history_->is_asked(part)) {
         const std::string name = has_one_answer ? "Its answer" : "Part " + std::to_string(part + 1);
         result_.places.at(part) = name + ' ' + history_->reader().describe(part) + '.';
+      }
+      if (const Number constant = constant_answer(part)) {
+        result_.places.at(part) += " It is " + std::to_string(*constant) + " for every input.";
       }
     }
   }

@@ -380,8 +380,15 @@ template <Battle Game>
 void Investigation<Game>::look_into(std::size_t probe) {
   const auto part = misfit(lab, history.observation(probe), dossier.habits());
   record(probe);
-  if (part && !dossier.has_loose_end(*part) &&
-      ++looked_into_.at(*part) <= most_failures_looked_into) {
+  if (!part || dossier.has_loose_end(*part) ||
+      ++looked_into_.at(*part) > most_failures_looked_into) {
+    return;
+  }
+  const auto failures = std::ranges::count_if(observations, [&](const Observation& seen) {
+    return misfit(lab, seen, dossier.habits()) == part;
+  });
+  const bool is_news = 2 * failures < std::ssize(observations);
+  if (is_news) {
     record(shrink(probe));
     explain_failures();
   }

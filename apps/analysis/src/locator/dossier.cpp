@@ -58,6 +58,15 @@ std::size_t Dossier::first_part_of(const Conviction& conviction) const {
   return has_part_1 ? 0 : 1;
 }
 
+bool Dossier::has_varied_proofs(const Conviction& conviction) const {
+  const auto wrong_reply = [&](const Observation& seen) {
+    return seen.replies.at(misfit(*oracle_, seen, conviction.given).value());
+  };
+  return std::ranges::any_of(conviction.proofs, [&](const Observation& seen) {
+    return wrong_reply(seen) == hang || wrong_reply(seen) != wrong_reply(conviction.proofs.front());
+  });
+}
+
 bool Dossier::is_settled(const Assessment& assessment) const {
   const Case& first = assessment.cases.front();
   const auto conviction = by_habit(assessment);
@@ -87,7 +96,12 @@ std::optional<Conviction> Dossier::by_habit(const Assessment& assessment) const 
       std::cmp_equal(hangs, std::ranges::count_if(assessment.unexplained, has_hang));
   const std::size_t needed = least_proofs + (has_loose_end(first_part_of(conviction)) ? 2 : 0);
   const bool is_proved = conviction.proofs.size() - hangs >= needed || foretells_hangs;
-  return is_proved && misfits(more) <= misfits(habits_) ? std::optional(conviction) : std::nullopt;
+  const bool is_ever_belied = std::ranges::any_of(open_, [&](const Observation& seen) {
+    return misfit(*oracle_, seen, more).value_or(2) < misfit(*oracle_, seen, without).value_or(2);
+  });
+  const bool stands = is_proved && misfits(more) <= misfits(habits_) &&
+                      (has_varied_proofs(conviction) || !is_ever_belied);
+  return stands ? std::optional(conviction) : std::nullopt;
 }
 
 std::optional<Conviction> Dossier::by_lapses(const Assessment& assessment) const {
@@ -100,8 +114,8 @@ std::optional<Conviction> Dossier::by_lapses(const Assessment& assessment) const
       assessment.unexplained.size() -
       static_cast<std::size_t>(std::ranges::count_if(assessment.unexplained, has_hang));
   const std::size_t needed = std::max(least_proofs + (convictions_.empty() ? 0 : 1), numbers / 2);
-  const bool is_proved =
-      conviction.proofs.size() >= needed && !has_loose_end(first_part_of(conviction));
+  const bool is_proved = conviction.proofs.size() >= needed && has_varied_proofs(conviction) &&
+                         !has_loose_end(first_part_of(conviction));
   return is_proved ? std::optional(conviction) : std::nullopt;
 }
 

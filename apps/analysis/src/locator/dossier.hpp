@@ -50,6 +50,8 @@ class Dossier {
   /// The parts that are unexplained, or come after one that is.
   [[nodiscard]] std::size_t misfits(const Habits& habits) const;
   [[nodiscard]] std::size_t first_part_of(const Conviction& conviction) const;
+  /// One number for every input, such as 0, has more causes than the rules that can give it.
+  [[nodiscard]] bool has_varied_proofs(const Conviction& conviction) const;
   [[nodiscard]] std::optional<Conviction> by_habit(const Assessment& assessment) const;
   [[nodiscard]] std::optional<Conviction> by_lapses(const Assessment& assessment) const;
   void drop_idle_habits();
