@@ -31,13 +31,18 @@ bool ends_within(const armies::Verdict& verdict, std::int64_t rounds) {
   return verdict.last.rounds <= rounds;
 }
 
-/// One function out of several, each for its own kind of decision.
-template <class... Decide>
-struct Hooks : Decide... {
-  using Decide::operator()...;
+struct FightsOneBattle {
+  std::int64_t advantage = 0;
+  /// With no search to go on with, a solver of the armies counts all who are left.
+  bool scores_a_stalemate = false;
+
+  void operator()(FixedAdvantage& fixed) const { fixed.choice = advantage; }
+  void operator()(ReportedAnswer& report) const {
+    if (scores_a_stalemate && report.is_stalemate) {
+      report.choice = report.remaining;
+    }
+  }
 };
-template <class... Decide>
-Hooks(Decide...) -> Hooks<Decide...>;
 
 template <Battle Game>
 class SettingMistakes {
@@ -45,12 +50,6 @@ class SettingMistakes {
   using Result = Mistake<typename Game::Rules>;
 
   static Result fixed_advantage(std::int64_t advantage) {
-    // With no search to go on with, such a solver counts all who are left after a stalemate.
-    const auto counts_all = [](ReportedAnswer& report) {
-      if (!is_cave && report.is_stalemate) {
-        report.choice = report.remaining;
-      }
-    };
     return made_of<FixedAdvantage>(
         {.decision = StoppingPoint::name,
          .does =
@@ -59,7 +58,7 @@ class SettingMistakes {
                    std::to_string(advantage) + " can only be right for some inputs.",
          .breaks = Rule::search,
          .number = checked(advantage)},
-        Hooks{[advantage](FixedAdvantage& fixed) { fixed.choice = advantage; }, counts_all});
+        FightsOneBattle{.advantage = advantage, .scores_a_stalemate = !is_cave});
   }
 
   static Result search_start(std::int64_t first) {

@@ -184,6 +184,15 @@ TEST(Diagnoses, SetEachBugBesideTheTrueBattle) {
   EXPECT_GT(pairs, 0);
 }
 
+TEST(Diagnoses, ShowAWrongAttackPowerAtTheFirstBlow) {
+  // The puzzle's answer to part 2, which is at attack power 15.
+  const auto fit =
+      diagnose(model_in<cave::Model>("data/examples/cave1.txt"), {.part1 = 4988}).candidates.at(0);
+  const auto divergence = fit.evidence.at(0).divergence.value();
+  EXPECT_EQ(divergence.right.value().blow.value().hit_points_left, 197);
+  EXPECT_EQ(divergence.wrong.value().blow.value().hit_points_left, 185);
+}
+
 TEST(Diagnoses, ScoreAlikeBattlesApart) {
   const auto model = model_in<cave::Model>("data/examples/cave1.txt");
   const auto fits = diagnose(model, {.part2 = 3432}).candidates;

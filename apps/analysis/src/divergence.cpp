@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -12,6 +13,26 @@ namespace {
 using Turns = std::vector<cave::Turn>;
 using Events = std::vector<armies::Event>;
 
+/// Attack power is left out, since it shows only in the blows.
+auto looks_of(const cave::Unit& unit) {
+  return std::tuple(unit.side, unit.position, unit.hit_points);
+}
+
+auto deed_of(const cave::Turn& turn) {
+  const auto blow = turn.blow
+                        ? std::optional(std::tuple(looks_of(turn.blow->victim),
+                                                   turn.blow->hit_points_left, turn.blow->fatal))
+                        : std::nullopt;
+  return std::pair(turn.to, blow);
+}
+
+bool look_alike(const cave::State& one, const cave::State& other) {
+  return std::ranges::equal(one.units, other.units, {}, looks_of, looks_of);
+}
+bool look_alike(const armies::State& one, const armies::State& other) {
+  return one.units == other.units;
+}
+
 /// A turn in which nothing happens makes no difference, however it came about.
 std::pair<std::optional<cave::Turn>, std::optional<cave::Turn>> first_difference(
     const Turns& right, const Turns& wrong) {
@@ -21,10 +42,11 @@ std::pair<std::optional<cave::Turn>, std::optional<cave::Turn>> first_difference
   auto one = right.begin();
   auto other = wrong.begin();
   while (one != right.end() && other != wrong.end()) {
-    if (one->unit == other->unit && one->to == other->to && one->blow == other->blow) {
+    const bool is_same_unit = looks_of(one->unit) == looks_of(other->unit);
+    if (is_same_unit && deed_of(*one) == deed_of(*other)) {
       ++one;
       ++other;
-    } else if (one->unit == other->unit || (acts(*one) && acts(*other))) {
+    } else if (is_same_unit || (acts(*one) && acts(*other))) {
       break;
     } else {
       ++(acts(*one) ? other : one);
@@ -80,7 +102,7 @@ Divergence<typename Model::Game> first_divergence(const Model& model, const Rule
   while (!one.ending) {
     auto one_next = step(one, right, {.budget = &budget});
     auto other_next = step(other, wrong, {.budget = &budget});
-    if (one_next.units != other_next.units) {
+    if (!look_alike(one_next, other_next)) {
       auto [right_event, wrong_event] =
           first_difference(events_of(one, right, budget), events_of(other, wrong, budget));
       return {one.rounds + 1, std::move(right_event), std::move(wrong_event)};

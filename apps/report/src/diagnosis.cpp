@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <set>
 
 #include "evidence_json.hpp"
 #include "report/format.hpp"
@@ -63,7 +63,7 @@ std::string title_of_setting(const FittedSetting& setting) {
     case Setting::search_start:
       return formatted("search (it starts at {})", advantage);
     case Setting::search_end:
-      return formatted("search (it ends at {})", advantage);
+      return "search (it ends too early)";
     case Setting::round_limit:
     case Setting::trial_round_limit:
       break;
@@ -106,16 +106,31 @@ std::string render_bugs(const Fit<Game>& fit, bool hides_truth) {
   return text;
 }
 
-/// A fit in a few lines, with only those of its bugs that the likeliest one lacks.
+/// The other fits of a finding. Each bug is described once.
 template <Battle Game>
-std::string render_alike(const Fit<Game>& fit, const Fit<Game>& likeliest) {
-  std::string text = title_of_fit(fit) + ":";
-  for (const auto& bug : fit.bugs) {
-    if (std::ranges::count(likeliest.bugs, bug.does, &Mistake<typename Game::Rules>::does) == 0) {
-      text += " " + bug.does + (bug.remedy.empty() ? "" : " " + bug.remedy);
+std::string render_alike(const Diagnosis<Game>& diagnosis, const DiagnoseFinding& finding) {
+  const std::size_t others = finding.candidates.size() - 1;
+  if (others == 0) {
+    return "";
+  }
+  std::string text = labelled(
+      "Alike",
+      formatted("On this input, {} the very same battle.",
+                others == 1 ? "one other bug fights" : formatted("{} others fight", others)));
+  std::set<std::string_view> described;
+  for (const std::size_t place : finding.candidates) {
+    const Fit<Game>& fit = diagnosis.candidates[place];
+    std::vector<std::string> sentences = {title_of_fit(fit) + "."};
+    for (const auto& bug : fit.bugs) {
+      if (described.insert(bug.does).second) {
+        sentences.push_back(bug.remedy.empty() ? bug.does : bug.does + " " + bug.remedy);
+      }
+    }
+    if (place != finding.candidates.front()) {
+      text += labelled("Or", joined(sentences, " "));
     }
   }
-  return labelled("Or", text);
+  return text;
 }
 
 template <Battle Game>
@@ -123,22 +138,12 @@ std::string render_finding(const Diagnosis<Game>& diagnosis, std::size_t place, 
                            Style style) {
   const DiagnoseFinding& finding = diagnosis.findings[place];
   const Fit<Game>& likeliest = diagnosis.candidates[finding.candidates.front()];
-  const auto alike = std::span(finding.candidates).subspan(1);
   const std::string doubt = formatted(" (could be chance: {:.0f}% that the cause is another)",
                                       std::min(99.0, 100 * finding.chance));
-  std::string text = formatted("{}. {}{}\n", place + 1, style(Ink::strong, title_of_fit(likeliest)),
-                               finding.could_be_chance ? style(Ink::caution, doubt) : "");
-  text += render_bugs(likeliest, hides_truth);
-  if (!alike.empty()) {
-    text += labelled("Alike",
-                     formatted("On this input, {} the very same battle.",
-                               alike.size() == 1 ? "one other bug fights"
-                                                 : formatted("{} others fight", alike.size())));
-  }
-  for (const std::size_t other : alike) {
-    text += render_alike(diagnosis.candidates[other], likeliest);
-  }
-  return text;
+  const std::string text =
+      formatted("{}. {}{}\n", place + 1, style(Ink::strong, title_of_fit(likeliest)),
+                finding.could_be_chance ? style(Ink::caution, doubt) : "");
+  return text + render_bugs(likeliest, hides_truth) + render_alike(diagnosis, finding);
 }
 
 template <Battle Game>
@@ -161,31 +166,28 @@ std::string render_findings(const Diagnosis<Game>& diagnosis, bool hides_truth, 
   return text;
 }
 
-/// Fits that give one answer share a row, and the last row is the right answer's.
+/// Fits that give one answer stand together, and the right answer is last.
 template <Battle Game>
 std::string render_test(const Diagnosis<Game>& diagnosis, const Confirmation& test,
                         std::string_view opening) {
-  const auto fits_giving = [&](Reply reply) {
-    std::vector<std::string> titles;
+  std::vector<Lines> rows;
+  const auto add_fits_giving = [&](Reply reply, bool has_row) {
     for (std::size_t rank = 0; rank < test.wrong.size(); ++rank) {
       if (test.wrong[rank] == reply) {
-        titles.push_back(title_of_fit(diagnosis.candidates[rank]));
+        rows.push_back(
+            {has_row ? "or" : text_of_reply(reply), title_of_fit(diagnosis.candidates[rank])});
+        has_row = true;
       }
     }
-    return listed(titles, "or");
   };
-  std::vector<Lines> rows;
+  std::set<std::optional<std::int64_t>> shown = {test.right};
   for (const Reply& reply : test.wrong) {
-    const Lines row = {text_of_reply(reply), fits_giving(reply)};
-    if (reply != test.right && std::ranges::count(rows, row) == 0) {
-      rows.push_back(row);
+    if (shown.insert(reply.number).second) {
+      add_fits_giving(reply, false);
     }
   }
-  const bool hides_a_fit = std::ranges::count(test.wrong, Reply(test.right)) > 0;
-  rows.push_back({std::to_string(test.right),
-                  hides_a_fit
-                      ? formatted("the right answer: {}, or none of these", fits_giving(test.right))
-                      : "the right answer, so it is none of these"});
+  rows.push_back({std::to_string(test.right), "the right answer, so it is none of these"});
+  add_fits_giving(test.right, true);
   return formatted("\n{} run part {} of your solver{} on this:\n\n{}\n{}", opening, test.part,
                    at_given_advantage(diagnosis, static_cast<std::size_t>(test.part) - 1),
                    test.input, block(table(rows, "><"), 2));

@@ -39,9 +39,9 @@ struct DiagnoseOptions {
 /// A number that a solver seems to have built in.
 struct FittedSetting {
   Setting kind = Setting::fixed_advantage;
-  std::int64_t number = 0;  ///< The likeliest of those that fit,
-  std::int64_t first = 0;   ///< which run from this
-  std::int64_t last = 0;    ///< to this.
+  std::int64_t number = 0;  ///< The one that the fit's rules have.
+  std::int64_t first = 0;   ///< Every number from this to `last` gives the answers.
+  std::int64_t last = 0;
 };
 
 /// Up to three bugs that together give the answers.

@@ -38,8 +38,8 @@ double weight_of_setting(Setting setting) {
 /// before its final zeros.
 double share_of_round_number(std::int64_t number) {
   constexpr double share_of_a_power_of_ten = 0.125;
-  if (number < 1) {
-    return 0;
+  if (number < 10) {
+    return least_share_of_bounds;
   }
   while (number % 10 == 0) {
     number /= 10;
@@ -52,6 +52,15 @@ double share_of_bound(std::int64_t number) {
   constexpr double off_by_one = 0.2;
   return share_of_round_number(number) +
          (off_by_one * (share_of_round_number(number - 1) + share_of_round_number(number + 1)));
+}
+
+/// To its first digit, and zeros.
+std::int64_t rounded_down(std::int64_t number) {
+  std::int64_t unit = 1;
+  while (number / unit >= 10) {
+    unit *= 10;
+  }
+  return number - (number % unit);
 }
 
 /// An advantage that was found by hand is no round number, but most are low.
@@ -175,9 +184,12 @@ class SettingFitter {
         likeliest = number;
       }
     }
+    // Where a search ends changes no answer. The highest end is taken, since an input that is
+    // beyond that one is beyond them all.
+    const std::int64_t taken = kind == Setting::search_end ? rounded_down(last) : likeliest;
     if (first >= 1 && (!is_bound || share >= least_share_of_bounds)) {
-      fits_.push_back({{kind, likeliest, first, last},
-                       mistake_of<Game>(kind, likeliest),
+      fits_.push_back({{kind, taken, first, last},
+                       mistake_of<Game>(kind, taken),
                        weight_of_setting<Game>(kind) * share});
     }
   }
@@ -221,8 +233,8 @@ std::vector<SettingFit<typename Model::Game>> settings_giving(const Model& model
     } else {
       fitter.fit_part_2();
     }
-  } catch (
-      const LimitReached&) {  // NOLINT(bugprone-empty-catch): what was found until then stands.
+  } catch (const LimitReached&) {  // NOLINT(bugprone-empty-catch)
+    // What was found until then stands.
   }
   auto fits = fitter.take();
   for (auto& fit : fits) {
