@@ -72,7 +72,11 @@ std::optional<std::int64_t> LessonTranscript::labelled_answer(
       return std::nullopt;
     }
     // Trials of part 2 come after the battle of part 1, and may bear its label.
-    if (number.*label == part && (part == 1 || !answer) && is_credible(part, number)) {
+    const bool is_declared = number.is_all_after_label && number.label == part &&
+                             lesson->parts.at(part) && !is_in_preamble(number) &&
+                             !is_answer(1 - part, number.value);
+    if (number.*label == part && (part == 1 || !answer) &&
+        (is_declared || is_credible(part, number))) {
       answer = number.value;
     }
   }

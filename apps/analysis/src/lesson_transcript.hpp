@@ -39,7 +39,8 @@ struct LessonTranscript {
   /// Whether it could be a wrong answer, for all that we know.
   [[nodiscard]] bool is_credible(std::size_t part, const PrintedNumber& number) const;
 
-  /// A credible number under the part's name, if no expected one is.
+  /// A number under the part's name, if no expected one is. It must be credible, or be all that
+  /// follows the name.
   [[nodiscard]] std::optional<std::int64_t> labelled_answer(
       std::size_t part, std::optional<std::size_t> PrintedNumber::* label) const;
   /// The number that has a line under the part's name to itself, however unlikely an answer it is.

@@ -64,6 +64,9 @@ void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens
     see(Lens::lead_in, {std::ranges::find_if(lead_in, is_printed_word), lead_in.end()});
     see(Lens::word_before, {&*before, 1});
     number.is_called_answer = lists(words_for_answers, before->text);
+    number.is_all_after_label = before->kind == PrintedToken::Kind::label &&
+                                std::ranges::none_of(rest, is_printed_word) &&
+                                std::ranges::none_of(rest, is_printed_number);
     number.is_called_rounds = lists(words_for_rounds, before->text);
     number.is_called_otherwise = std::ranges::any_of(
         lead_in.last(std::min<std::size_t>(lead_in.size(), 2)),

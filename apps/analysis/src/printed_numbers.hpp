@@ -39,7 +39,8 @@ struct PrintedNumber {
   bool is_called_answer = false;            ///< Or outcome, or score.
   bool is_called_otherwise = false;         ///< A boost, a power or a count of rounds.
   bool is_called_rounds = false;
-  bool stands_out = false;  ///< Its line is all numbers, or it has no other.
+  bool is_all_after_label = false;  ///< Its line names a part, and then has only this.
+  bool stands_out = false;          ///< Its line is all numbers, or it has no other.
 
   [[nodiscard]] std::size_t look(Lens lens) const {
     return looks.at(static_cast<std::size_t>(lens));

@@ -57,6 +57,7 @@ void Investigation<Game>::conduct() {
   take_missing_tests();
   take_large_inputs(probes.real_sized);
   take_random_inputs();
+  test_rivals();
   take_real_input();
   const bool has_passed_any = std::ranges::any_of(
       tested, [&](std::size_t probe) { return !unexplained_part(probe).has_value(); });
@@ -200,9 +201,8 @@ std::vector<std::size_t> Investigation<Game>::fill_pool(const ProbeSet<Game>& pr
   // Those probes were chosen for the puzzle's own battles. Other battles need more to choose from.
   const bool crowded = options->presentation->crowded;
   if (hand_set || !dossier.habits().empty() || crowded) {
-    Dice dice(0);
     for (int count = crowded ? 8 : 60; count > 0; --count) {
-      if (const auto probe = random_fit_probe(dice)) {
+      if (const auto probe = random_fit_probe(spare_dice_)) {
         pool.push_back(*probe);
       }
     }
@@ -329,6 +329,43 @@ void Investigation<Game>::take_real_input() {
 }
 
 template <Battle Game>
+void Investigation<Game>::test_against(const Habits& other, int inputs) {
+  const std::size_t part = history.answers(0) ? 0 : 1;
+  const auto tells_apart = [&](std::size_t probe) {
+    const Number known = lab.answer(probe, dossier.habits(), part);
+    const Number instead = lab.answer(probe, other, part);
+    return known && instead && known != instead && !history.has_attempted(probe);
+  };
+  const bool is_cheap = part == 0 && !options->presentation->crowded;
+  for (int tries = is_cheap ? 600 : 40; tries > 0 && inputs > 0 && can_go_on(); --tries) {
+    if (const auto probe = random_fit_probe(spare_dice_); probe && tells_apart(*probe)) {
+      pool.push_back(*probe);
+      take(*probe, "Narrowing it down");
+      --inputs;
+    }
+  }
+}
+
+/// Two mistakes can agree on all of the suite.
+template <Battle Game>
+void Investigation<Game>::test_rivals() {
+  const std::size_t observed = observations.size();
+  for (const Conviction& conviction : dossier.standing_convictions()) {
+    if (!conviction.habit) {
+      continue;
+    }
+    Habits others = dossier.habits();
+    std::erase(others, *conviction.habit);
+    for (const std::size_t rival : dossier.rivals_of(*conviction.habit)) {
+      test_against(lab.with(others, rival), 1);
+    }
+  }
+  if (observations.size() > observed) {
+    explain_failures();
+  }
+}
+
+template <Battle Game>
 void Investigation<Game>::explain_failures() {
   const auto is_unexplained_in = [&](std::size_t part) {
     return std::ranges::any_of(observations, [&](const Observation& seen) {
@@ -349,6 +386,7 @@ void Investigation<Game>::explain_failures() {
 template <Battle Game>
 void Investigation<Game>::explain_failures_in(std::size_t parts) {
   int follow_ups = 0;
+  bool has_tested_likeliest = false;
   bool has_shrunk = false;
   for (Assessment now = dossier.assessment(parts); !now.unexplained.empty();
        now = dossier.assessment(parts)) {
@@ -361,6 +399,9 @@ void Investigation<Game>::explain_failures_in(std::size_t parts) {
       ++follow_ups;
     } else if (dossier.convict(now)) {
       follow_ups = 0;
+    } else if (const auto habit = now.cases.front().habit;
+               habit && !std::exchange(has_tested_likeliest, true)) {
+      test_against(lab.with(dossier.habits(), *habit), 2);
     } else if (!std::exchange(has_shrunk, true) && !dossier.has_loose_end(parts - 1)) {
       std::vector<std::size_t> failures;
       failures.reserve(now.unexplained.size());

@@ -67,11 +67,15 @@ struct Investigation {
   void take_random_inputs();
   void take_real_input();
 
+  /// Runs the solver on a few random inputs that these habits answer otherwise than those known.
+  void test_against(const Habits& other, int inputs);
+  void test_rivals();
   void explain_failures();
   void explain_failures_in(std::size_t parts);
   void look_into(std::size_t probe);
   std::size_t shrink(std::size_t probe);
 
+  Dice spare_dice_{0};  ///< For all but the random inputs that the user's seed chooses.
   std::size_t hangs_ = 0;
   std::array<int, 2> looked_into_ = {};  ///< Failures after the suite, by part.
 };
