@@ -7,6 +7,7 @@
 
 #include "check/plain_inputs.hpp"
 #include "locator/resizing.hpp"
+#include "skirmish/read.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -37,6 +38,9 @@ cave::Model random_model(cave::Game game, Presentation form, Dice& dice) {
 armies::Model random_model(armies::Game game, Presentation /*form*/, Dice& dice) {
   return random_probe(game, dice.between(5, 12), dice);
 }
+
+cave::Model as_probe(const cave::Model& example) { return cropped(example); }
+armies::Model as_probe(armies::Model example) { return example; }
 
 }  // namespace
 
@@ -329,20 +333,26 @@ void Investigation<Game>::take_real_input() {
 }
 
 template <Battle Game>
-void Investigation<Game>::test_against(const Habits& other, int inputs) {
+void Investigation<Game>::test_for(std::size_t habit, const Habits& given, int inputs) {
   const std::size_t part = history.answers(0) ? 0 : 1;
-  const auto tells_apart = [&](std::size_t probe) {
-    const Number known = lab.answer(probe, dossier.habits(), part);
-    const Number instead = lab.answer(probe, other, part);
-    return known && instead && known != instead && !history.has_attempted(probe);
-  };
-  const bool is_cheap = part == 0 && !options->presentation->crowded;
-  for (int tries = is_cheap ? 600 : 40; tries > 0 && inputs > 0 && can_go_on(); --tries) {
-    if (const auto probe = random_fit_probe(spare_dice_); probe && tells_apart(*probe)) {
+  const auto take_if_telling = [&](std::optional<std::size_t> probe) {
+    if (!probe || history.has_attempted(*probe) || !can_go_on()) {
+      return;
+    }
+    const Number known = lab.answer(*probe, dossier.habits(), part);
+    const Number instead = lab.answer(*probe, lab.with(given, habit), part);
+    if (known && instead && known != instead) {
       pool.push_back(*probe);
       take(*probe, "Narrowing it down");
       --inputs;
     }
+  };
+  if (const auto example = grammar::read_puzzle(lab.mistake(habit).example).puzzle) {
+    take_if_telling(history.admit(as_probe(std::get<Model>(*example)), Fitness::pointed));
+  }
+  const bool is_cheap = part == 0 && !options->presentation->crowded;
+  for (int tries = is_cheap ? 600 : 40; tries > 0 && inputs > 0; --tries) {
+    take_if_telling(random_fit_probe(spare_dice_));
   }
 }
 
@@ -357,7 +367,7 @@ void Investigation<Game>::test_rivals() {
     Habits others = dossier.habits();
     std::erase(others, *conviction.habit);
     for (const std::size_t rival : dossier.rivals_of(*conviction.habit)) {
-      test_against(lab.with(others, rival), 1);
+      test_for(rival, others, 1);
     }
   }
   if (observations.size() > observed) {
@@ -401,7 +411,7 @@ void Investigation<Game>::explain_failures_in(std::size_t parts) {
       follow_ups = 0;
     } else if (const auto habit = now.cases.front().habit;
                habit && !std::exchange(has_tested_likeliest, true)) {
-      test_against(lab.with(dossier.habits(), *habit), 2);
+      test_for(*habit, dossier.habits(), 2);
     } else if (!std::exchange(has_shrunk, true) && !dossier.has_loose_end(parts - 1)) {
       std::vector<std::size_t> failures;
       failures.reserve(now.unexplained.size());

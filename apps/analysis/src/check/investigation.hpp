@@ -67,8 +67,9 @@ struct Investigation {
   void take_random_inputs();
   void take_real_input();
 
-  /// Runs the solver on a few random inputs that these habits answer otherwise than those known.
-  void test_against(const Habits& other, int inputs);
+  /// Runs the solver on new inputs that it would answer otherwise if it had this habit beside those
+  /// given: the habit's own example, and then random ones.
+  void test_for(std::size_t habit, const Habits& given, int inputs);
   void test_rivals();
   void explain_failures();
   void explain_failures_in(std::size_t parts);
