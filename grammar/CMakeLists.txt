@@ -19,6 +19,9 @@ skirmish_library(
   src/json/parse.cpp
   src/json/read.cpp
   src/json/write.cpp
+  src/listing/find.cpp
+  src/listing/records.cpp
+  src/listing/replace.cpp
   src/log/maps.cpp
   src/log/read.cpp
   src/log/sorter.cpp

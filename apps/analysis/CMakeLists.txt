@@ -22,7 +22,12 @@ skirmish_library(
   src/diagnosis/setting_fits.cpp
   src/divergence.cpp
   src/explain.cpp
+  src/feed/feed.cpp
+  src/feed/feeder.cpp
   src/feed/large_numbers.cpp
+  src/feed/obstacles.cpp
+  src/feed/project.cpp
+  src/feed/project_inputs.cpp
   src/feed/proof.cpp
   src/generate.cpp
   src/generation.cpp

@@ -16,14 +16,19 @@ add_library(
   skirmish_cli STATIC
   parser.cpp
   platform/child.cpp
+  platform/file_tree.cpp
   platform/files.cpp
-  platform/process.cpp
+  platform/held_signals.cpp
   platform/screen.cpp
   platform/system_host.cpp
   platform/${system}/console.cpp
   platform/${system}/process_tree.cpp
   platform/${system}/system.cpp
-  program.cpp)
+  program.cpp
+  project/disk_project.cpp
+  project/project_copy.cpp
+  project/survey.cpp
+  project/wanted.cpp)
 if(WIN32)
   target_compile_definitions(skirmish_threads PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
   target_compile_definitions(skirmish_cli PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)

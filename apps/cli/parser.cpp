@@ -63,8 +63,10 @@ Call parse_arguments(const Command& command, std::span<const std::string> words,
     read_options(command, call.operands, call);
     refuse_unknown_options(command, call);
   }
-  call.operands.insert(call.operands.end(), divider == words.end() ? divider : divider + 1,
-                       words.end());
+  if (divider != words.end()) {
+    call.divider = call.operands.size();
+    call.operands.insert(call.operands.end(), divider + 1, words.end());
+  }
   validate(call, command);
   return call;
 }

@@ -59,8 +59,8 @@ class Watch {
 using Ran = std::tuple<int, std::string, std::string, std::string, double>;
 using Solver = std::function<Ran(std::string_view, double)>;
 
-Runner runner_of(const Solver& solver) {
-  return [&solver](std::string_view input, Seconds limit) -> Run {
+decltype(Request::solver) runner_of(const Solver& solver) {
+  return [&solver](std::string_view input, std::string_view /*source*/, Seconds limit) -> Run {
     try {
       const auto [end, how, output, errors, seconds] = solver(input, limit.count());
       return {static_cast<Run::End>(end), how, output, errors, Seconds(seconds)};
@@ -84,7 +84,7 @@ Reply run(std::string_view name, std::vector<std::string> operands,
   Request request = {.operands = std::move(operands),
                      .options = std::move(options),
                      .files = {},
-                     .solver = solver ? runner_of(*solver) : Runner(),
+                     .solver = solver ? runner_of(*solver) : nullptr,
                      .on_progress = [&](std::string_view /*doing*/) { watch.obey(); },
                      .workers =
                          [&](std::optional<std::size_t> threads) {

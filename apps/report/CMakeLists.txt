@@ -11,6 +11,7 @@ add_library(
   src/events.cpp
   src/examination.cpp
   src/examination_json.cpp
+  src/feed.cpp
   src/format.cpp
   src/json_writing.cpp
   src/layout.cpp

@@ -24,8 +24,8 @@ std::vector<std::string> keys_of(const val& object) {
   return strings_in(val::global("Object").call<val>("keys", object));
 }
 
-Run run_solver(const val& solver, std::string_view input, Seconds limit) {
-  const val run = solver(std::string(input), limit.count());
+Run run_solver(const val& solver, std::string_view input, std::string_view source, Seconds limit) {
+  const val run = solver(std::string(input), std::string(source), limit.count());
   if (run.isNull()) {
     throw Postponed();  // NOLINT(*-exception-baseclass): no command may take it for trouble.
   }
@@ -45,8 +45,8 @@ val answer(const val& question, const val& solver, const val& progress) {
   for (const std::string& name : keys_of(question["files"])) {
     request.files[name] = question["files"][name].as<std::string>();
   }
-  request.solver = [&](std::string_view input, Seconds limit) {
-    return run_solver(solver, input, limit);
+  request.solver = [&](std::string_view input, std::string_view source, Seconds limit) {
+    return run_solver(solver, input, source, limit);
   };
   request.on_progress = [&](std::string_view text) {
     if (Clock::now() >= next_progress) {

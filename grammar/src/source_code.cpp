@@ -1,12 +1,14 @@
 #include "source_code.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "rules/matching.hpp"
+#include "skirmish/internal/listing.hpp"
 #include "skirmish/rules/source_code.hpp"
 #include "source/findings.hpp"
 
@@ -42,6 +44,18 @@ class LiteralReader {
                                       span.size());
   }
 
+  /// With the line break that stands for its closing quote.
+  std::span<char> masked_text(Span text) {
+    return masked(from_to(text, code_).substr(0, text.size() + 1));
+  }
+  Span lines_of(Span text) {
+    const std::span<char> lines = masked_text(text);
+    return {lines.data(), lines.size()};
+  }
+
+  void drop_examples();
+  [[nodiscard]] std::vector<Replacement> missing_headings() const;
+
   Span code_;
   std::string masked_;
   Span contents_;
@@ -66,29 +80,85 @@ void LiteralReader::on_literal(Span /*text*/) {
 }
 
 void LiteralReader::on_text(Span text) {
-  const std::span<char> copy = masked(from_to(text, code_).substr(0, text.size() + 1));
-  const Span lines(copy.data(), copy.size());
-  if (match<rules::quoted_puzzle>(lines)) {
-    puzzles_.push_back({text, match<rules::one_army>(lines).has_value()});
+  if (match<rules::quoted_puzzle>(lines_of(text))) {
+    puzzles_.push_back({text, match<rules::one_army>(lines_of(text)).has_value()});
   } else {
-    std::ranges::fill(copy, ' ');
+    std::ranges::fill(masked_text(text), ' ');
   }
 }
 
+/// Beside a puzzle of real size, the small ones are examples, and a copy of it adds nothing.
+void LiteralReader::drop_examples() {
+  const auto is_real = [&](const Quoted& each) { return has_real_size(lines_of(each.text)); };
+  if (puzzles_.size() < 2 || std::ranges::none_of(puzzles_, is_real)) {
+    return;
+  }
+  std::set<std::string> seen;
+  std::vector<Quoted> kept;
+  for (const Quoted& each : puzzles_) {
+    std::string letters(lines_of(each.text));
+    std::erase_if(letters, [](char letter) { return letter <= ' '; });
+    if (is_real(each) && seen.insert(std::move(letters)).second) {
+      kept.push_back(each);
+    } else {
+      std::ranges::fill(masked_text(each.text), ' ');
+    }
+  }
+  puzzles_ = std::move(kept);
+}
+
+/// For two armies that the program tells apart by itself, as by a string for each.
+std::vector<Replacement> LiteralReader::missing_headings() const {
+  if (puzzles_.size() > 2 || match<rules::until<rules::army_label>>(masked_)) {
+    return {};
+  }
+  const NamedText program = {"", code_};
+  std::vector<FoundPuzzle> found = find_puzzles({&program, 1});
+  std::erase_if(found, [&](const FoundPuzzle& each) {
+    const auto is_masked = [&](const Listing& listing) { return masked_[listing.begin] == ' '; };
+    return kind_of(each.puzzle) != BattleKind::armies ||
+           std::ranges::any_of(each.listings, is_masked);
+  });
+  if (found.size() != 1) {
+    return {};
+  }
+  const std::size_t immune_system = found.front().listings.front().begin;
+  const std::size_t infection = found.front().listings.back().begin;
+  const auto holds_no_army = [&](const Quoted& each) {
+    const auto begin = static_cast<std::size_t>(each.text.data() - code_.data());
+    const auto holds = [&](std::size_t at) { return at >= begin && at < begin + each.text.size(); };
+    return !holds(immune_system) && !holds(infection);
+  };
+  if (std::ranges::any_of(puzzles_, holds_no_army)) {
+    return {};
+  }
+  return {{0, immune_system, immune_system, "Immune System: "},
+          {0, infection, infection, "Infection: "}};
+}
+
 void LiteralReader::mask(Source& source) {
+  drop_examples();
   if (puzzles_.empty()) {
     return;
   }
-  if (puzzles_.size() > (std::ranges::all_of(puzzles_, &Quoted::is_army) ? 2U : 1U)) {
+  const std::vector<Replacement> headings = missing_headings();
+  const bool are_halves = !headings.empty() || std::ranges::all_of(puzzles_, &Quoted::is_army);
+  if (puzzles_.size() > (are_halves ? 2U : 1U)) {
     Diagnostic error = second_puzzle();
     error.suggestion = "this program holds " + counted(puzzles_.size(), "puzzle") +
                        "; copy the string that you mean to a file of its own";
     source.abandon(puzzles_[1].text, std::move(error));
   }
-  source.report(puzzles_.front().text, {.severity = Severity::note,
-                                        .code = "skipped-text",
-                                        .message = "read the puzzle from a string in source code"});
-  source.mask(std::move(masked_));
+  std::string note = "read the puzzle from a string in source code";
+  if (!headings.empty()) {
+    note = headings.front().begin < headings.back().begin
+               ? "read the immune system and then the infection from source code"
+               : "read the infection and then the immune system from source code";
+  }
+  source.report(puzzles_.front().text,
+                {.severity = Severity::note, .code = "skipped-text", .message = std::move(note)});
+  source.rewrite(with_replacements(code_, 0, headings));
+  source.mask(with_replacements(masked_, 0, headings));
 }
 
 }  // namespace

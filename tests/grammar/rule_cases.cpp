@@ -222,6 +222,8 @@ std::vector<RuleCases> rule_cases() {
       {"source_code", {"data = \"#G.E#\"\nprint(data)"}, {"Title\n#G.E#"}},
       {"margin_bar", {"|"}, {"!"}},
       {"unescaped", {"###\\n  |#E#"}, {}},
+      {"listed_row", {"#G.E#"}, {".G.E#", "#g.e#"}},
+      {"listed_group", {"5 units each with 2 hit points () with an attack that does 3 fire damage at initiative 1"}, {"5 units each with 2 hit points"}},
   };
   // clang-format on
   for (const std::string word :

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "skirmish/internal/listing.hpp"
 #include "support/files.hpp"
 
 namespace skirmish::test {
@@ -122,6 +123,54 @@ TEST(SourceCode, EachArmyMayHaveAStringOfItsOwn) {
             model_from<armies::Model>(puzzle));
   EXPECT_THAT(grammar::read_puzzle("a = `" + puzzle + "`" + second).diagnostics.at(0).suggestion,
               testing::HasSubstr("holds 2 puzzles"));
+}
+
+TEST_P(Kept, IsReadAmongExamplesIfItIsOfRealSize) {
+  for (const std::string battle : {"cave", "armies"}) {
+    const std::string real = contents_of(in_project("data/" + battle + ".txt"));
+    const std::string example = GetParam().of(contents_of(
+        in_project(battle == "cave" ? "data/examples/cave1.txt" : "data/examples/armies.txt")));
+    std::string code = example;
+    code.append("\nmain()\nreal = 1\n").append(GetParam().of(real));
+    code.append("\nmain()\nagain = 1\n").append(example);
+    EXPECT_EQ(grammar::read_puzzle(code).puzzle, grammar::read_puzzle(real).puzzle) << code;
+  }
+}
+
+TEST_P(Kept, IsFoundAndSwappedInItsOwnStyle) {
+  for (const auto& [own, other] : {std::pair("data/cave.txt", "data/examples/cave1.txt"),
+                                   {"data/examples/cave1.txt", "data/cave.txt"},
+                                   {"data/armies.txt", "data/examples/armies.txt"},
+                                   {"data/examples/armies.txt", "data/armies.txt"}}) {
+    const std::string puzzle = contents_of(in_project(own));
+    const std::string replacement = contents_of(in_project(other));
+    const std::string code = GetParam().of(puzzle);
+    const grammar::NamedText program = {"solver", code};
+    const auto found = grammar::find_puzzles({&program, 1});
+    ASSERT_THAT(found, testing::SizeIs(1)) << code;
+    EXPECT_EQ(found[0].puzzle, grammar::read_puzzle(puzzle).puzzle);
+    EXPECT_EQ(grammar::with_replacements(code, 0, grammar::replacements_for(found[0], replacement)),
+              GetParam().of(replacement));
+  }
+}
+
+TEST(SourceCode, ArmiesNeedNoHeadingsIfEachHasAString) {
+  const std::string puzzle = contents_of(in_project("data/armies.txt"));
+  const std::size_t first = puzzle.find('\n');
+  const std::size_t half = puzzle.find("Infection:");
+  const std::string immune_system = "`" + puzzle.substr(first, half - first) + "`\n";
+  const std::string infection = "`" + puzzle.substr(puzzle.find('\n', half)) + "`\n";
+  EXPECT_EQ(model_from<armies::Model>("a=" + immune_system + "b=" + infection),
+            model_from<armies::Model>(puzzle));
+  EXPECT_EQ(model_from<armies::Model>("infection = " + infection + "immune = " + immune_system),
+            model_from<armies::Model>(puzzle));
+}
+
+TEST(SourceCode, AMistypedRealInputIsNotPassedOverForAnExample) {
+  std::string real = contents_of(in_project("data/cave.txt"));
+  real[real.find('G')] = 'x';
+  EXPECT_FALSE(
+      grammar::read_puzzle("a = `#####\n#E.G#\n#####`\nmain()\nb = `" + real + "`").puzzle);
 }
 
 TEST(SourceCode, QuotesInATitleAreOnlyText) {

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "platform/files.hpp"
-#include "platform/system.hpp"
+#include "platform/held_signals.hpp"
 #include "report/format.hpp"
 #include "report/trouble.hpp"
 
@@ -50,6 +50,13 @@ Trouble cannot_run(const std::string& program, int error) {
           "as in '-- python3 day15.py'"};
 }
 
+/// With a null after the last.
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
 /// For a program to inherit. Our own copy is closed at the end.
 uv_stdio_container_t inherited(const Descriptor& file) {
   return {UV_INHERIT_FD, {.fd = or_trouble(file.get())}};
@@ -58,23 +65,16 @@ uv_stdio_container_t inherited(const Descriptor& file) {
 }  // namespace
 
 Child::Child() {
-  const std::vector<int> signals = heeded_signals();
-  watches_.resize(signals.size());
   or_trouble(uv_loop_init(&loop_));
   uv_timer_init(&loop_, &tick_);
   uv_timer_start(&tick_, [](uv_timer_t*) {}, tick_milliseconds, tick_milliseconds);
-  for (std::size_t index = 0; index < signals.size(); ++index) {
-    uv_signal_init(&loop_, &watches_[index]);
-    watches_[index].data = this;
-    const auto on_signal = [](uv_signal_t* watch, int signal) {
-      auto& child = owner_of<Child>(watch);
-      if (is_suspending(signal)) {
-        child.tree_.suspend_with_us();
-      } else {
-        child.held_signal_ = signal;
-      }
+  if (const std::optional<int> signal = suspending_signal()) {
+    uv_signal_init(&loop_, &suspension_);
+    suspension_.data = this;
+    const auto suspend = [](uv_signal_t* watch, int) {
+      owner_of<Child>(watch).tree_.suspend_with_us();
     };
-    uv_signal_start(&watches_[index], on_signal, signals[index]);
+    uv_signal_start(&suspension_, suspend, *signal);
   }
 }
 
@@ -105,12 +105,11 @@ uv_file Child::listen(Capture& capture) {
   return ends[1];
 }
 
-void Child::start(std::vector<std::string> command, const std::filesystem::path& input,
-                  const std::optional<std::filesystem::path>& folder) {
-  std::vector<char*> arguments(command.size() + 1);
-  std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-  const std::string folder_name = name_of(folder.value_or(""));
-  const Descriptor in = Descriptor::open(name_of(input), UV_FS_O_RDONLY);
+void Child::start(Launch launch) {
+  std::vector<char*> arguments = pointers_to(launch.command);
+  std::vector<char*> environment = pointers_to(launch.environment);
+  const std::string folder = name_of(launch.folder);
+  const Descriptor in = Descriptor::open(name_of(launch.input), UV_FS_O_RDONLY);
   const Descriptor out(listen(output_));
   const Descriptor err(listen(errors_));
   std::array streams = {inherited(in), inherited(out), inherited(err)};
@@ -118,7 +117,8 @@ void Child::start(std::vector<std::string> command, const std::filesystem::path&
   uv_process_options_t options = {};
   options.file = arguments.front();
   options.args = arguments.data();
-  options.cwd = folder ? folder_name.c_str() : nullptr;
+  options.env = environment.data();
+  options.cwd = folder.c_str();
   options.flags = ProcessTree::spawn_flags();
   options.stdio_count = static_cast<int>(streams.size());
   options.stdio = streams.data();
@@ -132,7 +132,7 @@ void Child::start(std::vector<std::string> command, const std::filesystem::path&
   };
   last_awake_ = uv_hrtime();
   if (const int error = uv_spawn(&loop_, &process_, &options); error != 0) {
-    throw cannot_run(command.front(), error);
+    throw cannot_run(launch.command.front(), error);
   }
   process_.data = this;
   tree_.set_root(process_.pid);
@@ -154,7 +154,8 @@ void Child::stop() {
 
 Run Child::finish(Seconds limit) {
   const auto wait_until = [&](Seconds time) {
-    while (is_running_ && !held_signal_ && run_.time <= time && bytes_written() <= flood_bytes) {
+    while (is_running_ && !HeldSignals::has_any() && run_.time <= time &&
+           bytes_written() <= flood_bytes) {
       wait_a_little();
     }
   };
@@ -177,13 +178,6 @@ Run Child::finish(Seconds limit) {
   run_.output = is_overdue ? output_.text.substr(0, bytes_kept_of_flood) : std::move(output_.text);
   run_.errors = is_overdue ? errors_.text.substr(0, bytes_kept_of_flood) : std::move(errors_.text);
   return std::move(run_);
-}
-
-void Child::heed_signals() {
-  uv_run(&loop_, UV_RUN_NOWAIT);
-  if (held_signal_) {
-    throw Interrupted(*held_signal_);
-  }
 }
 
 }  // namespace skirmish::app

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,8 +11,15 @@
 
 namespace skirmish::app {
 
-/// One run of a program. While this lives, a signal that would end us is held back, so that the
-/// program can be ended and its files removed first.
+/// How to start a program.
+struct Launch {
+  std::vector<std::string> command;
+  std::vector<std::string> environment;  ///< Each as NAME=VALUE.
+  std::filesystem::path folder;
+  std::filesystem::path input;  ///< The file that is its standard input.
+};
+
+/// One run of a program. A signal that is held back ends it early.
 class Child {
  public:
   Child();
@@ -23,16 +29,11 @@ class Child {
   Child& operator=(Child&&) = delete;
   ~Child();
 
-  /// Starts it in `folder`, or in ours, with the file `input` as its standard input. Throws
-  /// Trouble.
-  void start(std::vector<std::string> command, const std::filesystem::path& input,
-             const std::optional<std::filesystem::path>& folder);
+  /// Throws Trouble.
+  void start(Launch launch);
 
   /// Waits for its end, or for the limit, and then ends all that it started.
   [[nodiscard]] Run finish(Seconds limit);
-
-  /// Throws Interrupted if a signal was held back.
-  void heed_signals();
 
  private:
   /// What it writes to one pipe.
@@ -53,13 +54,12 @@ class Child {
 
   uv_loop_t loop_ = {};
   uv_timer_t tick_ = {};
-  std::vector<uv_signal_t> watches_;
+  uv_signal_t suspension_ = {};
   uv_process_t process_ = {};
   Capture output_;
   Capture errors_;
   ProcessTree tree_;
   bool is_running_ = false;
-  std::optional<int> held_signal_;
   std::uint64_t last_awake_ = 0;
   Run run_;
 };

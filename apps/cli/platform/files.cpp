@@ -6,6 +6,7 @@
 
 #include <uv.h>
 
+#include "platform/file_call.hpp"
 #include "platform/system.hpp"
 #include "report/format.hpp"
 #include "report/trouble.hpp"
@@ -16,30 +17,6 @@ namespace {
 constexpr int anyone_may_write = 0666;
 constexpr int write_access = 2;  // W_OK, which Windows does not name.
 constexpr std::size_t largest_write = std::size_t{1} << 30U;
-
-/// One of libuv's calls on files, made at once.
-class FileCall {
- public:
-  template <class Function, class... Operands>
-  explicit FileCall(Function function, Operands... operands)
-      : result_(function(nullptr, &request_, operands..., nullptr)) {}
-  FileCall(const FileCall&) = delete;
-  FileCall(FileCall&&) = delete;
-  FileCall& operator=(const FileCall&) = delete;
-  FileCall& operator=(FileCall&&) = delete;
-  ~FileCall() { uv_fs_req_cleanup(&request_); }
-
-  /// Below 0, it is an error.
-  [[nodiscard]] int result() const { return result_; }
-  [[nodiscard]] const uv_stat_t& status() const { return request_.statbuf; }
-  [[nodiscard]] bool is_of_kind(std::uint64_t kind) const {
-    return result_ == 0 && (status().st_mode & std::uint64_t{S_IFMT}) == kind;
-  }
-
- private:
-  uv_fs_t request_ = {};
-  int result_;
-};
 
 /// Reads or writes once, waiting as long as that takes. Returns the count, or the error.
 int transfer(int descriptor, bool is_writing, const char* bytes, std::size_t size) {
@@ -120,6 +97,15 @@ std::string read_file(const std::string& path, std::size_t limit) {
   }
   throw Trouble(path, "io",
                 (descriptor < 0 ? "cannot open it: " : "cannot read it: ") + error_text(result));
+}
+
+std::optional<std::string> try_to_read(const std::filesystem::path& path, std::size_t limit) {
+  try {
+    std::string bytes = read_file(name_of(path), limit);
+    return bytes.size() <= limit ? std::optional(std::move(bytes)) : std::nullopt;
+  } catch (const Trouble&) {
+    return std::nullopt;
+  }
 }
 
 int write_all(int descriptor, std::string_view bytes) {

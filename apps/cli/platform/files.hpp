@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -42,6 +43,9 @@ class Descriptor {
 [[nodiscard]] std::string error_text(int error);
 
 [[nodiscard]] std::string read_file(const std::string& path, std::size_t limit);
+/// Nothing if it cannot be read, or has more bytes than the limit.
+[[nodiscard]] std::optional<std::string> try_to_read(const std::filesystem::path& path,
+                                                     std::size_t limit);
 void replace_file(const std::string& path, std::string_view bytes);
 [[nodiscard]] std::string unused_stem(const std::string& folder, std::string_view name,
                                       std::span<const std::string_view> endings);

@@ -2,6 +2,7 @@
 
 // What running a program needs from the system beyond libuv.
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,10 +37,10 @@ class ProcessTree {
       strangers_;  ///< Children that we were born with, such as a shell's `>(tee log)`.
 };
 
-/// The signals that would end or suspend us. Those that we were told to ignore, as by nohup, are
-/// left out.
-[[nodiscard]] std::vector<int> heeded_signals();
-[[nodiscard]] bool is_suspending(int signal);
+/// The signals that would end us, and the one that would suspend us. Those that we were told to
+/// ignore, as by nohup, are left out.
+[[nodiscard]] std::vector<int> ending_signals();
+[[nodiscard]] std::optional<int> suspending_signal();
 [[nodiscard]] std::string signal_description(int signal);
 
 }  // namespace skirmish::app

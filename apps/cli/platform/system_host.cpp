@@ -7,10 +7,11 @@
 #include <uv.h>
 
 #include "platform/files.hpp"
-#include "platform/process.hpp"
+#include "platform/held_signals.hpp"
 #include "platform/screen.hpp"
 #include "platform/system.hpp"
 #include "platform/threads.hpp"
+#include "project/disk_project.hpp"
 #include "report/trouble.hpp"
 #include "skirmish/diagnostic.hpp"
 #include "skirmish/internal/text.hpp"
@@ -52,6 +53,7 @@ void SystemHost::tell(std::string_view text) { put(standard_errors, text); }
 
 void SystemHost::progress(std::string_view text) {
   using namespace std::chrono_literals;
+  HeldSignals::heed();
   const std::scoped_lock lock(mutex_);
   const auto now = std::chrono::steady_clock::now();
   next_progress_ = next_progress_.value_or(now + 500ms);
@@ -66,11 +68,7 @@ Workers SystemHost::workers(std::optional<std::size_t> threads) {
   return app::workers(threads ? *threads : core_count());
 }
 
-Runner SystemHost::runner(std::vector<std::string> command,
-                          const std::optional<std::string>& input_name) {
-  return [subject = Subject(std::move(command), input_name)](
-             std::string_view input, Seconds limit) { return subject.run(input, limit); };
-}
+Project SystemHost::project(const SolverCommand& command) { return project_on_disk(command); }
 
 void SystemHost::write(const std::string& path, std::string_view bytes) {
   replace_file(path, bytes);

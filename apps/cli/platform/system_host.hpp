@@ -20,8 +20,7 @@ class SystemHost final : public Host {
   /// One line on standard error. It shows nothing off a terminal or in the first half second.
   void progress(std::string_view text) override;
   Workers workers(std::optional<std::size_t> threads) override;
-  Runner runner(std::vector<std::string> command,
-                const std::optional<std::string>& input_name) override;
+  Project project(const SolverCommand& command) override;
   void write(const std::string& path, std::string_view bytes) override;
   std::string unused_stem(const std::string& folder, std::string_view name,
                           std::span<const std::string_view> endings) override;

@@ -7,6 +7,7 @@
 #include "commands/input.hpp"
 #include "report/diagnostics.hpp"
 #include "report/examination.hpp"
+#include "report/feed.hpp"
 #include "report/format.hpp"
 #include "report/words.hpp"
 
@@ -28,20 +29,57 @@ Seconds seconds_from(const Call& call, std::string_view name, Seconds usual) {
   return Seconds(value);
 }
 
+std::optional<GivenInput> given_input_from(const Call& call) {
+  const auto file = call.text("--input");
+  if (!file) {
+    return std::nullopt;
+  }
+  std::string text = call.host.read(*file, grammar::max_input_bytes);
+  grammar::Reading reading = grammar::read_puzzle(text);
+  if (!reading.puzzle) {
+    // Its owner may have changed it to suit the solver.
+    const grammar::NamedText named = {*file, text};
+    if (auto found = grammar::find_puzzles({&named, 1});
+        found.size() == 1 && found.front().is_real_size) {
+      reading = {std::move(found.front().puzzle), {}};
+    }
+  }
+  grammar::Puzzle puzzle = std::move(puzzle_in(reading, *file));
+  call.remark(*file, reading.diagnostics);
+  return GivenInput{*file, std::move(text), std::move(puzzle)};
+}
+
+bool names_battle(const Call& call) { return !call.operands.empty() && call.divider != 0; }
+
+/// By its name, or else by an option that belongs to one battle.
+std::optional<BattleKind> battle_told_by(const Call& call, const std::optional<GivenInput>& input) {
+  if (names_battle(call)) {
+    const std::string_view name = battle_named_in(call);
+    const BattleKind battle = name == "cave" ? BattleKind::cave : BattleKind::armies;
+    if (input && grammar::kind_of(input->puzzle) != battle) {
+      throw usage_error(
+          formatted("the file after --input is of the other battle, not of the {}", name));
+    }
+    return battle;
+  }
+  if (input) {
+    return grammar::kind_of(input->puzzle);
+  }
+  if (call.has(option::elf_power.name) || call.has(option::boost.name)) {
+    return call.has(option::boost.name) ? BattleKind::armies : BattleKind::cave;
+  }
+  return std::nullopt;
+}
+
 template <Battle Game>
 CheckOptions<Game> check_options_from(const Call& call) {
   CheckOptions<Game> options;
   if (const auto part = call.number("--part", 1, 2)) {
     options.part = static_cast<int>(*part);
   }
-  if (const auto file = call.text("--input")) {
-    const grammar::Puzzle puzzle = load_puzzle(call, *file);
-    if (!std::holds_alternative<typename Game::Model>(puzzle)) {
-      throw usage_error(formatted("the file after --input is of the other battle, not of the {}",
-                                  words<Game>.battle));
-    }
-    options.real_input = std::get<typename Game::Model>(puzzle);
-  }
+  options.needs_real_input = call.has("--input");
+  options.advantage =
+      call.number(words<Game>.advantage_option, Game::least_advantage, Game::greatest_advantage);
   options.pattern = call.text("--pattern");
   options.real_size = call.has("--real-size");
   options.seed = static_cast<std::uint64_t>(
@@ -53,6 +91,18 @@ CheckOptions<Game> check_options_from(const Call& call) {
   options.time_limit = seconds_from(call, "--time-limit", options.time_limit);
   options.on_progress = [&](std::string_view text) { call.host.progress(text); };
   return options;
+}
+
+FeedOptions feed_options_from(const Call& call) {
+  std::optional<GivenInput> input = given_input_from(call);
+  const std::optional<BattleKind> battle = battle_told_by(call, input);
+  const auto as_for = [&]<Battle Game>(const CheckOptions<Game>& check) {
+    forbid_for<Game>(call, {"--elf-power"}, {"--boost"});
+    return FeedOptions{battle,          std::move(input), check.real_size,  check.advantage,
+                       check.run_limit, check.time_limit, check.on_progress};
+  };
+  return battle == BattleKind::armies ? as_for(check_options_from<armies::Game>(call))
+                                      : as_for(check_options_from<cave::Game>(call));
 }
 
 /// As NAME.txt, with its true answers in NAME.answers. No file that is there is replaced.
@@ -74,12 +124,24 @@ void save_test(const Call& call, const std::string& folder, std::string_view nam
 }
 
 template <Battle Game>
-Status hold_check(Examination<Game> (*check)(const Runner&, const CheckOptions<Game>&),
-                  const Runner& solver, const Call& call) {
-  const Examination<Game> result = check(solver, check_options_from<Game>(call));
+Status hold_check(const Call& call, Project& project, FedSolver solver) {
+  CheckOptions<Game> options = check_options_from<Game>(call);
+  if (solver.real_input) {
+    options.real_input = std::get<typename Game::Model>(*solver.real_input);
+  }
+  const FeedReport feed = {std::move(solver.feed), project.command, call.text("--input-name")};
+  const Examination<Game> result = check_after(std::move(solver.proof), solver.run, options);
+  project = {};  // Its copy goes now, since printing may take as long as the reader likes.
+
   const bool hides_truth = call.has("--no-spoilers");
-  call.present({[&] { return json_line(result, hides_truth); },
-                [&](Style style) { return render(result, hides_truth, style); }});
+  call.present({[&] { return with_feed(json_line(result, hides_truth), feed); },
+                [&](Style style) {
+                  return render(feed, hides_truth, style) +
+                         (result.is_fed ? render(result, hides_truth, style) : "");
+                }});
+  if (!result.is_fed) {
+    return Status::trouble;
+  }
   if (const auto folder = call.text("--save")) {
     for (const Breach<Game>& breach : result.breaches) {
       save_test(call, *folder, skirmish::name_of(breach.evidence.mistake.breaks), breach.attempt);
@@ -95,15 +157,23 @@ Status hold_check(Examination<Game> (*check)(const Runner&, const CheckOptions<G
 }
 
 Status run_check(const Call& call) {
-  const bool is_cave = battle_named_in(call) == "cave";
-  if (call.operands.size() < 2) {
-    throw usage_error(
-        "there is no solver to check",
-        "give its command after '--', as in 'skirmish check cave -- python3 day15.py'");
+  std::vector<std::string> words(call.operands.begin() + (names_battle(call) ? 1 : 0),
+                                 call.operands.end());
+  if (words.empty()) {
+    throw usage_error("there is no solver to check",
+                      "give its command after '--', as in 'skirmish check -- python3 day15.py'");
   }
-  const Runner solver =
-      call.host.runner({call.operands.begin() + 1, call.operands.end()}, call.text("--input-name"));
-  return is_cave ? hold_check(check_cave, solver, call) : hold_check(check_armies, solver, call);
+  const FeedOptions options = feed_options_from(call);
+  Project project =
+      call.host.project({std::move(words), call.text("--input-name"), call.text("--input")});
+  std::optional<FedSolver> solver = feed_solver(project, options);
+  if (!solver) {
+    throw usage_error("no input was found that tells the battle, so name it: 'cave' or 'armies'",
+                      "as in 'skirmish check cave -- python3 solver.py'");
+  }
+  const auto hold =
+      solver->feed.battle == BattleKind::cave ? hold_check<cave::Game> : hold_check<armies::Game>;
+  return hold(call, project, std::move(*solver));
 }
 
 }  // namespace
@@ -111,22 +181,27 @@ Status run_check(const Call& call) {
 Command check_command() {
   return {
       .name = "check",
-      .operands = "cave|armies -- COMMAND...",
+      .operands = "[cave|armies] -- COMMAND...",
       .most_operands = SIZE_MAX,
       .first_operand_choices = battle_names,
+      .may_omit_first_operand = true,
       .summary = "Run your solver, and name the rules that it breaks",
       .description =
-          "Runs your solver, unchanged and with no shell, on small inputs that the real puzzle "
-          "could pose. Each goes to its standard input, and as a path in place of {}. It learns "
-          "where the answers stand in the output, and works out from them which rules are broken. "
-          "For each it shows the smallest input, and the turn that goes wrong. If time ends before "
-          "the suite does and nothing has failed, the status is 2.",
+          "Give the command that you always type, in the folder where you always type it. It finds "
+          "your input in a file or in the source, and runs the solver in a private copy of your "
+          "project, with small inputs in that place. Each also goes to standard input, and as a "
+          "path in place of {}. From the answers it works out which rules are broken, and shows "
+          "for each the smallest input and the turn that goes wrong. The solver really runs, many "
+          "times, so it should not submit answers by itself. If its output does not follow the "
+          "input, or time ends before the suite does, the status is 2.",
       .options =
           {{"--part", "N", "Check only this part (default: those that it answers)", "", part_names},
-           {"--input", "FILE", "Your real input: the bugs that change its answer come first"},
+           {"--input", "FILE", "Your real input, where the project has none or several"},
            {"--save", "FOLDER", "Save each failing input there, with its answers"},
            option::no_spoilers,
-           {"--input-name", "NAME", "Run it in a scratch folder, where the input has this name"},
+           {"--input-name", "NAME", "Also put each input in a file of this name"},
+           {option::elf_power.name, "N", "The attack power that you have set by hand"},
+           {option::boost.name, "N", "The boost that you have set by hand"},
            {"--pattern", "REGEX",
             "How its answers are printed; the groups, or the matches, are the parts in order"},
            {"--real-size", "", "Use only caves of 32 by 32 squares and armies of 10 groups"},
@@ -136,10 +211,10 @@ Command check_command() {
            {"--count", "N", "How many random inputs to try (default 100)"},
            option::seed,
            option::json},
-      .examples = {{"cave -- python3 day15.py", "A solver that reads standard input."},
-                   {"armies -- ./day24 {}", "One that takes a path."},
-                   {"cave --part 1 --input-name input.txt -- node day15.js",
-                    "One that opens input.txt."}},
+      .examples = {{"-- python3 day15.py", "A solver whose input is somewhere in its project."},
+                   {"armies -- ./day24 {}", "One that takes a path, and has no input beside it."},
+                   {"--input mine.txt -- node day15.js",
+                    "One that reads standard input, in a project with several inputs."}},
       .run = run_check,
   };
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "commands/options.hpp"
 #include "report/diagnostics.hpp"
 #include "report/format.hpp"
 #include "skirmish/internal/text.hpp"
@@ -59,7 +60,13 @@ void validate(const Call& call, const Command& command) {
         formatted("'{}' is one argument too many", call.operands[command.most_operands]),
         formatted("usage: skirmish {} [OPTIONS] {}", command.name, command.operands));
   }
-  if (command.first_operand_choices != nullptr && !call.operands.empty()) {
+  if (command.first_operand_choices == nullptr || call.operands.empty()) {
+    return;
+  }
+  const bool is_battle =
+      command.first_operand_choices == battle_names && battle_called(call.operands.front());
+  const bool is_left_out = command.may_omit_first_operand && call.divider == 0;
+  if (!is_battle && !is_left_out) {
     require_choice(call.operands.front(), command.first_operand_choices(),
                    formatted("argument of '{}'", command.name));
   }

@@ -48,11 +48,21 @@ std::vector<Option> with_battle_options(std::initializer_list<Option> own) {
   return options;
 }
 
-const std::string& battle_named_in(const Call& call) {
+std::optional<std::string_view> battle_called(std::string_view word) {
+  if (word == words<cave::Game>.battle || word == "15" || word == "day15") {
+    return words<cave::Game>.battle;
+  }
+  if (word == words<armies::Game>.battle || word == "24" || word == "day24") {
+    return words<armies::Game>.battle;
+  }
+  return std::nullopt;
+}
+
+std::string_view battle_named_in(const Call& call) {
   if (call.operands.empty()) {
     throw usage_error("name the battle: 'cave' or 'armies'");
   }
-  return call.operands.front();
+  return battle_called(call.operands.front()).value();
 }
 
 void require_in_order(std::optional<std::int64_t> from, std::optional<std::int64_t> to) {

@@ -39,9 +39,20 @@ class MemoryHost final : public Host {
               }
             }};
   }
-  Runner runner(std::vector<std::string> /*command*/,
-                const std::optional<std::string>& /*input_name*/) override {
-    return request_->solver;
+  Project project(const SolverCommand& command) override {
+    const auto source = request_->files.find(command.words.front());
+    const bool has_source = source != request_->files.end();
+    const std::string_view own_text = has_source ? std::string_view(source->second) : "";
+    const auto run = [this, own_text](const Delivery& delivery, Seconds limit) {
+      const auto swapped = delivery.files.find(0);
+      const bool is_swapped = swapped != delivery.files.end() && swapped->second;
+      return request_->solver(delivery.input, is_swapped ? *swapped->second : own_text, limit);
+    };
+    Project project = {command.words, run};
+    if (has_source) {
+      project.files.push_back({source->first, own_text, true});
+    }
+    return project;
   }
 
  private:

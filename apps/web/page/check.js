@@ -4,7 +4,6 @@ import { html, listed } from '../../replay/page/dom.js';
 import { ask, textOf, unpacked } from './engine.js';
 import { clearOutput, copyButton, markPlace, onSubmit, produce } from './output.js';
 import { findingCard } from './report.js';
-import { ends } from './protocol.js';
 import { watch, work } from './work.js';
 
 const pyodideScript = 'skirmish-python.js';
@@ -30,7 +29,8 @@ function languageOf(source) {
 }
 
 /** @param {any} examination */
-function verdictOf({ passed, rules, certain, failure }) {
+function verdictOf({ passed, rules, certain, failure, feed }) {
+  if (!feed.proved) return 'Your solver could not be checked';
   if (passed) return 'Your solver passed';
   if (rules?.length > 0) return `${certain ? 'The bug is in' : 'Perhaps the bug is in'}: ${listed(rules)}`;
   return failure ? 'Your solver failed, but no rule can be named' : 'Your solver was too slow for all the inputs';
@@ -41,7 +41,7 @@ async function checkSource(job) {
   const { source, input } = work;
   if (source.trim() === '') throw new Error('Paste your solver above, or drop its file there.');
   /** @type {import('./protocol.js').Program} */
-  const program = { source, runs: new Map() };
+  const program = { runs: new Map() };
   if ((work.language || languageOf(source)) === 'python') {
     job.onProgress?.('Loading Python');
     const files = (pyodideFiles ??= await loadPyodideFiles());
@@ -51,14 +51,15 @@ async function checkSource(job) {
   const model = await ask('parse', job, { files: { input }, options: { json: true } });
   const isOwn = model.status === 0 && JSON.parse(model.text).battle === battle;
   const options = { input: isOwn && 'input', 'no-spoilers': work.hidden !== '' };
-  const reply = await ask('check', job, { operands: [battle, 'solver'], files: { input }, options, program });
+  const script = program.python ? 'solver.py' : 'solver.js';
+  const reply = await ask('check', job, { operands: [battle, script], files: { input, [script]: source }, options, program });
   const [examination] = reply.results;
-  const run = program.runs.get(examination.input);
-  const places = run?.end === ends.crashed ? [...run.errors.matchAll(/solver\.(?:py", line |js:)(\d+)/g)] : [];
+  if (examination.error) throw new Error(examination.error.message);
+  const places = examination.failure === 'crash' ? [...reply.text.matchAll(/(?:solver\.py", line |at .*solver\.js:)(\d+)/g)] : [];
   // Python names the innermost call last, and JavaScript first.
   markPlace('source', Number(places.at(program.python ? -1 : 0)?.[1]));
   const card = findingCard(reply, verdictOf(examination));
-  if (examination.input) card.append(html('p', {}, [copyButton('Copy the input that fails', () => examination.input)]));
+  if (examination.feed.proved && examination.input) card.append(html('p', {}, [copyButton('Copy the input that fails', () => examination.input)]));
   return [card];
 }
 

@@ -47,7 +47,7 @@ function attempt(order, { signal, onProgress }) {
         }, 1000 * news.limit);
       } else if ('run' in news) {
         clearTimeout(timer);
-        program?.runs.set(news.input, news.run);
+        program?.runs.set(news.key, news.run);
       } else if ('answer' in news) {
         isReusable = !program;
         resolve(news.answer);

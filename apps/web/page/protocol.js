@@ -24,8 +24,7 @@ export const ends = { finished: 0, crashed: 1, timedOut: 2, flooded: 3 };
 
 /**
  * @typedef {object} Program The user's solver.
- * @property {string} source
- * @property {Map<string, Run>} runs Those that are known already, by input.
+ * @property {Map<string, Run>} runs Those that are known already, by a key that the worker makes.
  * @property {{harness: string, files: Record<string, Blob>}} [python] Without it, it is JavaScript.
  */
 
@@ -33,5 +32,5 @@ export const ends = { finished: 0, crashed: 1, timedOut: 2, flooded: 3 };
 
 /**
  * A worker tells when a run begins, since only the page can stop one that does not end.
- * @typedef {{progress: string} | {begins: string, limit: number} | {input: string, run: Run} | {answer: Answer} | {failure: string}} News
+ * @typedef {{progress: string} | {begins: string, limit: number} | {key: string, run: Run} | {answer: Answer} | {failure: string}} News
  */

@@ -298,6 +298,8 @@ std::span<const NamedRule> catalogue() {
     entry<rules::source_code>(phrase, "a whole program, unless a puzzle stands outside its literals"),
     entry<rules::margin_bar>(token, "the bar that marks a margin within a literal"),
     entry<rules::unescaped>(phrase, "the whole text of a literal"),
+    entry<rules::listed_row>(token, "a wall and the squares after it, in any text"),
+    entry<rules::listed_group>(phrase, "a group in any text, with anything in its parenthesis"),
   });
   // clang-format on
   return entries;

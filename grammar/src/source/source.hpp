@@ -41,6 +41,11 @@ class Source {
   /// blanked out. Places still show the text as it was written. Earlier spans have no place.
   void mask(std::string masked) { text_ = masked_ = std::move(masked); }
   [[nodiscard]] bool is_masked() const { return !masked_.empty(); }
+  /// Reads on in another text with the same lines, which places then show.
+  void rewrite(std::string text) {
+    text_ = written_ = storage_ = std::move(text);
+    cursor_ = {};
+  }
 
   /// Cheap when successive calls move forwards.
   [[nodiscard]] std::pair<std::size_t, std::size_t> line_and_column(Span at);

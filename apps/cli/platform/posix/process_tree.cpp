@@ -33,6 +33,11 @@ void adopt_orphans([[maybe_unused]] bool adopts) {
 #endif
 }
 
+bool is_ignored(int signal) {
+  struct sigaction action = {};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
 void signal_group(int leader, int signal) {
   if (leader > 0) {
     kill(-leader, signal);
@@ -85,16 +90,15 @@ void ProcessTree::sweep() {
   }
 }
 
-std::vector<int> heeded_signals() {
-  std::vector<int> signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-  std::erase_if(signals, [](int signal) {
-    struct sigaction action = {};
-    return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
-  });
+std::vector<int> ending_signals() {
+  std::vector<int> signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+  std::erase_if(signals, is_ignored);
   return signals;
 }
 
-bool is_suspending(int signal) { return signal == SIGTSTP; }
+std::optional<int> suspending_signal() {
+  return is_ignored(SIGTSTP) ? std::nullopt : std::optional(SIGTSTP);
+}
 
 std::string signal_description(int signal) {
   return strsignal(signal);  // NOLINT(concurrency-mt-unsafe): one thread runs programs.

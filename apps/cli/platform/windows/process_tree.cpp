@@ -82,9 +82,9 @@ void ProcessTree::sweep() {
   }
 }
 
-std::vector<int> heeded_signals() { return {SIGINT, SIGBREAK}; }
+std::vector<int> ending_signals() { return {SIGINT, SIGBREAK}; }
 
-bool is_suspending(int /*signal*/) { return false; }
+std::optional<int> suspending_signal() { return std::nullopt; }
 
 std::string signal_description(int /*signal*/) { return "ended from outside"; }
 

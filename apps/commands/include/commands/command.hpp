@@ -37,6 +37,7 @@ struct Call {
   Host& host;  // NOLINT(*-avoid-const-or-ref-data-members): a call is never assigned to.
   std::vector<std::string> operands = {};
   std::map<std::string_view, std::vector<std::string>> values = {};  ///< By option.
+  std::optional<std::size_t> divider = {};  ///< How many operands stand before "--".
 
   [[nodiscard]] bool has(std::string_view option) const;
   [[nodiscard]] std::vector<std::string> all(std::string_view option) const;
@@ -56,6 +57,7 @@ struct Command {
   std::string_view operands;  ///< As the usage line shows them.
   std::size_t most_operands = 1;
   std::vector<std::string_view> (*first_operand_choices)() = nullptr;  ///< Otherwise it is a file.
+  bool may_omit_first_operand = false;  ///< If all others follow "--".
   std::string_view summary;
   std::string_view description;
   std::vector<Option> options;

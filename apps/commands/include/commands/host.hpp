@@ -15,6 +15,7 @@
 #include "replay/player.hpp"
 #include "report/layout.hpp"
 #include "skirmish/check.hpp"
+#include "skirmish/internal/project.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::app {
@@ -32,6 +33,12 @@ struct Forms {
 struct Show {
   std::span<const std::int64_t> rounds;  ///< That each frame follows.
   std::function<Screenful(const Controls&, Size, Style)> draw;
+};
+
+struct SolverCommand {
+  std::vector<std::string> words;
+  std::optional<std::string> input_name = {};  ///< Of a file in which it expects its input.
+  std::optional<std::string> input_file = {};  ///< Which the user says is their real input.
 };
 
 /// Its functions throw Trouble when they fail. Those with a body here are for a host with no
@@ -59,9 +66,8 @@ class Host {
 
   /// Threads to work with: this many, or as many as suit the machine.
   [[nodiscard]] virtual Workers workers(std::optional<std::size_t> threads) = 0;
-  /// What runs the user's solver. With `input_name`, that is the file in which it finds its input.
-  [[nodiscard]] virtual Runner runner(std::vector<std::string> command,
-                                      const std::optional<std::string>& input_name) = 0;
+  /// The user's solver and the files around it.
+  [[nodiscard]] virtual Project project(const SolverCommand& command) = 0;
 
   /// If this fails, a file that was there stays as it was.
   virtual void write(const std::string& path, std::string_view bytes);

@@ -44,8 +44,10 @@ inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (d
 /// A command's own options, then those that choose one battle.
 [[nodiscard]] std::vector<Option> with_battle_options(std::initializer_list<Option> own);
 
-/// The first operand: "cave" or "armies".
-[[nodiscard]] const std::string& battle_named_in(const Call& call);
+/// "cave" or "armies", for either of those words or for its day: "15", "day15", "24" or "day24".
+[[nodiscard]] std::optional<std::string_view> battle_called(std::string_view word);
+/// By the first operand.
+[[nodiscard]] std::string_view battle_named_in(const Call& call);
 
 /// A whole number, or "hang".
 [[nodiscard]] std::optional<Reply> to_reply(std::string_view text);

@@ -19,7 +19,9 @@ struct Request {
   std::map<std::string, std::vector<std::string>> options;
   std::map<std::string, std::string> files;
 
-  Runner solver = {};  ///< For `check`.
+  /// For `check`. If the command's first word is one of the files, `source` is that file with any
+  /// input in it swapped.
+  std::function<Run(std::string_view input, std::string_view source, Seconds limit)> solver = {};
   /// To end the work, it may throw anything that is no std::exception.
   std::function<void(std::string_view)> on_progress = {};
   /// By default, all is done on the caller's thread.

@@ -75,11 +75,11 @@ function runScript(script, isAsync, input, argv) {
   }).then(() => outcome(), outcome);
 }
 
-/** @param {string} source @returns {import('./main.js').Runner} */
-export function javascriptRunner(source) {
+/** @param {string} input @param {string} source */
+export function runJavascript(input, source) {
   const script = asScript(source);
   const isAsync = /\b(async|await|Promise)\b|\.then\(/.test(script);
   // The name is given only to a program that seems to open it: others may take a number there.
   const wantsName = /(readFile|ReadStream|file|path|input).*argv/i.test(script);
-  return (input) => runScript(script, isAsync, input, ['node', 'solver.js', ...(wantsName ? ['input.txt'] : [])]);
+  return runScript(script, isAsync, input, ['node', 'solver.js', ...(wantsName ? ['input.txt'] : [])]);
 }

@@ -1,13 +1,13 @@
 // A worker: it answers the page's questions with the engine, and for `check` runs the user's code.
 
 import { ends } from '../protocol.js';
-import { javascriptRunner } from './javascript.js';
+import { runJavascript } from './javascript.js';
 import { pythonRunner } from './python.js';
 
 /** @typedef {import('../protocol.js').Run} Run */
 /** @typedef {Omit<Run, 'seconds'>} Outcome */
-/** @typedef {(input: string) => Outcome | Promise<Outcome>} Runner */
-/** @typedef {(question: import('../protocol.js').Question, solver: (input: string, limit: number) => ?Run, progress: (text: string) => void) => ?import('../protocol.js').Answer} Bridge */
+/** @typedef {(input: string, source: string) => Outcome | Promise<Outcome>} Runner */
+/** @typedef {(question: import('../protocol.js').Question, solver: (input: string, source: string, limit: number) => ?Run, progress: (text: string) => void) => ?import('../protocol.js').Answer} Bridge */
 
 /** @type {(news: import('../protocol.js').News) => void} */
 const send = postMessage.bind(self);
@@ -31,27 +31,33 @@ const startEngine = (module) => Reflect.get(self, 'createEngine')({
 async function obey({ module, question, program }) {
   const { answer } = await (engine ??= startEngine(module));
   const runs = program?.runs ?? new Map();
-  const runner = program && (program.python ? await pythonRunner(program.source, program.python) : javascriptRunner(program.source));
+  const runner = program && (program.python ? await pythonRunner(program.python) : runJavascript);
   /** @type {Promise<Run> | undefined} */
   let pending;
-  /** @param {string} input @param {number} limit */
-  function solver(input, limit) {
-    if (runs.has(input) || !runner) return runs.get(input) ?? null;
-    send({ begins: input, limit });
+  /** A run that is asked for twice is made twice, since a clock's numbers differ. @type {Map<string, number>} */
+  const timesAsked = new Map();
+  /** @param {string} input @param {string} source With any puzzle in it swapped. @param {number} limit */
+  function solver(input, source, limit) {
+    const asked = JSON.stringify([input, source]);
+    timesAsked.set(asked, (timesAsked.get(asked) ?? 0) + 1);
+    const key = `${timesAsked.get(asked)}${asked}`;
+    if (runs.has(key) || !runner) return runs.get(key) ?? null;
+    send({ begins: key, limit });
     const start = performance.now();
     const record = (/** @type {Outcome} */ outcome) => {
       const seconds = (performance.now() - start) / 1000;
       const run = { ...outcome, seconds, end: seconds > limit ? ends.timedOut : outcome.end };
-      runs.set(input, run);
-      send({ input, run });
+      runs.set(key, run);
+      send({ key, run });
       return run;
     };
-    const outcome = runner(input);
+    const outcome = runner(input, source);
     if (!(outcome instanceof Promise)) return record(outcome);
     pending = outcome.then(record);
     return null;
   }
   for (;;) {
+    timesAsked.clear();
     const result = answer(question, solver, (/** @type {string} */ progress) => send({ progress }));
     if (result) return result;
     await pending;

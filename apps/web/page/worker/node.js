@@ -33,6 +33,9 @@ function assertTrue(truth, message) {
 /** @param {unknown} a @param {unknown} b @param {string} [message] */
 const assertEqual = (a, b, message) => assertTrue(inspected(a) === inspected(b), message ?? `${inspected(a)} is not ${inspected(b)}`);
 
+/** What a solver has saved is never there. @param {unknown} path */
+const mayBeInput = (path) => !/(cache|answer|result|output)[^/]*$|\.json$/i.test(String(path));
+
 /**
  * The globals of one run.
  * @param {string} input @param {string[]} argv
@@ -66,11 +69,13 @@ export function nodeGlobals(input, argv, write, later) {
     hrtime: Object.assign(() => [0, 0], { bigint: () => 0n }),
     exit(code = 0) { throw new Exit(code); },
   };
-  const promises = { readFile: async () => input, writeFile: async () => {} };
+  const status = { size: input.length, isFile: () => true, isDirectory: () => false };
+  const promises = { readFile: async () => input, writeFile: async () => {}, access: async () => {}, stat: async () => status };
   /** @type {Record<string, object>} */
   const modules = {
     fs: {
-      promises, readFileSync: () => input, existsSync: () => true, writeFileSync: nothing, appendFileSync: nothing,
+      promises, readFileSync: () => input, existsSync: mayBeInput, writeFileSync: nothing, appendFileSync: nothing,
+      accessSync: nothing, statSync: () => status, lstatSync: () => status, constants: {},
       createReadStream: () => stream('data', [input]),
       readFile: (/** @type {any[]} */ ...values) => later.push(() => values.at(-1)(null, input)),
     },

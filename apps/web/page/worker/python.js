@@ -1,10 +1,10 @@
 // Runs a solver in Pyodide. solver.py does the Python side of it.
 
 /**
- * @param {string} source @param {NonNullable<import('../protocol.js').Program['python']>} python
+ * @param {NonNullable<import('../protocol.js').Program['python']>} python
  * @returns {Promise<import('./main.js').Runner>}
  */
-export async function pythonRunner(source, { harness, files }) {
+export async function pythonRunner({ harness, files }) {
   const moduleOf = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' })));
   Object.assign(self, {
     // Pyodide refuses a worker in which this works; but a page from disk can make no other kind.
@@ -19,6 +19,6 @@ export async function pythonRunner(source, { harness, files }) {
   const { loadPyodide } = await moduleOf('pyodide.mjs');
   const pyodide = await loadPyodide({ indexURL: 'file:///', createPyodideModule: (await moduleOf('pyodide.asm.mjs')).default });
   pyodide.runPython(harness);
-  const run = pyodide.globals.get('Solver')(source);
-  return (input) => JSON.parse(run(input));
+  const run = pyodide.globals.get('Solver')();
+  return (input, source) => JSON.parse(run(input, source));
 }

@@ -3,7 +3,11 @@
 import builtins
 import io
 import json
+import linecache
 import os
+import pathlib
+import re
+import shutil
 import sys
 import traceback
 import types
@@ -13,6 +17,8 @@ FINISHED, CRASHED, FLOODED = 0, 1, 3  # As in Run::End.
 INPUT, SCRIPT = "/tmp/input.txt", "solver.py"
 MOST_PRINTED = 32 << 20
 KEPT_AT_EACH_END = 200_000
+FOLDER = "/tmp/project"
+SAVED_OR_CODE = re.compile(r"(cache|answer|result|output)[^/]*$|\.(py|pkl|pickle|json)$", re.I)
 real_open = io.open
 
 
@@ -42,23 +48,52 @@ class Printed(io.TextIOWrapper):
         return whole.decode(errors="replace")
 
 
+def is_missing(file: Any) -> bool:
+    try:
+        os.stat(file)
+    except (FileNotFoundError, NotADirectoryError):
+        return True
+    return False
+
+
 def open_input(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
     """Standard input, and any file that is not there, is the puzzle's input."""
-    is_input = file in (0, "/dev/stdin") or not (isinstance(file, int) or os.path.isfile(file))
+    is_input = file in (0, "/dev/stdin") or (not isinstance(file, int) and is_missing(file))
     return real_open(INPUT if is_input and "r" in mode else file, mode, *more, **named)
+
+
+def may_be_input(file: Any) -> bool:
+    """A solver that asks for its input finds it; one that asks for what it has saved does not."""
+    return not isinstance(file, int) and is_missing(file) and not SAVED_OR_CODE.search(str(file))
+
+
+def or_input(question: Any) -> Any:
+    """Makes a function such as `os.path.exists` answer for the input."""
+
+    def answer(file: Any, *more: Any, **named: Any) -> Any:
+        asked = pathlib.Path(INPUT) if may_be_input(file) else file
+        return question(asked, *more, **named)
+
+    return answer
 
 
 class Solver:
     """One program."""
 
-    def __init__(self, source: str) -> None:
-        self.source = source
+    def __init__(self) -> None:
+        self.source = ""
         self.arguments: list[str] | None = None
-        with real_open(SCRIPT, "w", encoding="utf-8") as script:
-            script.write(source)  # For tracebacks to quote.
         builtins.open = io.open = open_input
+        for owner, names in (
+            (os, ["access"]),
+            (os.path, ["exists", "isfile", "getsize"]),
+            (pathlib.Path, ["exists", "is_file"]),
+        ):
+            for name in names:
+                setattr(owner, name, or_input(getattr(owner, name)))
 
-    def __call__(self, text: str) -> str:
+    def __call__(self, text: str, source: str) -> str:
+        self.source = source
         with real_open(INPUT, "w", encoding="utf-8") as file:
             file.write(text)
         run = self.run(self.arguments or [])
@@ -70,6 +105,13 @@ class Solver:
         return json.dumps(run)
 
     def run(self, arguments: list[str]) -> dict[str, Any]:
+        os.chdir("/")
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        os.mkdir(FOLDER)
+        os.chdir(FOLDER)
+        with real_open(SCRIPT, "w", encoding="utf-8") as script:
+            script.write(self.source)  # For tracebacks to quote.
+        linecache.clearcache()
         main = types.ModuleType("__main__")
         main.__file__ = os.path.abspath(SCRIPT)
         output, errors = Printed(), Printed()

@@ -61,6 +61,10 @@ struct source_code : seq<list<code_line, line_break>, eof> {};
 /// What a literal holds besides its text: escapes, and the bars that mark a margin.
 struct margin_bar : one<'|'> {};
 struct unescaped : until<eof, sor<escape, margin_bar, blank, plus<in_line<'\\'>>, any>> {};
+
+// A row or a group as the puzzle writes it, wherever it stands. They own nothing around them.
+struct listed_row : seq<one<'#'>, plus<one<'#', '.', 'E', 'G'>>> {};
+struct listed_group : seq<strength, opt<token<parenthesis>>, attack, kw_at, kw_initiative, digits> {};
 // clang-format on
 
 }  // namespace skirmish::grammar::rules
