@@ -14,6 +14,9 @@ namespace skirmish {
 namespace app {
 namespace {
 
+/// A rule that is less likely than this is no suspect.
+constexpr double least_suspicion = 0.05;
+
 template <Battle Game>
 class Quizmaster {
  public:
@@ -106,10 +109,14 @@ class Quizmaster {
     };
     // Hangs point to a rule only if a known mistake foretells them.
     const bool has_numbers = std::ranges::any_of(assessment_.unexplained, is_number);
+    const bool has_part_2 = std::ranges::any_of(
+        result_.answered, [](const QuizInput& each) { return each.given[1].has_value(); });
     for (const Case& each : assessment_.cases) {
+      const bool is_supported =
+          each.probability >= least_suspicion && (each.rule != Rule::search || has_part_2);
       const bool has_habit = each.habit && each.habit_probability > each.probability / 2;
       const bool is_foretold = has_habit && each.probability > 0.5;
-      if (result_.suspects.size() < 2 && (has_numbers || is_foretold)) {
+      if (result_.suspects.size() < 2 && is_supported && (has_numbers || is_foretold)) {
         result_.suspects.push_back(
             {*std::ranges::find(Game::statements(), each.rule, &RuleStatement::rule),
              has_habit ? std::optional(Game::deviations()[*each.habit]) : std::nullopt});

@@ -24,8 +24,11 @@ std::string render(const Quiz<Game>& quiz, Style style) {
                   "or 'skirmish compare FILE LOG'.",
                   style(Ink::good, "Every answer was right."), more));
   }
-  std::string text = quiz.suspects.empty() ? "A hang alone points to no rule.\n"
-                                           : "The suspects, the likelier first:\n";
+  std::string text =
+      quiz.suspects.size() == 1 ? "The suspect:\n" : "The suspects, the likelier first:\n";
+  if (quiz.suspects.empty()) {
+    text = "A hang alone points to no rule.\n";
+  }
   for (int number = 1; const QuizSuspect<Game>& suspect : quiz.suspects) {
     const auto mistake = suspect.mistake.value_or(Mistake<typename Game::Rules>{});
     text += formatted("\n{}. {}{}{}\n", number++,
