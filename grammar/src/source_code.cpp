@@ -30,6 +30,8 @@ class LiteralReader {
   void on_margin_bar(Span bar) { masked(bar).front() = ' '; }
   void on_text(Span text);
 
+  /// Whether a literal holds a puzzle of real size, and nothing else does.
+  [[nodiscard]] bool holds_the_only_real_puzzle();
   void mask(Source& source);
 
  private:
@@ -85,6 +87,17 @@ void LiteralReader::on_text(Span text) {
   } else {
     std::ranges::fill(masked_text(text), ' ');
   }
+}
+
+bool LiteralReader::holds_the_only_real_puzzle() {
+  std::string outside(code_);
+  bool holds_one = false;
+  for (const Quoted& each : puzzles_) {
+    holds_one = holds_one || has_real_size(lines_of(each.text));
+    outside.replace(static_cast<std::size_t>(each.text.data() - code_.data()), each.text.size(),
+                    each.text.size(), ' ');
+  }
+  return holds_one && !has_real_size(outside);
 }
 
 /// Beside a puzzle of real size, the small ones are examples, and a copy of it adds nothing.
@@ -167,6 +180,16 @@ void mask_source_code(Source& source) {
   LiteralReader reader(source.text());
   if (match<rules::source_code, ReadLiterals>(source.text(), reader)) {
     reader.mask(source);
+    return;
+  }
+  // Part of a puzzle stands outside the literals, but it may be an example in a comment.
+  using Literals = rules::until<rules::eof, rules::sor<rules::code_piece, rules::any>>;
+  const bool has_quotes = source.text().find_first_of("\"'`") != Span::npos;
+  LiteralReader lenient(source.text());
+  if (has_quotes && has_real_size(source.text()) &&
+      match<Literals, ReadLiterals>(source.text(), lenient) &&
+      lenient.holds_the_only_real_puzzle()) {
+    lenient.mask(source);
   }
 }
 

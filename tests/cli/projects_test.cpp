@@ -15,10 +15,11 @@ namespace {
 /// `$example` are paths of inputs outside it. The module `standin` solves a text by asking
 /// skirmish. `check` also says if any file of the project has changed, or any of its own is left.
 Output in_new_project(const std::string& lines) {
-  return shell(R"sh(
+  // By its own path, since a version manager's stand-in takes longer than a solver does.
+  static const std::string python = shell("python3 -c 'import sys; print(sys.executable)'").out;
+  return shell("python=" + python + R"sh(
 cave=$PWD/data/cave.txt armies=$PWD/data/armies.txt example=$PWD/data/examples/cave1.txt
 export PYTHONPATH=$PWD/tests/standin NODE_PATH=$PWD/tests/standin TMPDIR=$PWD/tmp
-python=$(python3 -c 'import sys; print(sys.executable)')
 mkdir -p tmp project/.git; cd project; root=$PWD
 put() { mkdir -p "$(dirname "$1")"; printf '%s\n' "${@:2}" >"$1"; }
 py() { put "$1" 'import os, sys' 'from standin import show, solve' "${@:2}"; }
@@ -117,6 +118,9 @@ std::vector<MadeUpProject> fed_projects() {
       {"writes_through_links",
        R"(mkdir ../elsewhere; ln -s ../elsewhere inputs; cp $cave inputs/15.txt; put main.sh 'skirmish solve -q inputs/15.txt; : >inputs/15.txt'; root=$root/../elsewhere)",
        "-- sh main.sh", "inputs/15.txt"},
+      {"input_outside_the_project",
+       R"sh(mkdir ../downloads; cp $cave ../downloads/input; put main.sh "skirmish solve -q '${PWD%/*}/downloads/input'")sh",
+       "-- sh main.sh", "../downloads/input"},
       {"in_the_home_folder",
        R"(export HOME=$PWD; mkdir puzzles .secret; cp $cave puzzles/a.txt; put main.sh '[ ! -e .secret ] && skirmish solve -q puzzles/a.txt')",
        "-- sh main.sh", "puzzles/a.txt"},

@@ -166,6 +166,12 @@ TEST(SourceCode, ArmiesNeedNoHeadingsIfEachHasAString) {
             model_from<armies::Model>(puzzle));
 }
 
+TEST(SourceCode, AnExampleInACommentDoesNotHideTheRealInput) {
+  const std::string real = contents_of(in_project("data/cave.txt"));
+  EXPECT_EQ(model_from<cave::Model>("/*\n#####\n#E.G#\n#####\n*/\nconst input = `" + real + "`"),
+            model_from<cave::Model>(real));
+}
+
 TEST(SourceCode, AMistypedRealInputIsNotPassedOverForAnExample) {
   std::string real = contents_of(in_project("data/cave.txt"));
   real[real.find('G')] = 'x';

@@ -138,6 +138,19 @@ inEachBrowser('the web page', (open) => {
     assert.match(await examine(tab, source), /^The bug is in: victim/);
   }));
 
+  test('an input in the source is swapped, and a file that is asked for is there', () => visit(async (tab) => {
+    const own = read(inRepository('data/cave.txt'));
+    const wrong = solvers.javascript.replace('a.hp - b.hp', 'b.hp - a.hp');
+    assert.match(await examine(tab, wrong.replace(/[\w.()']*readFileSync\(0[^)]*\)/, () => `\`${own}\``)), /^The bug is in: victim/);
+    const asks = 'import os, pathlib\nassert os.path.exists("in.txt") and pathlib.Path("in.txt").is_file()\n';
+    const source = solvers.python.replace('main(sys.argv[1:])', 'main(["hits-the-strongest", "in.txt"])');
+    assert.match(await examine(tab, asks + source), /^The bug is in: victim/);
+  }));
+
+  test('a solver that ignores its input is accused of nothing', () => visit(async (tab) => {
+    assert.match(await examine(tab, 'console.log(201428);\n'), /^Your solver could not be checked/);
+  }));
+
   test('an error is shown with its line, and an endless loop is stopped', () => visit(async (tab) => {
     for (const [source, error] of [
       ['const a = 1;\nmissing(a);\n', /ReferenceError/],

@@ -8,9 +8,9 @@ import pytest
 import skirmish
 
 
-def duel(text):
-    """Right for one elf beside one goblin, and for little else."""
-    return 67 * 2 if "EG" in text else 0
+def guess(text):
+    """Its answer follows the input, but no rule."""
+    return 1000 + 7 * text.count(".") + len(text)
 
 
 def test_a_right_function_passes(capsys):
@@ -31,11 +31,19 @@ def test_a_function_may_print_its_answer():
 
 
 def test_a_failure_has_the_whole_report():
-    result = skirmish.check("cave", duel, time_limit=5)
+    result = skirmish.check("cave", guess, time_limit=5)
     with pytest.raises(AssertionError) as failure:
         result.assert_passed()
     assert str(result) in str(failure.value)
     assert result.input.splitlines()[1] in str(result)
+
+
+def test_a_function_that_ignores_its_input_gets_no_verdict():
+    result = skirmish.check("day15", lambda text: 201428, time_limit=5)
+    assert not result.passed
+    assert result.rules == []
+    assert not result.feed.proved
+    assert "does not change with the input" in str(result)
 
 
 def test_an_exception_comes_with_its_traceback():

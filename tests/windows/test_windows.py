@@ -102,15 +102,33 @@ def test_the_player_takes_keys():
 
 
 @pytest.mark.parametrize("place", ["-", "{}"])
-def test_check_runs_a_solver(place):
+def test_check_runs_a_solver(place, tmp_path):
     solver = [str(PROGRAM), "solve", place, "--mistake", "clockwise-step"]
-    result = run("check", "cave", "--json", "--", *solver)
+    result = run("check", "cave", "--json", "--", *solver, cwd=tmp_path)
     assert json.loads(result.stdout)["rules"] == ["step"]
+
+
+@pytest.mark.parametrize("is_absolute", [False, True])
+def test_check_swaps_a_file_in_a_copy_of_the_project(is_absolute, tmp_path):
+    for folder in ".git", "höhle", "inputs", "node_modules":
+        (tmp_path / folder).mkdir()
+    (tmp_path / "node_modules/kept.js").write_text("")
+    own = (ROOT / "data/cave.txt").read_bytes().replace(b"\n", b"\r\n")
+    (tmp_path / "inputs/15.txt").write_bytes(own)
+    before = sorted(tmp_path.rglob("*"))
+    path = f"Z:{tmp_path}/inputs/15.txt" if is_absolute else "..\\inputs\\15.txt"
+    words = ["check", "--json", "--count", "0", "--time-limit", "100", "--", PROGRAM, "solve", path]
+    result = json.loads(run(*words, cwd=tmp_path / "höhle").stdout)
+    assert result["passed"]
+    assert result["feed"]["swapped"] == [{"file": "../inputs/15.txt", "line": None}]
+    assert sorted(tmp_path.rglob("*")) == before
+    assert (tmp_path / "inputs/15.txt").read_bytes() == own
 
 
 def test_check_stops_a_solver_and_leaves_no_child(sleeper):
     words = ["check", "cave", "--json", "--timeout", "1", "--", sleeper]
-    with subprocess.Popen([HERE / "skirmish", *words], stdout=subprocess.PIPE) as check:
+    command = [HERE / "skirmish", *words]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=sleeper.parent) as check:
         most = 0
         while check.poll() is None:
             most = max(most, len(sleepers()))

@@ -176,7 +176,7 @@ class DiskProject {
     }
     const bool may_build_all = !std::exchange(has_run_, true) && lacks_a_build();
     Run run = launch_in_copy(std::move(command), input, may_build_all ? time_to_build : limit);
-    if (may_build_all) {
+    if (may_build_all && run.has_ended()) {
       run.time = {};
     }
     run.output = copy_.leading_back(std::move(run.output));

@@ -1,6 +1,7 @@
 #include "project/project_copy.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <system_error>
 #include <utility>
 
@@ -21,9 +22,15 @@ bool is_part_of_a_name(char letter) {
 /// What follows a folder's path in a text, up to where the whole path seems to end.
 std::string_view rest_of_path(std::string_view text) {
   const auto end = std::ranges::find_if_not(text, [](char letter) {
-    return letter == '/' || letter == '\\' || is_part_of_a_name(letter);
+    const bool is_ascii = static_cast<unsigned char>(letter) < 0x80U;
+    return letter == '/' || letter == '\\' || (is_ascii && is_part_of_a_name(letter));
   });
   return {text.begin(), end};
+}
+
+Path shells_folder() {
+  const char* const name = std::getenv("PWD");  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+  return name != nullptr && Path::preferred_separator == '/' ? path_named(name) : Path();
 }
 
 /// Tools find the top of a project by its repository, so the copy gets an empty one.
@@ -114,6 +121,12 @@ void ProjectCopy::add_spellings_of(const Path& top) {
   for (const std::string_view slash : {"\\", "\\\\", "/"}) {
     add(original, slash);
     add(with_small_drive, slash);
+  }
+  // The shell may have come here by a link, as it does to /tmp on a Mac.
+  for (Path alias = shells_folder(); alias.has_relative_path(); alias = alias.parent_path()) {
+    if (real_path(alias) == top) {
+      add(name_of(alias), "/");
+    }
   }
   if (const Path home = home_folder(); top != home && !home.empty() && lies_in(top, home)) {
     add("~/" + name_of(top.lexically_relative(home)), "/");

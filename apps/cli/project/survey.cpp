@@ -59,6 +59,14 @@ class Surveyor {
     }
     std::ranges::copy_if(survey_.tops, std::back_inserter(near_folders_), is_repository);
     near_folders_.insert(near_folders_.end(), starts_.begin(), starts_.end());
+    for (const Path& input : wanted.inputs_elsewhere()) {
+      if (!seen_.contains(input)) {
+        add_file(input, status_of(input), true);
+        survey_.tops.push_back(input);
+        survey_.folders.push_back(input.parent_path());
+        near_folders_.push_back(input);
+      }
+    }
   }
 
   Survey survey() {

@@ -15,7 +15,7 @@ struct Survey {
     bool is_near = false;
   };
 
-  std::vector<Path> tops;  ///< All else lies in one of these.
+  std::vector<Path> tops;  ///< Each file lies in one of these, or is one.
   std::vector<Path> folders;
   std::vector<File> files;  ///< The nearest first.
   std::vector<Path> node_modules;

@@ -6,6 +6,8 @@
 #include <system_error>
 
 #include "platform/files.hpp"
+#include "skirmish/internal/listing.hpp"
+#include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -40,8 +42,23 @@ std::vector<std::string> pieces_between(std::string_view separators, std::string
 
 /// Nothing if it is not a text, or cannot be read.
 std::optional<std::string> script_at(const Path& path) {
+  if (!status_of(path).is_file()) {
+    return std::nullopt;
+  }
   std::optional<std::string> text = try_to_read(path, longest_script);
   return text && text->find('\0') == std::string::npos ? text : std::nullopt;
+}
+
+Path path_from(const Path& folder, std::string_view name) {
+  const Path path = name.starts_with("~/") ? home_folder() / path_named(name.substr(2))
+                                           : folder / path_named(name);
+  const Path normal = path.lexically_normal();
+  return normal.has_filename() ? normal : normal.parent_path();
+}
+
+bool is_bare_input(std::string_view text) {
+  const grammar::NamedText file = {"", text};
+  return std::ranges::any_of(grammar::find_puzzles({&file, 1}), &grammar::FoundPuzzle::is_bare);
 }
 
 bool lies_among_packages(const Path& path) {
@@ -71,7 +88,7 @@ bool is_users_own(const Path& path, const Path& top) {
   if (status.is_folder()) {
     return !is_installed && lies_in(path, top);
   }
-  return !is_installed && status.is_file() && (path.parent_path() == top || script_at(path));
+  return !is_installed && ((status.is_file() && path.parent_path() == top) || script_at(path));
 }
 
 }  // namespace
@@ -117,31 +134,57 @@ bool is_compiled(const Path& path, const FileStatus& status) {
   return status.is_executable() || is_among(compiled_endings, path.extension());
 }
 
-Wanted::Wanted(const SolverCommand& command, const Path& current_folder) {
-  const Path top = top_of_project(current_folder);
+Wanted::Wanted(const SolverCommand& command, const Path& current_folder)
+    : current_folder_(current_folder), top_(top_of_project(current_folder)) {
   std::vector<std::string> words = command.words;
   for (const std::string& word : command.words) {
     // It may be a shell's command line, an option with its value, or a list of paths.
     std::ranges::move(pieces_between(" \t\n=<>|;&:'\"()", word), std::back_inserter(words));
   }
-  if (command.input_file) {
-    words.push_back(*command.input_file);
-  }
-  const auto note_words_of = [&](std::string_view text) {
-    for (std::string& word : pieces_between(" \t\r\n=<>|;&:'\"`()[]{},./\\", text)) {
-      mentioned_words_.insert(std::move(word));
-    }
-  };
   for (const std::string& word : words) {
     note_words_of(word);
     names_build_tool_ = names_build_tool_ || is_among(build_tools, path_named(word).stem());
-    Path path = (current_folder / path_named(word)).lexically_normal();
-    if (!path.has_filename()) {
-      path = path.parent_path();
+    add_path(path_from(current_folder, word), false);
+  }
+  if (command.input_file) {
+    add_path(path_from(current_folder, *command.input_file), true);
+  }
+}
+
+void Wanted::add_path(const Path& path, bool is_input) {
+  if (std::ranges::count(named_, path) > 0 || !is_users_own(path, top_)) {
+    return;
+  }
+  const std::string text = script_at(path).value_or("");
+  if (!lies_in(path, top_) && (is_input || is_bare_input(text))) {
+    inputs_elsewhere_.push_back(path);
+    return;
+  }
+  named_.push_back(path);
+  note_words_of(text);
+  note_inputs_named_in(text, path.parent_path());
+}
+
+void Wanted::note_words_of(std::string_view text) {
+  for (std::string& word : pieces_between(" \t\r\n=<>|;&:'\"`()[]{},./\\", text)) {
+    mentioned_words_.insert(std::move(word));
+  }
+}
+
+void Wanted::note_inputs_named_in(std::string_view script, const Path& its_folder) {
+  constexpr std::size_t longest_path = 260;
+  for (const std::string& piece : pieces_between("'\"`\r\n", script)) {
+    // Two slashes begin a comment, or the name of another machine.
+    const bool may_be_path =
+        piece.size() < longest_path && piece.find_first_of("/\\") != std::string::npos &&
+        piece.find_first_not_of("/\\") < 2 && grammar::printable(piece) == piece;
+    if (!may_be_path) {
+      continue;
     }
-    if (std::ranges::count(named_, path) == 0 && is_users_own(path, top)) {
-      named_.push_back(path);
-      note_words_of(status_of(path).is_file() ? script_at(path).value_or("") : "");
+    for (const Path& path : {path_from(current_folder_, piece), path_from(its_folder, piece)}) {
+      if (!lies_in(path, top_) && is_bare_input(script_at(path).value_or(""))) {
+        inputs_elsewhere_.push_back(path);
+      }
     }
   }
 }

@@ -4,6 +4,7 @@
 
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "commands/host.hpp"
@@ -32,12 +33,21 @@ class Wanted {
 
   /// The files and folders that it names, other than the system's own.
   [[nodiscard]] const std::vector<Path>& named() const { return named_; }
+  /// Inputs outside the project that it or one of its scripts names. Nothing around them is needed.
+  [[nodiscard]] const std::vector<Path>& inputs_elsewhere() const { return inputs_elsewhere_; }
   [[nodiscard]] bool names_build_tool() const { return names_build_tool_; }
   /// Whether the name has a day's number, or occurs in the command or in a script that it names.
   [[nodiscard]] bool suggests(const Path& path) const;
 
  private:
+  void add_path(const Path& path, bool is_input);
+  void note_words_of(std::string_view text);
+  void note_inputs_named_in(std::string_view script, const Path& its_folder);
+
+  Path current_folder_;
+  Path top_;
   std::vector<Path> named_;
+  std::vector<Path> inputs_elsewhere_;
   std::set<std::string> mentioned_words_;
   bool names_build_tool_ = false;
 };

@@ -15,7 +15,7 @@ from ._solver import Solver
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Battle = Literal["cave", "armies"]
+Battle = Literal["cave", "armies", "15", "day15", "24", "day24", 15, 24]
 Answer = int | Literal["hang"]
 _Result = TypeVar("_Result", bound=Report)
 
@@ -96,7 +96,7 @@ def generate(
 ) -> str:
     """The text of a new input. With `exposes`, that mistake changes its answer."""
     sizes = {"size": size, "width": width, "height": height, "units": units, "groups": groups}
-    return request("generate", [battle], {}, {"seed": seed, "exposes": exposes, **sizes}).text
+    return request("generate", [str(battle)], {}, {"seed": seed, "exposes": exposes, **sizes}).text
 
 
 def diagnose(
@@ -137,6 +137,8 @@ def check(
     *,
     input: Source | None = None,
     part: Literal[1, 2] | None = None,
+    elf_power: int | None = None,
+    boost: int | None = None,
     real_size: bool = False,
     no_spoilers: bool = False,
     timeout: float | None = None,
@@ -147,8 +149,9 @@ def check(
     """Finds the rules that a function breaks.
 
     The function takes an input's text, and returns part 1 or a pair of both parts. If it returns
-    None, its answers are looked for in what it prints. `input` is your real input, `timeout` the
-    seconds for one call, and `time_limit` those for all.
+    None, its answers are looked for in what it prints. `input` is your real input, `elf_power` or
+    `boost` what you have set by hand, `timeout` the seconds for one call, and `time_limit` those
+    for all.
     """
     if not callable(function):
         raise TypeError(f"check needs a function, not {type(function).__name__}")
@@ -156,6 +159,8 @@ def check(
     keywords = {
         "input": next(iter(files), None),
         "part": part,
+        "elf_power": elf_power,
+        "boost": boost,
         "real_size": real_size,
         "no_spoilers": no_spoilers,
         "timeout": timeout,
@@ -164,7 +169,8 @@ def check(
         "seed": seed,
     }
     solver = Solver(function)
-    result = _report(Examination, request("check", [battle, "function"], files, keywords, solver))
+    reply = request("check", [str(battle), "function"], files, keywords, solver)
+    result = _report(Examination, reply)
     if not result.passed:
         solver.require_steady()
     return result

@@ -165,8 +165,8 @@ std::string render_obstacle(const Feed& feed, bool hides_truth, Style style) {
   const Obstacle& obstacle = *feed.obstacle;
   const Run& run = obstacle.attempt.run;
   std::string text =
-      '\n' + paragraph(formatted("{} The solver's output was not seen to follow its input. {}",
-                                 style(Ink::caution, "No verdict."), reason_for(obstacle)));
+      paragraph(formatted("{} The solver's output was not seen to follow its input. {}",
+                          style(Ink::caution, "No verdict."), reason_for(obstacle)));
   if (run.end != Run::End::finished && obstacle.place.path.empty()) {
     text += "\nThe first test was:\n\n" + block(lines_of(obstacle.attempt.input));
   }
@@ -188,8 +188,15 @@ Json json_of_place(const FileLine& place) {
 
 std::string render(const FeedReport& report, bool hides_truth, Style style) {
   const Feed& feed = report.feed;
-  return paragraph(input_sentence(feed) + ' ' + route_sentences(report) + left_out_sentence(feed)) +
-         (feed.obstacle ? render_obstacle(feed, hides_truth, style) : "");
+  // Whoever hands over a function, or pastes a program, knows how it gets its input.
+  const bool is_obvious = is_in_memory(feed) && feed.swapped.empty();
+  std::string text;
+  if (!is_obvious) {
+    text =
+        paragraph(input_sentence(feed) + ' ' + route_sentences(report) + left_out_sentence(feed)) +
+        '\n';
+  }
+  return feed.obstacle ? text + render_obstacle(feed, hides_truth, style) : text;
 }
 
 std::string with_feed(const std::string& line, const FeedReport& report) {

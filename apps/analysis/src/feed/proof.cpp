@@ -36,10 +36,6 @@ enum class Reception : std::uint8_t {
   answer,
 };
 
-bool has_ended(const Run& run) {
-  return run.end == Run::End::finished || run.end == Run::End::crashed;
-}
-
 NumberSet numbers_printed_in(const Run& run) {
   return large_numbers_in(run.output + '\n' + run.errors);
 }
@@ -146,7 +142,7 @@ class FeedProver {
     attempt.run = (*solver_)(attempt.input, limit);
     const Run& run = attempt.run;
 
-    result.was_cut_short = !has_ended(run) && limit < options_->run_limit;
+    result.was_cut_short = !run.has_ended() && limit < options_->run_limit;
     result.printed = numbers_printed_in(run);
     result.computed =
         in_first_only(run.end == Run::End::finished ? result.printed : large_numbers_in(run.output),
@@ -161,7 +157,7 @@ class FeedProver {
     ++proof_.runs;
     proof_.crashes += run.end == Run::End::crashed ? 1U : 0U;
     proof_.time_lost += run.time;
-    if (!has_ended(run)) {
+    if (!run.has_ended()) {
       is_brief_ = is_brief_ || has_hung_ || !result.answers.empty();
       has_hung_ = true;
     }
