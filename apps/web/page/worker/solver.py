@@ -18,7 +18,7 @@ INPUT, SCRIPT = "/tmp/input.txt", "solver.py"
 MOST_PRINTED = 32 << 20
 KEPT_AT_EACH_END = 200_000
 FOLDER = "/tmp/project"
-SAVED_OR_CODE = re.compile(r"(cache|answer|result|output)[^/]*$|\.(py|pkl|pickle|json)$", re.I)
+SAVED_OR_CODE = re.compile(r"(?i)(cache|answer|result|output)[^/]*$|\.(py|pkl|pickle|json)$")
 real_open = io.open
 
 
