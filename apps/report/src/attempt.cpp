@@ -13,7 +13,8 @@ namespace {
 
 std::string last_lines(std::string_view title, const std::string& text, std::size_t most_lines) {
   constexpr std::size_t most_columns = 100;
-  const Lines lines = lines_of(text);
+  constexpr std::size_t most_bytes = 10'000;
+  const Lines lines = lines_of(text.substr(text.size() - std::min(text.size(), most_bytes)));
   const auto shown = [](const std::string& line) {
     return clipped(grammar::printable(line.substr(0, 4 * most_columns)), most_columns);
   };

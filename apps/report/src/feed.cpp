@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
+#include "attempt.hpp"
 #include "report/format.hpp"
 #include "report/json_writing.hpp"
 #include "skirmish/internal/text.hpp"
@@ -148,19 +148,6 @@ std::string remedy_for(const Feed& feed) {
          elsewhere;
 }
 
-std::string end_of_stream(std::string_view title, const std::string& text, std::size_t most_lines) {
-  constexpr std::size_t most_bytes = 4000;
-  constexpr std::size_t most_columns = 100;
-  const Lines lines = lines_of(text.substr(text.size() - std::min(text.size(), most_bytes)));
-  const auto shown = [](const std::string& line) {
-    return clipped(grammar::printable(line), most_columns);
-  };
-  const auto last = std::span(lines).last(std::min(lines.size(), most_lines));
-  return last.empty()
-             ? ""
-             : formatted("\nThe end of its {}:\n{}", title, block(each_as_text(last, shown), 2));
-}
-
 std::string render_obstacle(const Feed& feed, bool hides_truth, Style style) {
   const Obstacle& obstacle = *feed.obstacle;
   const Run& run = obstacle.attempt.run;
@@ -170,12 +157,10 @@ std::string render_obstacle(const Feed& feed, bool hides_truth, Style style) {
   if (run.end != Run::End::finished && obstacle.place.path.empty()) {
     text += "\nThe first test was:\n\n" + block(lines_of(obstacle.attempt.input));
   }
-  // A solver that ignores the test prints the answer to its own input.
-  if (!hides_truth) {
-    text += end_of_stream("output", run.output, 6);
-  }
-  if (!hides_truth || obstacle.kind != Obstacle::Kind::own_answer) {
-    text += end_of_stream("standard error", run.errors, 24);
+  // A solver that ignores the test prints the answer to its own input, and an assertion quotes it.
+  const bool may_show_truth = run.end != Run::End::crashed || !obstacle.place.path.empty();
+  if (!hides_truth || !may_show_truth) {
+    text += render_printed(run);
   }
   return text + '\n' + paragraph(remedy_for(feed));
 }

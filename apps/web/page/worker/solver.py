@@ -59,6 +59,9 @@ def is_missing(file: Any) -> bool:
 def open_input(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
     """Standard input, and any file that is not there, is the puzzle's input."""
     is_input = file in (0, "/dev/stdin") or (not isinstance(file, int) and is_missing(file))
+    if is_input and "r" not in mode and not isinstance(file, int):
+        # It was told that the folder is there, if it asked.
+        os.makedirs(os.path.dirname(os.path.abspath(file)), exist_ok=True)
     return real_open(INPUT if is_input and "r" in mode else file, mode, *more, **named)
 
 
@@ -71,7 +74,8 @@ def or_input(question: Any) -> Any:
     """Makes a function such as `os.path.exists` answer for the input."""
 
     def answer(file: Any, *more: Any, **named: Any) -> Any:
-        asked = pathlib.Path(INPUT) if may_be_input(file) else file
+        is_solvers = sys._getframe(1).f_code.co_filename == SCRIPT  # And not the library's.
+        asked = pathlib.Path(INPUT) if is_solvers and may_be_input(file) else file
         return question(asked, *more, **named)
 
     return answer
