@@ -78,6 +78,9 @@ std::string render_breach(const Breach<Game>& breach, const Examination<Game>& r
   text += labelled("The rule", mistake.rule) +
           labelled("The fix", breach.is_exact ? mistake.remedy : "");
   text += "\nIt shows on " + render_attempt(breach.attempt, breach.small_input, hides_truth, style);
+  if (breach.attempt.run.end != Run::End::finished) {
+    text += formatted("  The solver {}.\n", symptom_of(breach.attempt));
+  }
   const bool is_hand_set = result.hand_set && result.hand_set->part == 2;
   if (evidence.part == 2 && evidence.right && !hides && !is_hand_set) {
     text += formatted("  The least {} that {} is {}.\n", words<Game>.advantage, words<Game>.goal,

@@ -40,10 +40,6 @@ std::string render_hand_set(const HandSet& hand_set, std::optional<std::int64_t>
       "  ");
 }
 
-std::string parts_in_words(const std::vector<std::size_t>& parts) {
-  return parts.size() == 2 ? "both parts" : formatted("part {}", parts.front() + 1);
-}
-
 }  // namespace
 
 template <Battle Game>
@@ -70,9 +66,11 @@ std::string render_real_input(const Examination<Game>& result, bool hides_truth,
     }
   }
   if (attempt && attempt->run.end == Run::End::timed_out) {
-    text += paragraph(formatted("The solver {} within {:.0f} s. --time-limit allows it more.",
-                                style(Ink::caution, "did not finish"), attempt->run.time.count()),
-                      "  ");
+    const bool is_spoilt = !result.breaches.empty() && result.breaches[0].spoils_real_input == true;
+    text += paragraph(
+        formatted("The solver {} within {:.0f} s.{}", style(Ink::caution, "did not finish"),
+                  attempt->run.time.count(), is_spoilt ? "" : " --time-limit allows it more."),
+        "  ");
   } else if (attempt && attempt->run.end != Run::End::finished) {
     text += paragraph(formatted("The solver {}.", style(Ink::bad, symptom_of(*attempt))), "  ");
   }
@@ -89,30 +87,33 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
   std::vector<std::size_t> would_be_spoilt;  // Where the solver has given no answer.
   std::vector<std::size_t> perhaps_spoilt;
   std::vector<std::size_t> spared;
+  std::vector<std::size_t> would_be_spared;
   for (const std::size_t part : {0U, 1U}) {
     const std::optional<bool> spoils = breach.spoils_real_parts.at(part);
     if (spoils == true) {
       (real.found.at(part) ? spoilt : would_be_spoilt).push_back(part);
     } else if (spoils == false) {
-      spared.push_back(part);
+      (real.found.at(part) ? spared : would_be_spared).push_back(part);
     } else if (real.found.at(part)) {
       perhaps_spoilt.push_back(part);
     }
   }
-  if (spared.size() == 2) {
-    return "This does not change the answer to your input, in either part.";
-  }
   std::vector<std::string> sentences;
-  const auto say = [&](std::string_view claim, const std::vector<std::size_t>& parts) {
-    if (!parts.empty()) {
-      sentences.push_back(
-          formatted("{} {} {}.", sentences.empty() ? "This" : "It", claim, parts_in_words(parts)));
+  const auto say = [&](std::string_view claim, const std::vector<std::size_t>& parts,
+                       const std::string& both) {
+    if (parts.empty()) {
+      return;
     }
+    const std::string where = parts.size() == 2 ? both : formatted("part {}", parts[0] + 1);
+    sentences.push_back(sentences.empty()
+                            ? formatted("This {} the answer to your input in {}.", claim, where)
+                            : formatted("It {} {}.", claim, where));
   };
-  say("changes the answer to your input, in", spoilt);
-  say("would change the answer to your input, in", would_be_spoilt);
-  say("may be what makes your answer wrong in", perhaps_spoilt);
-  say("does no harm to your", spared);
+  say("changes", spoilt, "both parts");
+  say("would change", would_be_spoilt, "both parts");
+  say("may be what spoils", perhaps_spoilt, "both parts");
+  say("does not change", spared, "either part");
+  say("should not change", would_be_spared, "either part");
   return joined(sentences, " ");
 }
 

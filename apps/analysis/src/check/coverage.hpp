@@ -20,10 +20,9 @@ class Coverage {
       : oracle_(&oracle), given_(&given), probes_(probes), parts_(parts) {}
 
   /// A probe that would show whether the solver has the habit too. Nothing if none would, or if an
-  /// answer in the first `parts` parts has shown that it does not.
-  [[nodiscard]] std::optional<std::size_t> missing_test(std::size_t habit,
-                                                        std::span<const Observation> observations,
-                                                        std::size_t parts = 2) const;
+  /// answer has shown that it does not.
+  [[nodiscard]] std::optional<std::size_t> missing_test(
+      std::size_t habit, std::span<const Observation> observations) const;
 
   /// Whether the answers in the first `parts` parts rule out each habit of the rule, and would also
   /// have shown a bug in it that no habit describes.
@@ -32,7 +31,12 @@ class Coverage {
 
  private:
   [[nodiscard]] bool is_foretold(const Observation& seen, std::size_t part) const;
-  [[nodiscard]] bool shows(std::size_t probe, std::size_t habit, std::size_t part) const;
+  [[nodiscard]] bool shows(std::size_t probe, std::size_t habit, const Habits& given,
+                           std::size_t part) const;
+  [[nodiscard]] bool rules_out(std::size_t habit, std::span<const Observation> observations,
+                               std::size_t parts) const;
+  [[nodiscard]] std::optional<std::size_t> probe_showing(std::size_t habit,
+                                                         const Habits& given) const;
 
   Oracle* oracle_;
   const Habits* given_;

@@ -326,15 +326,21 @@ void Investigation<Game>::take_real_input() {
   if (hand_set && history.part_beyond_bounds(*real_input) == hand_set->part - 1) {
     return;
   }
-  constexpr std::string_view purpose = "Trying your input";
-  history.keep(*real_input, history.run(*real_input, purpose, InputSize::real), InputSize::real);
+  // A solver that is known to fight on for ever there is not waited for.
+  const bool will_hang = std::ranges::any_of(dossier.standing_convictions(), [&](const auto& each) {
+    return each.habit && history.answers(1) && !lab.answer(*real_input, {*each.habit}, 1);
+  });
+  const InputSize size = will_hang ? InputSize::large : InputSize::real;
+  history.keep(*real_input, history.run(*real_input, "Trying your input", size), InputSize::real);
   looked_into_ = {};
   look_into(*real_input);
 }
 
 template <Battle Game>
 void Investigation<Game>::test_for(std::size_t habit, const Habits& given, int inputs) {
-  const std::size_t part = history.answers(0) ? 0 : 1;
+  const MistakeScope scope = lab.mistake(habit).scope;
+  const bool spoils_part_1 = scope == MistakeScope::battle || scope == MistakeScope::score;
+  const std::size_t part = history.answers(0) && (spoils_part_1 || !history.answers(1)) ? 0 : 1;
   const auto take_if_telling = [&](std::optional<std::size_t> probe) {
     if (!probe || history.has_attempted(*probe) || !can_go_on()) {
       return;

@@ -150,6 +150,9 @@ template <Battle Game>
 std::optional<std::size_t> RunHistory<Game>::unexplained_part(std::size_t probe,
                                                               const Habits& habits) const {
   const Attempt& attempt = attempts_.at(probe);
+  if (attempt.passed()) {
+    return std::nullopt;
+  }
   const Observation seen = observation(probe);
   if (const auto part = misfit(*laboratory_, seen, habits)) {
     return part;
