@@ -24,15 +24,16 @@ std::string last_lines(std::string_view title, const std::string& text, std::siz
              : formatted("\nThe end of its {}:\n{}", title, block(each_as_text(last, shown), 2));
 }
 
-std::string render_answers(const Attempt& attempt, bool hides_truth, Style style) {
+std::string render_answers(const Attempt& attempt, const AnswerNames& names, bool hides_truth,
+                           Style style) {
   std::string text;
   for (std::size_t part = 0; part < attempt.expected.size(); ++part) {
     const auto expected = attempt.expected.at(part);
     const bool is_right = attempt.found.at(part) == expected;
     if (expected && hides_truth && attempt.is_real_input) {
-      text += formatted("  Part {} is {}\n", part + 1, is_right ? "right" : "not right");
+      text += formatted("  {} is {}\n", names.at(part), is_right ? "right" : "not right");
     } else if (expected) {
-      text += formatted("  Part {}: expected {}, found {}\n", part + 1, *expected,
+      text += formatted("  {}: expected {}, found {}\n", names.at(part), *expected,
                         style(is_right ? Ink::good : Ink::bad, text_of(attempt.found.at(part))));
     }
   }
@@ -60,11 +61,11 @@ std::string symptom_of(const Attempt& failure) {
   return by_end.at(static_cast<std::size_t>(run.end));
 }
 
-std::string render_attempt(const Attempt& attempt, const std::string& text, bool hides_truth,
-                           Style style) {
+std::string render_attempt(const Attempt& attempt, const std::string& text,
+                           const AnswerNames& names, bool hides_truth, Style style) {
   return (attempt.is_real_input ? "your own input.\n"
                                 : "this input:\n\n" + block(lines_of(text)) + '\n') +
-         render_answers(attempt, hides_truth, style);
+         render_answers(attempt, names, hides_truth, style);
 }
 
 std::string render_printed(const Run& run) {

@@ -77,7 +77,8 @@ std::string render_breach(const Breach<Game>& breach, const Examination<Game>& r
   }
   text += labelled("The rule", mistake.rule) +
           labelled("The fix", breach.is_exact ? mistake.remedy : "");
-  text += "\nIt shows on " + render_attempt(breach.attempt, breach.small_input, hides_truth, style);
+  text += "\nIt shows on " + render_attempt(breach.attempt, breach.small_input,
+                                            answer_names(result), hides_truth, style);
   if (breach.attempt.run.end != Run::End::finished) {
     text += formatted("  The solver {}.\n", symptom_of(breach.attempt));
   }
@@ -117,7 +118,7 @@ std::string render_mystery(const Examination<Game>& result, bool hides_truth, St
   const bool shows_output =
       kind_of(failure) != "wrong_answer" && !(hides_truth && failure.is_real_input);
   return formatted("\n{} on {}{}{}", style(Ink::bad, "The solver " + symptom_of(failure)),
-                   render_attempt(failure, failure.input, hides_truth, style),
+                   render_attempt(failure, failure.input, answer_names(result), hides_truth, style),
                    shows_output ? render_printed(failure.run) : "",
                    render_suspects<Game>(result.suspects));
 }

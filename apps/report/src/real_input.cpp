@@ -51,9 +51,7 @@ std::string render_real_input(const Examination<Game>& result, bool hides_truth,
   std::string text = "On your own input:\n";
   for (const std::size_t part : {0U, 1U}) {
     const bool is_hand_set = result.hand_set && result.hand_set->part == static_cast<int>(part) + 1;
-    const std::string name = is_hand_set ? formatted("The battle at {} {}", words<Game>.advantage,
-                                                     result.hand_set->advantage)
-                                         : formatted("Part {}", part + 1);
+    const std::string name = answer_names(result).at(part);
     if (attempt && attempt->expected.at(part)) {
       text += paragraph(formatted("{} {}.", name, verdict_on(*attempt, part, hides_truth, style)),
                         "  ");
