@@ -133,20 +133,17 @@ class ExaminationMaker {
     }
   }
 
-  /// A suspect is likely, and gives one of the wrong numbers. One that gives none must be nearly
-  /// sure from which inputs fail and which pass.
+  /// The probabilities only rank the rules, and some lapse will give one wrong number of many by
+  /// chance. So a suspect must also give a third of them.
   [[nodiscard]] bool is_supported(const Case& suspect, const Assessment& assessment) const {
     constexpr double likely = 0.2;
-    constexpr double nearly_sure = 0.9;
-    constexpr std::size_t telling_failures = 3;
     if (suspect.probability < likely || (suspect.rule == Rule::search && !searches())) {
       return false;
     }
-    return (suspect.probability > nearly_sure &&
-            assessment.unexplained.size() >= telling_failures) ||
-           std::ranges::any_of(assessment.unexplained, [&](const Observation& seen) {
-             return reproduces(known_->lab, seen, known_->dossier.habits(), suspect.rule);
-           });
+    const auto given = std::ranges::count_if(assessment.unexplained, [&](const Observation& seen) {
+      return reproduces(known_->lab, seen, known_->dossier.habits(), suspect.rule);
+    });
+    return 3 * given >= std::ssize(assessment.unexplained);
   }
 
   /// A part with a failure that is not accounted for bears nothing out, and nor does one after it.

@@ -7,6 +7,7 @@ namespace skirmish::app {
 bool UserSolver::has_time(double share) const { return spent_ + slowest_ < share * time_limit_; }
 
 Run UserSolver::run(const std::string& input, InputSize size) {
+  ++runs_;
   if (size == InputSize::small) {
     return run_small(input);
   }
@@ -15,7 +16,6 @@ Run UserSolver::run(const std::string& input, InputSize size) {
 }
 
 Run UserSolver::run_once(const std::string& input, Seconds limit) {
-  ++runs_;
   spent_ += std::chrono::steady_clock::now() - last_run_;
   Run result = (*runner_)(input, limit);
   spent_ += result.time;
@@ -30,7 +30,7 @@ Run UserSolver::run_small(const std::string& input) {
   constexpr int times_the_slowest = 8;
   const Seconds usual_limit =
       std::min(run_limit_, std::max(least_limit, times_the_slowest * slowest_));
-  Run result = run_once(input, runs_ == 0 ? run_limit_ : usual_limit);
+  Run result = run_once(input, runs_ == 1 ? run_limit_ : usual_limit);
   if (result.end == Run::End::timed_out && !is_known_to_hang_) {
     result = run_once(input, run_limit_);
     is_known_to_hang_ = result.end == Run::End::timed_out;

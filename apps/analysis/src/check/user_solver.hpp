@@ -26,6 +26,7 @@ class UserSolver {
 
   /// Whether another small run would end within this share of the time.
   [[nodiscard]] bool has_time(double share = 1) const;
+  /// A run that is made again after a stall counts once.
   [[nodiscard]] std::size_t runs() const { return runs_; }
 
  private:
