@@ -30,6 +30,17 @@ class BreachMaker {
         history_(&investigation.history),
         habits_(&investigation.dossier.habits()) {}
 
+  /// Some habits only follow from another bug, as counting the infection's units alone does in a
+  /// part 1 that the infection should win.
+  [[nodiscard]] bool matters_by_itself(const Conviction& conviction) const {
+    const auto shows_it = [&](std::size_t probe) {
+      return first_change(probe, {}, {*conviction.habit}).has_value();
+    };
+    return !conviction.habit ||
+           std::ranges::any_of(conviction.proofs, shows_it, &Observation::probe) ||
+           std::ranges::any_of(known_->pool, shows_it);
+  }
+
   Breach<Game> breach_for(const Conviction& conviction) {
     return conviction.habit ? breach_by_habit(conviction, *conviction.habit)
                             : breach_by_lapse(conviction);
@@ -218,7 +229,9 @@ std::vector<Breach<Game>> breaches_in(Investigation<Game>& investigation) {
   BreachMaker<Game> maker(investigation);
   std::vector<Breach<Game>> breaches;
   for (const Conviction& conviction : investigation.dossier.standing_convictions()) {
-    breaches.push_back(maker.breach_for(conviction));
+    if (maker.matters_by_itself(conviction)) {
+      breaches.push_back(maker.breach_for(conviction));
+    }
   }
   for (const BuiltInNumber& found : investigation.numbers) {
     breaches.push_back(maker.breach_for(found));

@@ -56,6 +56,16 @@ class ExaminationMaker {
     return is_constant ? Number(numbers.front()) : std::nullopt;
   }
 
+  /// A part of the real input that fails all the same.
+  [[nodiscard]] std::optional<std::size_t> real_part_that_no_breach_spoils() const {
+    const auto part =
+        real_attempt() != nullptr ? known_->unexplained_part(*known_->real_input) : std::nullopt;
+    const auto is_harmless = [&](const Breach<Game>& breach) {
+      return breach.spoils_real_parts.at(*part) == false;
+    };
+    return part && std::ranges::all_of(result_.breaches, is_harmless) ? part : std::nullopt;
+  }
+
   void describe_real_input() {
     if (!known_->real_input) {
       return;
@@ -69,8 +79,8 @@ class ExaminationMaker {
       return;
     }
     real.attempt = *real_attempt();
-    const auto part = known_->unexplained_part(*known_->real_input);
-    if (part && real.attempt->found.at(*part) && result_.breaches.empty() && !known_->hand_set) {
+    const auto part = real_part_that_no_breach_spoils();
+    if (part && real.attempt->found.at(*part) && !known_->hand_set) {
       real.diagnosis = diagnosis_of(history_->observation(*known_->real_input).replies);
     }
   }
@@ -97,14 +107,8 @@ class ExaminationMaker {
       return;
     }
     result_.mystery = history_->attempts().at(*probe);
-    const auto real_part =
-        real_attempt() != nullptr ? known_->unexplained_part(*known_->real_input) : std::nullopt;
-    const bool only_mystery_spoils_real_input =
-        real_part && std::ranges::all_of(result_.breaches, [&](const Breach<Game>& breach) {
-          return breach.spoils_real_parts.at(*real_part) == false;
-        });
-    result_.is_mystery_first =
-        result_.breaches.empty() || known_->crashes_matter_most() || only_mystery_spoils_real_input;
+    result_.is_mystery_first = result_.breaches.empty() || known_->crashes_matter_most() ||
+                               real_part_that_no_breach_spoils().has_value();
     if (result_.is_mystery_first) {
       result_.failure = result_.mystery;
     }
