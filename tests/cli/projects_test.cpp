@@ -196,6 +196,8 @@ TEST(Project, OnlyTheUserCanSayWhichOfTwoInputsIsTheirs) {
               testing::StartsWith("There are inputs for the cave (day 15) in a.txt and b.txt."));
   EXPECT_THAT(in_new_project(two_inputs + "--input b.txt -- skirmish solve").out,
               testing::StartsWith("Your input is the cave (day 15) in b.txt."));
+  EXPECT_THAT(in_new_project(two_inputs + "-- skirmish solve <b.txt").out,
+              testing::StartsWith("Your input is the cave (day 15) in <stdin>."));
 }
 
 TEST(Project, StandardInputHasTheStyleOfTheUsersOwn) {

@@ -55,8 +55,10 @@ Path home_folder() {
 }
 
 bool lies_in(const Path& path, const Path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  // Not every library's paths are ranges.
+  // NOLINTNEXTLINE(modernize-use-ranges)
+  const auto [left, _] = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end());
+  return left == folder.end();
 }
 
 std::vector<Path> entries_of(const Path& folder, std::size_t most) {

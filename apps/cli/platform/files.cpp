@@ -16,6 +16,7 @@ namespace {
 
 constexpr int anyone_may_write = 0666;
 constexpr int write_access = 2;  // W_OK, which Windows does not name.
+constexpr std::size_t most_peeked_at = std::size_t{1} << 20U;
 constexpr std::size_t largest_write = std::size_t{1} << 30U;
 
 /// Reads or writes once, waiting as long as that takes. Returns the count, or the error.
@@ -106,6 +107,17 @@ std::optional<std::string> try_to_read(const std::filesystem::path& path, std::s
   } catch (const Trouble&) {
     return std::nullopt;
   }
+}
+
+std::string peek_at_standard_input() {
+  if (!FileCall(uv_fs_fstat, standard_input).is_of_kind(S_IFREG)) {
+    return "";
+  }
+  std::string bytes(most_peeked_at, '\0');
+  const uv_buf_t buffer = uv_buf_init(bytes.data(), static_cast<unsigned>(bytes.size()));
+  const int size = FileCall(uv_fs_read, standard_input, &buffer, 1U, 0).result();
+  bytes.resize(static_cast<std::size_t>(std::max(0, size)));
+  return bytes;
 }
 
 int write_all(int descriptor, std::string_view bytes) {

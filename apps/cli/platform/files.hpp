@@ -46,6 +46,9 @@ class Descriptor {
 /// Nothing if it cannot be read, or has more bytes than the limit.
 [[nodiscard]] std::optional<std::string> try_to_read(const std::filesystem::path& path,
                                                      std::size_t limit);
+/// The start of the file that standard input comes from, which stays unread. Empty if there is
+/// none.
+[[nodiscard]] std::string peek_at_standard_input();
 void replace_file(const std::string& path, std::string_view bytes);
 [[nodiscard]] std::string unused_stem(const std::string& folder, std::string_view name,
                                       std::span<const std::string_view> endings);

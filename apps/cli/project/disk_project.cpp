@@ -235,11 +235,13 @@ class DiskProject {
 
 Project project_on_disk(const SolverCommand& command) {
   const auto disk = std::make_shared<DiskProject>(command);
-  return {command.words,
-          [disk](const Delivery& delivery, Seconds limit) { return disk->run(delivery, limit); },
-          disk->files(), Project::Copy{disk->folder_name(), disk->left_out(), [disk] {
-                                         return disk->was_written_to();
-                                       }}};
+  const auto run = [disk](const Delivery& delivery, Seconds limit) {
+    return disk->run(delivery, limit);
+  };
+  const auto was_written_to = [disk] { return disk->was_written_to(); };
+  return {command.words, run, disk->files(),
+          Project::Copy{disk->folder_name(), disk->left_out(), was_written_to},
+          peek_at_standard_input()};
 }
 
 }  // namespace skirmish::app

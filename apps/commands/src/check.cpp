@@ -105,6 +105,20 @@ FeedOptions feed_options_from(const Call& call) {
                                       : as_for(check_options_from<cave::Game>(call));
 }
 
+/// In `check -- python3 day15.py < input.txt`, the shell gives us the solver's file.
+void take_redirected_input(const Project& project, FeedOptions& options) {
+  if (options.input || project.redirected_input.empty()) {
+    return;
+  }
+  if (auto puzzle = grammar::read_puzzle(project.redirected_input).puzzle) {
+    const BattleKind battle = grammar::kind_of(*puzzle);
+    if (options.battle.value_or(battle) == battle) {
+      options.battle = battle;
+      options.input = GivenInput{"<stdin>", project.redirected_input, std::move(*puzzle)};
+    }
+  }
+}
+
 /// As NAME.txt, with its true answers in NAME.answers. No file that is there is replaced.
 void save_test(const Call& call, const std::string& folder, std::string_view name,
                const Attempt& attempt) {
@@ -163,9 +177,10 @@ Status run_check(const Call& call) {
     throw usage_error("there is no solver to check",
                       "give its command after '--', as in 'skirmish check -- python3 day15.py'");
   }
-  const FeedOptions options = feed_options_from(call);
+  FeedOptions options = feed_options_from(call);
   Project project =
       call.host.project({std::move(words), call.text("--input-name"), call.text("--input")});
+  take_redirected_input(project, options);
   std::optional<FedSolver> solver = feed_solver(project, options);
   if (!solver) {
     throw usage_error("no input was found that tells the battle, so name it: 'cave' or 'armies'",

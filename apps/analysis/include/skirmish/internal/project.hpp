@@ -48,6 +48,7 @@ struct Project {
     std::function<bool()> was_written_to;  ///< By any run so far, other than by building.
   };
   std::optional<Copy> copy = {};
+  std::string redirected_input = {};  ///< If the user's command ended in `< input.txt`.
 };
 
 /// Whether the text has the whole number, such as the 15 of "day15.py".
