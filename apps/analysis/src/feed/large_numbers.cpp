@@ -9,11 +9,11 @@ namespace skirmish::app {
 namespace {
 
 constexpr std::int64_t least_large_number = 100;
-constexpr std::string_view decimal_digits = "0123456789";
+constexpr std::string_view ten_digits = "0123456789";
 
 /// Takes the digits that the text begins with.
 std::string_view take_digits(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of(decimal_digits));
+  const std::string_view digits = text.substr(0, text.find_first_not_of(ten_digits));
   text.remove_prefix(digits.size());
   return digits;
 }
@@ -38,8 +38,8 @@ NumberSet large_numbers_in(std::string_view text) {
       numbers.push_back(number);
     }
   };
-  for (std::size_t start = text.find_first_of(decimal_digits); start != std::string_view::npos;
-       start = text.find_first_of(decimal_digits)) {
+  for (std::size_t start = text.find_first_of(ten_digits); start != std::string_view::npos;
+       start = text.find_first_of(ten_digits)) {
     text.remove_prefix(start);
     const std::string_view whole = take_digits(text);
     if (const std::string_view fraction = digits_after('.', text);
