@@ -135,6 +135,8 @@ std::vector<MadeUpProject> unfed_projects() {
       {"asserts_own_answer",
        R"(py day15.py 'one, two = solve(open("input.txt").read())' 'print(one, two)' 'assert int(one) == 201_428'; cp $cave input.txt)",
        "-- $python -S day15.py", "day15.py:5 asserts your own answer"},
+      {"crashes_before_it_asserts", R"(py day15.py 'assert solve(open("lost.txt").read())[0] == "201428"'; cp $cave input.txt)",
+       "-- $python -S day15.py", "fails_anyway"},
       {"compiled_in_beforehand",
        R"(put main.cpp '#include <cstdio>' 'int main() { std::fputs(' '#include "cave.inc"' ', stderr); std::puts("201428"); }'
           sed 's/.*/"&\\n"/' $cave >cave.inc; c++ main.cpp -o day15)",

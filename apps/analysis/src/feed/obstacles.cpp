@@ -91,12 +91,19 @@ std::optional<FileLine> own_answer_asserted(const Symptoms& symptoms) {
   const Run& run = symptoms.on_test.run;
   const std::string said = run.output + run.errors;
   const bool speaks_of_a_check = holds_text(said, "ssert") || holds_text(said, "xpected");
+  // A faulty solver fails its assertion on its own input too. Any other crash there comes first.
+  const std::optional<Run>& unchanged = symptoms.as_it_stands;
+  const bool crashes_anyway = unchanged && unchanged->end == Run::End::crashed;
+  if (crashes_anyway && !holds_text(unchanged->errors, "ssertion")) {
+    return std::nullopt;
+  }
   const NumberSet answers = own_answers(symptoms);
   const auto first_among = [&](const auto& is_suspect) -> std::optional<FileLine> {
     for (const ProjectFile& file : symptoms.project->files) {
       const std::size_t line =
           !file.is_binary() && is_suspect(file) ? line_with_any(file.text, answers) : 0;
-      if (line > 0) {
+      if (line > 0 &&
+          (!crashes_anyway || mentions_number(unchanged->errors, std::to_string(line)))) {
         return FileLine{file.path, line};
       }
     }
