@@ -1,31 +1,31 @@
 skirmish_library(
   engine
-  src/armies/arena.cpp
-  src/armies/campaign.cpp
+  src/armies/simulator.cpp
+  src/armies/least_win_search.cpp
   src/armies/decisions.cpp
   src/armies/habits.cpp
   src/armies/leap.cpp
   src/armies/mistakes.cpp
   src/armies/plans.cpp
   src/armies/roster.cpp
-  src/armies/round.cpp
+  src/armies/variant_round.cpp
   src/armies/state.cpp
   src/armies/tuned/lineup.cpp
   src/armies/tuned/sorted_round.cpp
   src/armies/tuned/steady_rounds.cpp
-  src/armies/tuned/tuned_arena.cpp
+  src/armies/tuned/tuned_simulator.cpp
   src/armies/verdict.cpp
   src/armies/wrong_ways.cpp
   src/budget.cpp
   src/catalogue.cpp
-  src/cave/arena.cpp
-  src/cave/campaign.cpp
+  src/cave/simulator.cpp
+  src/cave/least_win_search.cpp
   src/cave/decisions.cpp
-  src/cave/field.cpp
-  src/cave/forks.cpp
+  src/cave/board.cpp
+  src/cave/shared_opening.cpp
   src/cave/habits.cpp
   src/cave/mistakes.cpp
-  src/cave/round.cpp
+  src/cave/variant_round.cpp
   src/cave/router.cpp
   src/cave/state.cpp
   src/cave/tuned/geometry.cpp

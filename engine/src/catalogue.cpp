@@ -1,4 +1,4 @@
-// The tables of deviations, as callers see them and as the umpire does.
+// The tables of deviations, as callers see them and as the overrules does.
 
 #include "catalogue.hpp"
 
@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
+#include "overrules.hpp"
 #include "skirmish/armies/round.hpp"
 #include "skirmish/cave/round.hpp"
-#include "umpire.hpp"
 
 namespace skirmish {
 namespace {
@@ -32,7 +32,7 @@ const typename Game::Overrule& overrule_at(std::size_t index) {
     std::vector<typename Game::Overrule> all;
     all.reserve(row_count<Game>());
     for (std::size_t row = 0; row < row_count<Game>(); ++row) {
-      all.push_back(Umpire<typename Game::Overrule>::overrule_for(row_at<Game>(row)));
+      all.push_back(Overrules<typename Game::Overrule>::overrule_for(row_at<Game>(row)));
     }
     return all;
   }();

@@ -18,8 +18,9 @@ using detail::Shortcuts;
 /// What must be true of a deviation for the search to take each shortcut under it.
 namespace shortcut {
 
-/// It cares for attack power only through the number of blows that kill. See cave/forks.hpp.
-inline constexpr Shortcuts forks{1};
+/// It cares for attack power only through the number of blows that kill. See
+/// cave/shared_opening.hpp.
+inline constexpr Shortcuts shared_opening{1};
 /// Groups only shrink, and an attack kills no more than its damage pays for. See is_hopeless.
 inline constexpr Shortcuts giving_up{2};
 /// What it decides alike at two boosts, it decides so at all between. See armies/leap.hpp.

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "catalogue.hpp"
+#include "overrules.hpp"
 #include "require.hpp"
-#include "umpire.hpp"
 
 namespace skirmish {
 namespace {
@@ -128,7 +128,7 @@ class SettingMistakes {
     mistake.scope = Kind::scope;
     mistake.rule = statement_of<Game>(mistake.breaks);
     mistake.commit = committing<typename Game::Rules>(
-        Umpire<Overrule>::keeping(Overrule(mistake.does, decide), shortcut::all));
+        Overrules<Overrule>::keeping(Overrule(mistake.does, decide), shortcut::all));
     return mistake;
   }
 };

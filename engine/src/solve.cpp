@@ -5,23 +5,23 @@
 #include <utility>
 #include <variant>
 
-#include "armies/campaign.hpp"
+#include "armies/least_win_search.hpp"
 #include "armies/round_end.hpp"
-#include "cave/campaign.hpp"
+#include "cave/least_win_search.hpp"
 #include "cave/round_end.hpp"
 #include "first_success.hpp"
+#include "overrules.hpp"
 #include "require.hpp"
-#include "umpire.hpp"
 
 namespace skirmish {
 namespace {
 
 template <class Game>
-struct CampaignFor;
+struct SearchFor;
 template <>
-struct CampaignFor<cave::Game> : std::type_identity<cave::Campaign> {};
+struct SearchFor<cave::Game> : std::type_identity<cave::LeastWinSearch> {};
 template <>
-struct CampaignFor<armies::Game> : std::type_identity<armies::Campaign> {};
+struct SearchFor<armies::Game> : std::type_identity<armies::LeastWinSearch> {};
 
 /// The last few values computed, by their key.
 template <class Key, class Value>
@@ -53,7 +53,7 @@ class Recent {
 template <Battle Game>
 class Solver<Game>::Memory {
  public:
-  using Campaign = typename CampaignFor<Game>::type;
+  using LeastWinSearch = typename SearchFor<Game>::type;
   using Origin = std::variant<typename Game::Model, State>;
 
   Memory(Origin origin, SolverOptions options)
@@ -66,56 +66,58 @@ class Solver<Game>::Memory {
 
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
-  Campaign& campaign(const Rules& rules) {
+  LeastWinSearch& search_under(const Rules& rules) {
     const Rules shared = narrowed(rules, shapes_battle);
-    return campaigns_.get(shared, [&] {
+    return searches_.get(shared, [&] {
       const auto* const model = std::get_if<typename Game::Model>(&origin_);
-      return Campaign(model ? start(*model, shared) : validated(std::get<State>(origin_), shared),
-                      narrowed(shared, shapes_rounds), options_, budget_);
+      return LeastWinSearch(
+          model ? start(*model, shared) : validated(std::get<State>(origin_), shared),
+          narrowed(shared, shapes_rounds), options_, budget_);
     });
   }
 
   const State& last_state(const Rules& rules) {
-    const std::optional<std::int64_t> advantage = Campaign::advantage_in(rules);
+    const std::optional<std::int64_t> advantage = LeastWinSearch::advantage_in(rules);
     return last_states_.get({narrowed(rules, shapes_battle), advantage},
-                            [&] { return campaign(rules).state_after(to_the_end, advantage); });
+                            [&] { return search_under(rules).state_after(to_the_end, advantage); });
   }
 
   /// The battle that part 2 reports, which by the rules is the least win.
   std::optional<Win<State>> reported_battle(const Rules& rules) {
-    auto umpire = umpire_for(rules);
-    if (const auto fixed = umpire.template decide<FixedAdvantage>(std::nullopt)) {
+    auto overrules = overrules_in(rules);
+    if (const auto fixed = overrules.template decide<FixedAdvantage>(std::nullopt)) {
       return battle_at(*fixed, rules);
     }
     const Rules trials = narrowed(rules, shapes_trials);
-    const std::int64_t greatest = campaign(rules).last_advantage();
+    const std::int64_t greatest = search_under(rules).last_advantage();
     const Advantages range =
-        umpire.template decide<SearchRange>({Campaign::first_advantage(rules), greatest});
+        overrules.template decide<SearchRange>({LeastWinSearch::first_advantage(rules), greatest});
     const auto shapes_search = [](MistakeScope scope, Rule /*rule*/) {
       return scope == MistakeScope::battle || scope == MistakeScope::trials;
     };
     const auto least = least_wins_.get({narrowed(rules, shapes_search), range.first}, [&] {
-      return campaign(rules).least_win(range.first, trials);
+      return search_under(rules).least_win(range.first, trials);
     });
     if (!least || least->advantage > range.last) {
       return std::nullopt;
     }
     const auto wins = [&](std::int64_t advantage) {
-      return advantage == least->advantage || campaign(rules).win_at(advantage, trials).has_value();
+      return advantage == least->advantage ||
+             search_under(rules).win_at(advantage, trials).has_value();
     };
     const auto stop =
-        umpire.template decide<StoppingPoint>(least->advantage, range.first, range.last, wins);
+        overrules.template decide<StoppingPoint>(least->advantage, range.first, range.last, wins);
     if (!stop) {
       return std::nullopt;
     }
-    const std::int64_t reported =
-        std::clamp(umpire.template decide<ReportedTrial>(*stop), Game::least_advantage, greatest);
+    const std::int64_t reported = std::clamp(overrules.template decide<ReportedTrial>(*stop),
+                                             Game::least_advantage, greatest);
     return reported == least->advantage ? *least : battle_at(reported, rules);
   }
 
   static Trial<Game> trial_of(const Win<State>& battle, const Rules& rules) {
     const auto result = outcome(battle.last_state, rules);
-    return {battle.advantage, result, Campaign::answer_of(battle.last_state, result)};
+    return {battle.advantage, result, LeastWinSearch::answer_of(battle.last_state, result)};
   }
 
  private:
@@ -129,7 +131,7 @@ class Solver<Game>::Memory {
   Origin origin_;
   SolverOptions options_;
   Budget budget_;
-  Recent<Rules, Campaign> campaigns_;
+  Recent<Rules, LeastWinSearch> searches_;
   Recent<Key, State> last_states_;
   Recent<Key, std::optional<Win<State>>> least_wins_;
 };
@@ -163,7 +165,7 @@ std::optional<Trial<Game>> Solver<Game>::part2(const Rules& rules) {
     return std::nullopt;
   }
   Trial<Game> trial = Memory::trial_of(*battle, rules);
-  trial.answer = umpire_for(rules).template decide<ReportedAnswer>(
+  trial.answer = overrules_in(rules).template decide<ReportedAnswer>(
       trial.answer, trial.advantage, is_stalemate(trial.outcome.ending), trial.outcome.remaining);
   return trial;
 }
@@ -171,18 +173,18 @@ std::optional<Trial<Game>> Solver<Game>::part2(const Rules& rules) {
 template <Battle Game>
 std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t last,
                                             const Rules& rules) {
-  auto& campaign = memory_->campaign(rules);
+  auto& search = memory_->search_under(rules);
   const Rules trials = narrowed(rules, shapes_trials);
   // Battles that are alike may still be scored apart.
   const Rules scored = narrowed(rules, [](MistakeScope scope, Rule rule) {
     return shapes_trials(scope, rule) || scope == MistakeScope::score;
   });
   std::vector<Trial<Game>> found;
-  last = std::min(last, campaign.last_advantage());
+  last = std::min(last, search.last_advantage());
   for (std::int64_t advantage = first; advantage <= last;) {
-    const auto win = campaign.win_at(advantage, trials);
+    const auto win = search.win_at(advantage, trials);
     const std::int64_t alike_to =
-        std::min(last, campaign.last_alike(advantage, win ? scored : trials));
+        std::min(last, search.last_alike(advantage, win ? scored : trials));
     for (; win && advantage <= alike_to; ++advantage) {
       found.push_back(Memory::trial_of(*win, rules));
       found.back().advantage = advantage;
@@ -194,7 +196,8 @@ std::vector<Trial<Game>> Solver<Game>::wins(std::int64_t first, std::int64_t las
 
 template <Battle Game>
 typename Game::State Solver<Game>::state_after(std::int64_t steps, const Rules& rules) {
-  return memory_->campaign(rules).state_after(steps, Memory::Campaign::advantage_in(rules));
+  return memory_->search_under(rules).state_after(steps,
+                                                  Memory::LeastWinSearch::advantage_in(rules));
 }
 
 template <Battle Game>

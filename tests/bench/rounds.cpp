@@ -7,8 +7,8 @@
 
 #include <benchmark/benchmark.h>
 
-#include "armies/arena.hpp"
-#include "cave/arena.hpp"
+#include "armies/simulator.hpp"
+#include "cave/simulator.hpp"
 #include "skirmish/internal/random_inputs.hpp"
 
 namespace skirmish::bench {
@@ -31,14 +31,14 @@ armies::State armies_of(int groups, app::Dice& dice) {
 }
 
 std::int64_t fight(const cave::State& first, std::int64_t rounds, Budget& budget) {
-  const auto arena = make_arena(*first.map, {}, Kernel::automatic);
-  arena->load(first);
-  arena->play(rounds, budget);
-  return arena->state().rounds;
+  const auto simulator = make_simulator(*first.map, {}, Kernel::automatic);
+  simulator->load(first);
+  simulator->play(rounds, budget);
+  return simulator->state().rounds;
 }
 
 std::int64_t fight(const armies::State& first, std::int64_t rounds, Budget& budget) {
-  return make_arena(first, {}, Kernel::automatic)->play(0, rounds, budget).rounds;
+  return make_simulator(first, {}, Kernel::automatic)->play(0, rounds, budget).rounds;
 }
 
 template <class State>

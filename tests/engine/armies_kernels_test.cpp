@@ -10,7 +10,7 @@
 
 #include <gtest/gtest.h>
 
-#include "armies/arena.hpp"
+#include "armies/simulator.hpp"
 #include "armies/tuned/lineup.hpp"
 #include "skirmish/internal/dice.hpp"
 
@@ -66,7 +66,7 @@ armies::State armies_of(std::pair<int, int> sizes, Numbers numbers, app::Dice& d
   return start(model);
 }
 
-/// What an arena says of one first state, and the work that it charges for that.
+/// What a simulator says of one first state, and the work that it charges for that.
 struct Findings {
   std::vector<armies::State> states;
   std::optional<armies::State> win;
@@ -75,13 +75,13 @@ struct Findings {
 
 Findings findings_of(const armies::State& first, Kernel kernel) {
   constexpr std::int64_t boosts = 7;
-  const auto arena = make_arena(first, {}, kernel);
+  const auto simulator = make_simulator(first, {}, kernel);
   Budget budget;
   Findings findings;
   for (const std::int64_t rounds : {1, 2, 32, 33, 70, 1'000'000}) {
-    findings.states.push_back(arena->play(rounds % 2, rounds, budget));
+    findings.states.push_back(simulator->play(rounds % 2, rounds, budget));
   }
-  findings.win = arena->first_win(0, boosts, {}, budget);
+  findings.win = simulator->first_win(0, boosts, {}, budget);
   findings.work = budget.spent();
   return findings;
 }

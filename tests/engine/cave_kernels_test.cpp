@@ -9,7 +9,7 @@
 
 #include <gtest/gtest.h>
 
-#include "cave/arena.hpp"
+#include "cave/simulator.hpp"
 #include "skirmish/internal/dice.hpp"
 
 namespace skirmish::test {
@@ -59,18 +59,18 @@ TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
   for (int seed = 0; seed < caves; ++seed) {
     app::Dice dice(static_cast<std::uint64_t>(seed));
     const cave::State first = cave_of(size, walls, dice);
-    const auto plain = make_arena(*first.map, {}, Kernel::plain);
-    const auto portable = make_arena(*first.map, {}, Kernel::portable);
-    const auto widest = make_arena(*first.map, {}, Kernel::automatic);
+    const auto plain = make_simulator(*first.map, {}, Kernel::plain);
+    const auto portable = make_simulator(*first.map, {}, Kernel::portable);
+    const auto widest = make_simulator(*first.map, {}, Kernel::automatic);
     Budget plain_work;
     Budget portable_work;
     Budget widest_work;
     // What a battle that was given up leaves behind must not matter to the next.
-    for (const auto& [arena, work] :
+    for (const auto& [simulator, work] :
          {std::pair(portable.get(), &portable_work), std::pair(widest.get(), &widest_work)}) {
-      arena->load(first);
-      static_cast<void>(arena->play_without_loss(*work));
-      arena->load(first);
+      simulator->load(first);
+      static_cast<void>(simulator->play_without_loss(*work));
+      simulator->load(first);
     }
     plain->load(first);
     for (int round = 1; round <= most_rounds && !plain->state().ending; ++round) {
@@ -95,11 +95,11 @@ TEST_P(CaveKernels, GuideWrongRulesAsThePlainSearchDoes) {
     deviations[row].commit(rules);
     const cave::State first = cave_of(size, walls, dice);
     const auto state_by = [&](Kernel kernel) {
-      const auto arena = make_arena(*first.map, rules, kernel);
+      const auto simulator = make_simulator(*first.map, rules, kernel);
       Budget work;
-      arena->load(first);
-      arena->play(20, work);
-      return arena->state();
+      simulator->load(first);
+      simulator->play(20, work);
+      return simulator->state();
     };
     const cave::State plain = state_by(Kernel::plain);
     ASSERT_TRUE(state_by(Kernel::portable) == plain) << deviations[row].does;

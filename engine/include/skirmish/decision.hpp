@@ -124,7 +124,7 @@ class BasicOverrule {
 
  private:
   template <class>
-  friend class Umpire;
+  friend class Overrules;
 
   template <class Kind>
   using Hook = std::function<void(Kind&)>;

@@ -8,7 +8,7 @@
 #include <iterator>
 #include <string>
 
-#include "armies/plain_round.hpp"
+#include "armies/variant_round.hpp"
 
 namespace skirmish::armies {
 namespace {

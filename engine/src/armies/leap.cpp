@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "armies/plain_round.hpp"
+#include "armies/variant_round.hpp"
 #include "armies/verdict.hpp"
 
 namespace skirmish::armies {
@@ -16,7 +16,7 @@ namespace {
 using Course =
     std::array<std::vector<std::tuple<GroupId, std::optional<GroupId>, std::int64_t>>, 3>;
 
-Course play_for_course(PlainRound& round, State& state, Budget& budget) {
+Course play_for_course(VariantRound& round, State& state, Budget& budget) {
   Course course;
   const auto record = [&](const Event& event) {
     if (const auto* choice = std::get_if<Choice>(&event)) {
@@ -31,7 +31,7 @@ Course play_for_course(PlainRound& round, State& state, Budget& budget) {
 }
 
 bool is_alike(State low, std::int64_t boost, const Rules& trials, Budget& budget) {
-  PlainRound round(trials);
+  VariantRound round(trials);
   State high = low;
   high.boost = boost;
   while (!low.ending && !(may_give_up(trials) && is_hopeless(high))) {

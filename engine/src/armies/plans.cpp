@@ -18,12 +18,12 @@ bool is_ahead(const Combatant& one, const Combatant& other) {
 
 }  // namespace
 
-Plans::Found Plans::find(std::span<const Combatant> groups, bool is_roll_new) {
+Plans::Found Plans::find(std::span<const Combatant> groups, bool have_groups_changed) {
   if (groups.size() > std::numeric_limits<char16_t>::max()) {
     return {};
   }
-  if (is_roll_new) {
-    call_roll(groups);
+  if (have_groups_changed) {
+    list_living(groups);
   }
   const Change change = reorder(groups);
   if (change == Change::none && current_ != nullptr) {
@@ -41,7 +41,7 @@ Plans::Found Plans::find(std::span<const Combatant> groups, bool is_roll_new) {
   return {current_, is_new ? Age::blank : Age::earlier};
 }
 
-void Plans::call_roll(std::span<const Combatant> groups) {
+void Plans::list_living(std::span<const Combatant> groups) {
   current_ = nullptr;
   const auto is_dead = [&](char16_t slot) { return !is_living(groups[slot]); };
   std::erase_if(order_, is_dead);

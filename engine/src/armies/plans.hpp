@@ -1,7 +1,7 @@
 #pragma once
 
 // Under most rules, targets depend only on the order of each army's ranks. A search meets few such
-// orders, so the plain round keeps what was chosen in each. See shortcut::kept_targets.
+// orders, so the variant round keeps what was chosen in each. See shortcut::kept_targets.
 
 #include <cstddef>
 #include <cstdint>
@@ -34,14 +34,14 @@ class Plans {
     Age age = Age::blank;
   };
 
-  /// The groups must be those of one roster, with their ranks. Unless the roll is new, the same of
-  /// them must be alive as in the last call.
-  [[nodiscard]] Found find(std::span<const Combatant> groups, bool is_roll_new);
+  /// The groups must be those of one roster, with their ranks. Unless they have changed, the same
+  /// of them must be alive as in the last call.
+  [[nodiscard]] Found find(std::span<const Combatant> groups, bool have_groups_changed);
 
  private:
   enum class Change : std::uint8_t { none, order, tie };
 
-  void call_roll(std::span<const Combatant> groups);
+  void list_living(std::span<const Combatant> groups);
   [[nodiscard]] Change reorder(std::span<const Combatant> groups);
 
   /// The living groups' slots, by army and then by falling rank.

@@ -9,7 +9,7 @@
 namespace skirmish::armies {
 
 /// The state with this boost in place of the one that it had.
-[[nodiscard]] State armed(State state, std::int64_t boost, const Rules& rules = {});
+[[nodiscard]] State strengthened(State state, std::int64_t boost, const Rules& rules = {});
 
 /// Throws std::invalid_argument unless a battle could have come to this state.
 [[nodiscard]] State validated(State state, const Rules& rules);

@@ -8,9 +8,9 @@
 
 #include "armies/roster.hpp"
 #include "armies/round_end.hpp"
+#include "overrules.hpp"
 #include "require.hpp"
 #include "skirmish/armies/round.hpp"
-#include "umpire.hpp"
 
 namespace skirmish::armies {
 namespace {
@@ -47,11 +47,11 @@ Rules with_advantage(Rules rules, std::int64_t boost) {
   return rules;
 }
 
-State armed(State state, std::int64_t boost, const Rules& rules) {
+State strengthened(State state, std::int64_t boost, const Rules& rules) {
   require_within(boost, 0, state.roster->max_boost(), "the boost");
   const std::int64_t more = boost - std::exchange(state.boost, boost);
   if (const std::int64_t enemys =
-          more > 0 ? umpire_for(rules).decide<EnemyAdvantage>(0, more) : 0) {
+          more > 0 ? overrules_in(rules).decide<EnemyAdvantage>(0, more) : 0) {
     require_within(enemys, 0, max_damage, "the infection's boost");
     Roster roster = *state.roster;
     for (Slot slot = roster.immune_count; slot < roster.size(); ++slot) {
@@ -81,8 +81,8 @@ State start(const Model& model, const Rules& rules) {
   require(!model.immune_system.empty() || !model.infection.empty(), "both armies are empty");
   validate(model);
   State state;
-  if (auto umpire = umpire_for(rules); umpire.asks<Reading>()) {
-    const Model read = umpire.decide<Reading>(model);
+  if (auto overrules = overrules_in(rules); overrules.asks<Reading>()) {
+    const Model read = overrules.decide<Reading>(model);
     validate(read);
     state.roster = std::make_shared<const Roster>(read);
   } else {
@@ -96,7 +96,7 @@ State start(const Model& model, const Rules& rules) {
   if (strength(state, Side::immune_system) == 0 || strength(state, Side::infection) == 0) {
     state.ending = Ending::victory;
   }
-  return armed(std::move(state), rules.boost, rules);
+  return strengthened(std::move(state), rules.boost, rules);
 }
 
 Model model_of(const State& state) {
@@ -132,7 +132,7 @@ Outcome outcome(const State& state, const Rules& rules) {
   if (result.ending == Ending::victory && result.remaining > 0) {
     result.winner = immune > 0 ? Side::immune_system : Side::infection;
   }
-  result.remaining = umpire_for(rules).decide<Sum>(result.remaining, state);
+  result.remaining = overrules_in(rules).decide<Sum>(result.remaining, state);
   result.answer = result.remaining;
   return result;
 }

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "armies/roster.hpp"
-#include "umpire.hpp"
+#include "overrules.hpp"
 
 namespace skirmish::armies {
 
 bool is_success(const State& last, const Rules& trials) {
   const bool is_won = last.ending == Ending::victory && strength(last, Side::immune_system) > 0;
-  return trials.overrules.empty() ? is_won : umpire_for(trials).decide<Verdict>(is_won, last);
+  return trials.overrules.empty() ? is_won : overrules_in(trials).decide<Verdict>(is_won, last);
 }
 
 bool may_give_up(const Rules& trials) { return allows(trials, shortcut::giving_up); }

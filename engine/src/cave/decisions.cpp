@@ -71,7 +71,7 @@ Substitute::Alternatives Substitute::alternatives() const {
 }
 
 DeadTurn::Alternatives DeadTurn::alternatives() {
-  return {{Haunting::attacks}, {Haunting::moves_and_attacks}};
+  return {{DeadUnitAction::attacks}, {DeadUnitAction::moves_and_attacks}};
 }
 
 Obstruction::Alternatives Obstruction::alternatives() const {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "cave/field.hpp"
+#include "cave/board.hpp"
 
 namespace skirmish::cave {
 
@@ -14,7 +14,7 @@ class Flood {
  public:
   static constexpr int unreached = -1;
 
-  explicit Flood(const Field& field) : distances_(field.size(), unreached), queue_(field.size()) {}
+  explicit Flood(const Board& board) : distances_(board.size(), unreached), queue_(board.size()) {}
 
   /// Forgets the last search, and begins one with `sources` at distance 0.
   void begin(std::span<const Square> sources) {
@@ -29,18 +29,18 @@ class Flood {
   }
 
   /// Reaches the open squares that are one step further. False if there are none.
-  bool spread(const Field& field) {
-    return spread(field, [&](Square square) { return field.is_open(square); });
+  bool spread(const Board& board) {
+    return spread(board, [&](Square square) { return board.is_open(square); });
   }
 
   /// The same, over the squares that `admits` lets in.
   template <class Admits>
-  bool spread(const Field& field, const Admits& admits) {
+  bool spread(const Board& board, const Admits& admits) {
     const std::span<const Square> from = frontier();
     front_ = end_;
     ++radius_;
     for (const Square square : from) {
-      for (const Square next : field.around(square)) {
+      for (const Square next : board.around(square)) {
         if (admits(next) && distances_[next] == unreached) {
           reach(next);
         }
@@ -49,8 +49,8 @@ class Flood {
     return front_ != end_;
   }
 
-  void spread_fully(const Field& field) {
-    while (spread(field)) {
+  void spread_fully(const Board& board) {
+    while (spread(board)) {
     }
   }
 

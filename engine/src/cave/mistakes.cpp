@@ -17,7 +17,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .field = [](Rules& rules) { rules.destination = Rules::Destination::any_nearest; },
         .habit =
             [](Destination& goal) { goal.choice.assign(goal.nearest.begin(), goal.nearest.end()); },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 7,
         .does = "Looks at the shortest paths to all of the nearest squares in range, and takes "
                 "whichever first step reads first. One search from the unit that stops at its "
@@ -36,7 +36,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "count-partial-round",
         .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::also_partial; },
         .habit = [](RoundCount& rounds) { rounds.choice += rounds.last.cut_short ? 1 : 0; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 5,
         .does = "Counts the round of the last kill even when some living unit was still waiting "
                 "for its turn.",
@@ -53,7 +53,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .decision = "turn order",
         .field = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::by_square; },
         .habit = [](Substitute& turn) { turn.choice = turn.scene.occupant(turn.actor.origin); },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 5,
         .does = "Lists the squares to act from as the round begins. A unit that steps onto the "
                 "square of one who has just died then gets a second turn.",
@@ -74,7 +74,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
                 return enemy.unit.position;
               });
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 3,
         .does = "Breaks a tie of distance by the enemy's own square, and heads for that enemy.",
         .rule = "Choose the destination first: of the nearest open squares beside any enemy, the "
@@ -94,7 +94,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
             [](RoundCount& rounds) {
               rounds.choice -= rounds.last.cut_short || rounds.choice == 0 ? 0 : 1;
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 2,
         .does =
             "Leaves out the round of the last kill even when every living unit had had its turn.",
@@ -114,7 +114,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
                 return std::pair(enemy.unit.position, side);
               });
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 2,
         .does = "Goes through the enemies in reading order, and round each of them, and keeps the "
                 "first square that it meets at the least distance.",
@@ -133,7 +133,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "clockwise-step",
         .field = [](Rules& rules) { rules.step = Rules::Step::clockwise; },
         .habit = [](Step& step) { prefers_steps(step, "URDL"); },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 2,
         .does = "Finds the right destination, but tries the first steps in the order up, right, "
                 "down, left.",
@@ -149,7 +149,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "no-attack-after-move",
         .field = [](Rules& rules) { rules.after_move = Rules::AfterMove::wait; },
         .habit = [](Engage& attack) { attack.choice &= !attack.has_moved; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 2,
         .does = "Lets a unit move or attack in a turn, but not both.",
         .rule = "A unit attacks if an enemy is adjacent after its move.",
@@ -167,7 +167,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
               heads_by_enemy(goal, goal.nearest,
                              [](const Fighter&, int side, Position) { return side; });
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Ranks the nearest squares by the side of an enemy that they are on: above, then "
                 "left, right and below.",
@@ -186,7 +186,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "backtrace-step",
         .field = [](Rules& rules) { rules.step = Rules::Step::traced_back; },
         .habit = traces_back,
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Walks back from the destination, always to the first neighbour in reading order "
                 "that is nearer to the unit, and steps to where that walk ends.",
@@ -207,8 +207,8 @@ constexpr auto named = std::to_array<Deviation<Game>>({
     {
         .name = "dead-unit-acts",
         .field = [](Rules& rules) { rules.dead_turn = Rules::DeadTurn::attacks; },
-        .habit = [](DeadTurn& turn) { turn.choice = Haunting::attacks; },
-        .keeps = shortcut::forks,
+        .habit = [](DeadTurn& turn) { turn.choice = DeadUnitAction::attacks; },
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Gives a unit that died earlier in the round its turn: it stays where it fell, and "
                 "attacks.",
@@ -223,7 +223,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "corpse-blocks",
         .field = [](Rules& rules) { rules.corpse_square = Rules::CorpseSquare::blocked; },
         .habit = [](Corpse& corpse) { corpse.choice.blocks = true; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Keeps a dead unit's square occupied until the round is over.",
         .rule = "A dead unit's square is open at once.",
@@ -238,7 +238,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .decision = "targets",
         .field = [](Rules& rules) { rules.targets = Rules::Targets::also_corpses; },
         .habit = [](Corpse& corpse) { corpse.choice.attracts = true; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Still heads for the squares beside an enemy that died earlier in the round.",
         .rule = "Only living enemies are targets.",
@@ -277,7 +277,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "attack-first-adjacent",
         .field = [](Rules& rules) { rules.victim = Rules::Victim::first; },
         .habit = [](Victim& victim) { victim.choice = victim.adjacent.front(); },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Attacks the first adjacent enemy in reading order, however healthy it is.",
         .rule = "Attack the adjacent enemy with the fewest hit points. Reading order only breaks a "
@@ -314,7 +314,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
               turn.choice =
                   std::ranges::any_of(turn.just_fallen, stood_before) ? nullptr : turn.choice;
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Removes a dead unit from the list that the round is looping over. If it stood "
                 "before its killer, the next unit loses its turn.",
@@ -331,7 +331,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "columns-first-order",
         .field = [](Rules& rules) { rules.turn_order = Rules::TurnOrder::by_column; },
         .habit = orders_turns<by_column>,
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Sorts the units for their turns by column, then row.",
         .rule = "Units take turns in reading order: top to bottom, then left to right.",
@@ -345,7 +345,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "elves-may-die",
         .field = [](Rules& rules) { rules.success = Rules::Success::elves_win; },
         .habit = [](Verdict& verdict) { verdict.choice = verdict.elves_win; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 2,
         .does = "Accepts the first attack power at which the elves win, even if some of them die.",
         .rule = "Part 2 needs a win in which no elf dies.",
@@ -359,7 +359,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "rounds-one-too-many",
         .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::one_more; },
         .habit = [](RoundCount& rounds) { ++rounds.choice; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .loose = true,
         .does = "Multiplies by one round too many, however the battle ends.",
@@ -373,7 +373,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .name = "rounds-one-too-few",
         .field = [](Rules& rules) { rules.round_count = Rules::RoundCount::one_fewer; },
         .habit = [](RoundCount& rounds) { rounds.choice -= rounds.choice == 0 ? 0 : 1; },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 0,
         .loose = true,
         .does = "Multiplies by one round too few, however the battle ends.",
@@ -448,7 +448,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
                 return std::pair(enemy.unit.hit_points, enemy.origin);
               });
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 4,
         .does = "Settles a tie of hit points by the list that was sorted as the round began, "
                 "although some have moved since.",
@@ -467,7 +467,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
             [](LastRound& round) {
               round.choice &= round.scene.fighters().back().origin == round.actor.origin;
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 4,
         .does = "Looks for the end of combat on the turn of a dead unit too, and so drops a last "
                 "round in which every living unit had its turn.",
@@ -482,10 +482,10 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .habit =
             [](DeadTurn& turn) {
               if (turn.scene.occupant(turn.actor.origin) != nullptr) {
-                turn.choice = Haunting::attacks;
+                turn.choice = DeadUnitAction::attacks;
               }
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 2,
         .does = "Takes a unit for alive if anybody is on its square, so a dead one attacks when "
                 "another has stepped there.",
@@ -498,7 +498,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
     {
         .name = "units-sorted-once",
         .habit = [](TurnOrder& turns) { std::ranges::sort(turns.choice, {}, &Fighter::seniority); },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 0,
         .does = "Keeps the order of turns that the input has, however the units move.",
         .remedy = "Sort the units by row, then column, at the start of every round.",
@@ -511,7 +511,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
     {
         .name = "columns-first-destination",
         .habit = breaks_destination_ties<by_column>,
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 0,
         .does = "Breaks a tie between the nearest squares by column, then row.",
         .remedy = "Take the least of the nearest squares by row, then column.",
@@ -534,7 +534,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
               }
               goal.choice = {best};
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 0,
         .does = "Measures how near a square is as the crow flies, through walls and units.",
         .remedy = "Use the number of steps that the breadth-first search took to reach it.",
@@ -560,7 +560,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
             [](TurnOrder& turns) {
               std::ranges::sort(turns.choice, {}, &Fighter::before_last_turn);
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Sorts the units for the next round before the last of them has had its turn, so "
                 "that this one keeps the place of the square that it has left.",
@@ -580,7 +580,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
               };
               round.choice &= std::ranges::none_of(round.scene.fighters(), is_a_later_ally);
             },
-        .keeps = shortcut::forks,
+        .keeps = shortcut::shared_opening,
         .solvers_seen = 1,
         .does = "Lets a dead unit of the winning side look for enemies before it is passed over, "
                 "and so drops a last round in which every living unit had its turn.",
@@ -596,7 +596,7 @@ constexpr auto named = std::to_array<Deviation<Game>>({
         .habit =
             [](DeadTurn& turn) {
               if (turn.actor.unit.hit_points == 0) {
-                turn.choice = Haunting::moves_and_attacks;
+                turn.choice = DeadUnitAction::moves_and_attacks;
               }
             },
         .solvers_seen = 1,

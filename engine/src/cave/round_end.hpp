@@ -11,7 +11,7 @@
 namespace skirmish::cave {
 
 /// The state with this attack power in place of every elf's own.
-[[nodiscard]] State armed(State state, std::int64_t elf_power, const Rules& rules);
+[[nodiscard]] State strengthened(State state, std::int64_t elf_power, const Rules& rules);
 
 /// Throws std::invalid_argument unless a battle under these rules could have come to this state.
 [[nodiscard]] State validated(State state, const Rules& rules);

@@ -5,9 +5,9 @@
 #include <iterator>
 
 #include "cave/round_end.hpp"
+#include "overrules.hpp"
 #include "require.hpp"
 #include "skirmish/cave/round.hpp"
-#include "umpire.hpp"
 
 namespace skirmish::cave {
 namespace {
@@ -48,9 +48,9 @@ Rules with_advantage(Rules rules, std::int64_t elf_power) {
   return rules;
 }
 
-State armed(State state, std::int64_t elf_power, const Rules& rules) {
+State strengthened(State state, std::int64_t elf_power, const Rules& rules) {
   require_within(elf_power, 1, max_attack_power, "the elves' attack power");
-  const std::int64_t goblin_power = umpire_for(rules).decide<EnemyAdvantage>(0, elf_power);
+  const std::int64_t goblin_power = overrules_in(rules).decide<EnemyAdvantage>(0, elf_power);
   require_within(goblin_power, 0, max_attack_power, "the goblins' attack power");
   for (Unit& unit : state.units) {
     const std::int64_t power = unit.side == Side::elves ? elf_power : goblin_power;
@@ -61,7 +61,7 @@ State armed(State state, std::int64_t elf_power, const Rules& rules) {
 
 State validated(State state, const Rules& rules) {
   require(state.map != nullptr, "a state needs a map");
-  validate(model_of(state), 0, umpire_for(rules).asks<Death>() ? -2 * max_attack_power : 1);
+  validate(model_of(state), 0, overrules_in(rules).asks<Death>() ? -2 * max_attack_power : 1);
   require(state.ending || (has_units(state, Side::elves) && has_units(state, Side::goblins)),
           "a battle with one side left must have its ending");
   return state;
@@ -69,9 +69,9 @@ State validated(State state, const Rules& rules) {
 
 State start(const Model& model, const Rules& rules) {
   validate(model);
-  auto umpire = umpire_for(rules);
-  Model read = umpire.decide<Reading>(model);
-  if (umpire.asks<Reading>()) {
+  auto overrules = overrules_in(rules);
+  Model read = overrules.decide<Reading>(model);
+  if (overrules.asks<Reading>()) {
     validate(read, 0);
   }
   State state;
@@ -81,7 +81,7 @@ State start(const Model& model, const Rules& rules) {
   if (!has_units(state, Side::elves) || !has_units(state, Side::goblins)) {
     state.ending = Ending::victory;
   }
-  return rules.elf_power ? armed(std::move(state), *rules.elf_power, rules) : state;
+  return rules.elf_power ? strengthened(std::move(state), *rules.elf_power, rules) : state;
 }
 
 Model model_of(const State& state) { return {*state.map, state.units, state.rounds}; }
@@ -106,9 +106,9 @@ Outcome outcome(const State& state, const Rules& rules) {
   if (result.ending == Ending::victory && !state.units.empty()) {
     result.winner = state.units.front().side;
   }
-  auto umpire = umpire_for(rules);
-  result.rounds = umpire.decide<RoundCount>(result.rounds, state);
-  result.remaining = umpire.decide<Sum>(result.remaining, state);
+  auto overrules = overrules_in(rules);
+  result.rounds = overrules.decide<RoundCount>(result.rounds, state);
+  result.remaining = overrules.decide<Sum>(result.remaining, state);
   constexpr std::int64_t most_hit_points = std::int64_t{max_units} * max_hit_points;
   require_within(result.rounds, 0, max_rounds + 2, "the rounds that count");
   require_within(result.remaining, -most_hit_points, most_hit_points, "the sum of hit points");

@@ -44,7 +44,7 @@ template <class KeyOf>
 void heads_by_enemy(Destination& goal, std::span<const Position> squares, const KeyOf& key_of) {
   std::optional<decltype(key_of(goal.actor, 0, Position{}))> best;
   for (const Fighter& enemy : goal.scene.fighters()) {
-    if (enemy.unit.side == goal.actor.unit.side || !(enemy.is_alive() || enemy.remains.attracts)) {
+    if (enemy.unit.side == goal.actor.unit.side || !(enemy.is_alive() || enemy.corpse.attracts)) {
       continue;
     }
     for (int side = 0; const Position at : neighbours(enemy.unit.position)) {

@@ -7,8 +7,8 @@ SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2")
 #include "armies/tuned/block_signature.hpp"
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/vector_attacks.hpp"
-#include "cave/tuned/tuned_arena.hpp"
-#include "cave/tuned/tuned_guide.hpp"
+#include "cave/tuned/tuned_router.hpp"
+#include "cave/tuned/tuned_simulator.hpp"
 
 namespace skirmish {
 namespace {
@@ -123,8 +123,8 @@ struct Avx2 {
 
 }  // namespace
 
-const Kernels avx2_kernels = {cave::tuned::make_tuned_arena<Avx2>,
-                              cave::tuned::make_tuned_guide<Avx2>,
+const Kernels avx2_kernels = {cave::tuned::make_tuned_simulator<Avx2>,
+                              cave::tuned::make_tuned_router<Avx2>,
                               armies::tuned::make_lanes_squad<Avx2>};
 
 }  // namespace skirmish

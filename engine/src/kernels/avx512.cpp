@@ -7,7 +7,7 @@ SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2,avx512f,avx512bw,avx512cd,avx512dq,avx5
 #include "armies/tuned/joint_attacks.hpp"
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/ring_signature.hpp"
-#include "cave/tuned/tuned_arena.hpp"
+#include "cave/tuned/tuned_simulator.hpp"
 
 namespace skirmish {
 namespace {
@@ -200,22 +200,22 @@ struct Avx512 {
   }
 };
 
-/// The other pathfinders, and the guide's lone floods, have no use for wider registers.
-std::unique_ptr<cave::Arena> make_cave_arena(const cave::Map& map) {
+/// The other pathfinders, and the fast_router's lone floods, have no use for wider registers.
+std::unique_ptr<cave::Simulator> make_cave_simulator(const cave::Map& map) {
   using Pathfinder = cave::tuned::diagonal::Pathfinder<Avx512>;
   const cave::tuned::Floor floor(map);
   return Pathfinder::fits(floor)
-             ? cave::tuned::make_tuned_arena_among<Avx512, Pathfinder>(map, floor)
-             : avx2_kernels.make_cave_arena(map);
+             ? cave::tuned::make_tuned_simulator_among<Avx512, Pathfinder>(map, floor)
+             : avx2_kernels.make_cave_simulator(map);
 }
 
-std::unique_ptr<cave::Guide> make_guide(const cave::Map& map) {
-  return avx2_kernels.make_guide(map);
+std::unique_ptr<cave::FastRouter> make_router(const cave::Map& map) {
+  return avx2_kernels.make_router(map);
 }
 
 }  // namespace
 
-const Kernels avx512_kernels = {make_cave_arena, make_guide,
+const Kernels avx512_kernels = {make_cave_simulator, make_router,
                                 armies::tuned::make_lanes_squad<Avx512>};
 
 }  // namespace skirmish

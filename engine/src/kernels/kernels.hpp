@@ -6,16 +6,16 @@
 #include <memory>
 
 #include "armies/tuned/squad.hpp"
-#include "cave/arena.hpp"
-#include "cave/guide.hpp"
+#include "cave/fast_router.hpp"
+#include "cave/simulator.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish {
 
 struct Kernels {
-  std::unique_ptr<cave::Arena> (*make_cave_arena)(const cave::Map& map);
+  std::unique_ptr<cave::Simulator> (*make_cave_simulator)(const cave::Map& map);
   /// Null for a floor that is too large.
-  std::unique_ptr<cave::Guide> (*make_guide)(const cave::Map& map);
+  std::unique_ptr<cave::FastRouter> (*make_router)(const cave::Map& map);
   /// For one of `armies::tuned::formations`, by its index. The lineup must outlive the squad.
   std::unique_ptr<armies::tuned::Squad> (*make_squad)(const armies::tuned::Lineup& lineup,
                                                       std::size_t formation);

@@ -3,8 +3,8 @@
 #include "armies/tuned/block_signature.hpp"
 #include "armies/tuned/lanes_squad.hpp"
 #include "armies/tuned/scalar_attacks.hpp"
-#include "cave/tuned/tuned_arena.hpp"
-#include "cave/tuned/tuned_guide.hpp"
+#include "cave/tuned/tuned_router.hpp"
+#include "cave/tuned/tuned_simulator.hpp"
 
 namespace skirmish {
 namespace {
@@ -64,8 +64,8 @@ struct Portable {
 
 }  // namespace
 
-const Kernels portable_kernels = {cave::tuned::make_tuned_arena<Portable>,
-                                  cave::tuned::make_tuned_guide<Portable>,
+const Kernels portable_kernels = {cave::tuned::make_tuned_simulator<Portable>,
+                                  cave::tuned::make_tuned_router<Portable>,
                                   armies::tuned::make_lanes_squad<Portable>};
 
 }  // namespace skirmish

@@ -17,12 +17,12 @@ namespace skirmish::cave {
 struct State;
 
 /// What a dead unit still does until the round is over: by the rules, nothing.
-struct Remains {
+struct CorpseEffects {
   bool blocks = false;
   bool attracts = false;
   bool takes_blows = false;
 
-  bool operator==(const Remains&) const = default;
+  bool operator==(const CorpseEffects&) const = default;
 };
 
 /// A unit while a round is under way.
@@ -31,7 +31,7 @@ struct Fighter {
   Position origin;    ///< Where it began the round.
   int seniority = 0;  ///< Its place in reading order when the battle began.
   const Fighter* killer = nullptr;
-  Remains remains = {};
+  CorpseEffects corpse = {};
   /// Its origin; but for the unit that had the last turn of the round before, where that began.
   Position before_last_turn = origin;
 
@@ -87,10 +87,10 @@ struct Substitute : TurnDecision<Rule::turn_order, const Fighter*> {
   [[nodiscard]] Alternatives alternatives() const;
 };
 
-enum class Haunting : std::uint8_t { rests, attacks, moves_and_attacks };
+enum class DeadUnitAction : std::uint8_t { rests, attacks, moves_and_attacks };
 
 /// What a dead unit does when its turn comes.
-struct DeadTurn : TurnDecision<Rule::death, Haunting> {
+struct DeadTurn : TurnDecision<Rule::death, DeadUnitAction> {
   static constexpr std::string_view name = "turns of the dead";
   [[nodiscard]] static Alternatives alternatives();
 };
@@ -151,7 +151,7 @@ struct Death : TurnDecision<Rule::death, bool> {
 };
 
 /// What is left of it.
-struct Corpse : TurnDecision<Rule::death, Remains> {
+struct Corpse : TurnDecision<Rule::death, CorpseEffects> {
   static constexpr std::string_view name = "squares of the dead";
   [[nodiscard]] static Alternatives alternatives();
 };

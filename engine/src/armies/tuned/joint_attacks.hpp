@@ -65,7 +65,7 @@ class JointAttacks {
       using Army = Lanes<Isa, float, army>;
       const Army powers = Army::load(fight.powers[side].data());
       if (Army::load(fight.damage[side].data()).exceeds(powers).any()) {
-        fight.bury_the_dead(side);
+        fight.remove_dead(side);
       }
     });
   }

@@ -47,7 +47,7 @@ float kill_rate(std::int32_t hit_points) {
   return std::bit_cast<float>(std::bit_cast<std::uint32_t>(near) + (too_low ? 1 : 0));
 }
 
-void Fight::bury_the_dead(std::size_t side) {
+void Fight::remove_dead(std::size_t side) {
   const std::size_t size = sizes[side];
   std::uint32_t dead = 0;
   std::size_t kept = 0;

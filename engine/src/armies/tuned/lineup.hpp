@@ -53,8 +53,8 @@ struct Fight {
   enum class Status : std::uint8_t { going, over, given_up };
   using Powers = BySide<ByLane<float>>;
 
-  /// Closes ranks over an army's groups that have no power left.
-  void bury_the_dead(std::size_t side);
+  /// Removes an army's groups that have no power left.
+  void remove_dead(std::size_t side);
 
   alignas(64) Powers powers = {};  ///< Effective powers, which stand for the units.
   Powers damage = {};              ///< Of each unit, with the boost.

@@ -65,8 +65,8 @@ class ScalarAttacks {
       }
     }
     if (anyone_gone) [[unlikely]] {
-      fight.bury_the_dead(0);
-      fight.bury_the_dead(1);
+      fight.remove_dead(0);
+      fight.remove_dead(1);
     }
   }
 };

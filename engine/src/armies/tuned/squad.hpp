@@ -1,6 +1,6 @@
 #pragma once
 
-// What the tuned arena needs of a kernel.
+// What the tuned simulator needs of a kernel.
 
 #include <array>
 #include <cstddef>

@@ -87,10 +87,10 @@ class VectorAttacks {
     immune.store(fight.powers[0].data());
     infection.store(fight.powers[1].data());
     if (dead<0>(fight, immune).any()) {
-      fight.bury_the_dead(0);
+      fight.remove_dead(0);
     }
     if (dead<1>(fight, infection).any()) {
-      fight.bury_the_dead(1);
+      fight.remove_dead(1);
     }
   }
 

@@ -18,7 +18,8 @@ namespace skirmish::cave::tuned {
 using Place = std::int32_t;
 inline constexpr Place gone = std::numeric_limits<Place>::max();
 
-/// The units' places in the order of their turns. Within a round, the arena keeps each up to date.
+/// The units' places in the order of their turns. Within a round, the simulator keeps each up to
+/// date.
 template <class Isa>
 class Turns {
  public:

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "cave/guide.hpp"
+#include "cave/fast_router.hpp"
 #include "cave/tuned/diagonal_pathfinder.hpp"
 #include "cave/tuned/geometry.hpp"
 #include "cave/tuned/sweep_pathfinder.hpp"
@@ -12,11 +12,12 @@
 namespace skirmish::cave::tuned {
 
 template <class Pathfinder>
-class TunedGuide final : public Guide {
+class TunedRouter final : public FastRouter {
  public:
-  TunedGuide(const Map& map, const Floor& floor) : corner_(floor.corner), pathfinder_(map, floor) {}
+  TunedRouter(const Map& map, const Floor& floor)
+      : corner_(floor.corner), pathfinder_(map, floor) {}
 
-  void deploy(std::span<const Unit> units) override {
+  void load(std::span<const Unit> units) override {
     pathfinder_.clear();
     for (const Unit& unit : units) {
       occupy(unit.position, unit.side);
@@ -51,19 +52,19 @@ class TunedGuide final : public Guide {
 };
 
 template <class... Pathfinders>
-std::unique_ptr<Guide> make_tuned_guide_among(const Map& map) {
+std::unique_ptr<FastRouter> make_tuned_router_among(const Map& map) {
   const Floor floor(map);
-  std::unique_ptr<Guide> guide;
+  std::unique_ptr<FastRouter> fast_router;
   static_cast<void>(((Pathfinders::fits(floor) &&
-                      (guide = std::make_unique<TunedGuide<Pathfinders>>(map, floor))) ||
+                      (fast_router = std::make_unique<TunedRouter<Pathfinders>>(map, floor))) ||
                      ...));
-  return guide;
+  return fast_router;
 }
 
 template <class Isa>
-std::unique_ptr<Guide> make_tuned_guide(const Map& map) {
-  return make_tuned_guide_among<diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
-                                SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>>(map);
+std::unique_ptr<FastRouter> make_tuned_router(const Map& map) {
+  return make_tuned_router_among<diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
+                                 SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>>(map);
 }
 
 }  // namespace skirmish::cave::tuned

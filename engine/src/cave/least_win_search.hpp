@@ -5,8 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "cave/arena.hpp"
-#include "cave/forks.hpp"
+#include "cave/shared_opening.hpp"
+#include "cave/simulator.hpp"
 #include "first_success.hpp"
 #include "skirmish/cave/round.hpp"
 #include "skirmish/solve.hpp"
@@ -15,7 +15,7 @@ namespace skirmish::cave {
 
 /// The battles from one state under one set of rules, at any attack power. All rules that it is
 /// given are narrowed: its own to what shapes the rounds, and `trials` to what shapes the trials.
-class Campaign {
+class LeastWinSearch {
  public:
   [[nodiscard]] static std::optional<std::int64_t> advantage_in(const Rules& rules) {
     return rules.elf_power;
@@ -29,7 +29,7 @@ class Campaign {
     return result.answer;
   }
 
-  Campaign(State first, Rules rules, const SolverOptions& options, Budget& budget);
+  LeastWinSearch(State first, Rules rules, const SolverOptions& options, Budget& budget);
 
   [[nodiscard]] State state_after(std::int64_t steps, std::optional<std::int64_t> power);
   [[nodiscard]] std::optional<Win<State>> win_at(std::int64_t power, const Rules& trials);
@@ -40,18 +40,18 @@ class Campaign {
   [[nodiscard]] static std::int64_t last_advantage() { return max_attack_power; }
 
  private:
-  [[nodiscard]] std::unique_ptr<Arena> new_arena() const;
-  void scout();
+  [[nodiscard]] std::unique_ptr<Simulator> new_simulator() const;
+  void play_opening();
   [[nodiscard]] State last_state_at(int power);
-  [[nodiscard]] std::optional<Win<State>> attempt(int power, const Rules& trials, Arena& arena,
-                                                  Budget& budget) const;
+  [[nodiscard]] std::optional<Win<State>> attempt(int power, const Rules& trials,
+                                                  Simulator& simulator, Budget& budget) const;
 
   Rules rules_;
   const SolverOptions* options_;
   Budget* budget_;
   State first_;
-  std::unique_ptr<Arena> arena_;
-  std::optional<Forks> forks_;                   ///< If the rules allow them.
+  std::unique_ptr<Simulator> simulator_;
+  std::optional<SharedOpening> opening_;         ///< If the rules allow it.
   std::optional<std::pair<int, State>> latest_;  ///< A power, and the end of its battle.
 };
 

@@ -11,19 +11,19 @@
 #include <optional>
 #include <vector>
 
-#include "cave/arena.hpp"
+#include "cave/simulator.hpp"
 #include "skirmish/cave/state.hpp"
 
 namespace skirmish::cave {
 
-class Forks {
+class SharedOpening {
  public:
-  explicit Forks(const State& first);
+  explicit SharedOpening(const State& first);
 
-  /// Plays the first state's battle in `arena` until the first death, and keeps states on the way.
-  /// If there is nothing to share, it only loads the state.
-  void scout(Arena& arena, Budget& budget);
-  [[nodiscard]] bool scouted() const { return scouted_; }
+  /// Plays the first state's battle in `simulator` until the first death, and keeps states on the
+  /// way. If there is nothing to share, it only loads the state.
+  void play_opening(Simulator& simulator, Budget& budget);
+  [[nodiscard]] bool is_played() const { return is_played_; }
 
   /// A state of the battle at this power, as late as is known.
   [[nodiscard]] State resume(int elf_power) const;
@@ -40,7 +40,7 @@ class Forks {
 
  private:
   /// A state in which nobody has died, and no goblin has taken more than `blows`.
-  struct Fork {
+  struct Checkpoint {
     int blows = 0;
     State state;
   };
@@ -52,11 +52,11 @@ class Forks {
   void keep(State state);
 
   int goblin_hit_points_ = 0;  ///< Of the strongest.
-  int scout_power_ = 1;
+  int played_power_ = 1;
   bool equal_goblins_ = true;
   bool equal_elves_ = true;
-  bool scouted_ = false;
-  std::vector<Fork> forks_;  ///< By rising blows, from the first state on.
+  bool is_played_ = false;
+  std::vector<Checkpoint> checkpoints_;  ///< By rising blows, from the first state on.
   /// If an elf was the first to die: no goblin had taken more blows than this by then.
   std::optional<int> blows_at_loss_;
 };

@@ -1,12 +1,12 @@
-#include "skirmish/cave/round.hpp"
+#include "cave/variant_round.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
-#include "cave/plain_round.hpp"
 #include "cave/round_end.hpp"
 #include "require.hpp"
+#include "skirmish/cave/round.hpp"
 
 namespace skirmish::cave {
 namespace {
@@ -35,17 +35,17 @@ State step(const State& state, const Rules& rules, const Observer<Event>& observ
     if (observer.budget != nullptr) {
       observer.budget->spend(2 * std::ssize(state.map->squares));
     }
-    PlainRound(*state.map, rules).play(next, observer);
+    VariantRound(*state.map, rules).play(next, observer);
   }
   return next;
 }
 
-void PlainRound::play(State& state, const Observer<Event>& observer) {
+void VariantRound::play(State& state, const Observer<Event>& observer) {
   const bool with_reasons = observer.on_event && observer.detail == Detail::reasons;
   RoundResult round;
-  umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
-  field_.deploy(state);
-  router_.deploy(state.units);
+  overrules_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
+  board_.load(state);
+  router_.load(state.units);
   plan_turns();
   state.last_move.reset();
   for (std::size_t slot = 0; slot < turns_.size() && !round.cut_short; ++slot) {
@@ -65,33 +65,33 @@ void PlainRound::play(State& state, const Observer<Event>& observer) {
       observer.budget->spend(steps_per_turn + router_.take_work());
     }
     if (observer.on_event) {
-      turn->overruled = umpire_.take_notes();
+      turn->overruled = overrules_.take_notes();
       observer.on_event(*turn);
     }
   }
-  round.side_gone = field_.living(Side::elves) == 0 || field_.living(Side::goblins) == 0;
-  if (round.side_gone && !field_.fallen().empty()) {
-    round.cut_short = !decide<LastRound>(!round.cut_short, *field_.fallen().back()->killer);
+  round.side_gone = board_.living(Side::elves) == 0 || board_.living(Side::goblins) == 0;
+  if (round.side_gone && !board_.fallen().empty()) {
+    round.cut_short = !decide<LastRound>(!round.cut_short, *board_.fallen().back()->killer);
   }
-  field_.withdraw(state, !umpire_.asks_nothing());
+  board_.store(state, !overrules_.asks_nothing());
   conclude_round(state, round);
-  apply_round_limit(state, umpire_);
+  apply_round_limit(state, overrules_);
 }
 
-void PlainRound::plan_turns() {
+void VariantRound::plan_turns() {
   deaths_seen_ = 0;
   turns_.clear();
-  for (const Fighter& fighter : field_.fighters()) {
+  for (const Fighter& fighter : board_.fighters()) {
     turns_.push_back(&fighter);
   }
-  if (umpire_.asks<TurnOrder>()) {
-    turns_ = umpire_.decide<TurnOrder>(std::move(turns_));
-    require(std::ranges::all_of(turns_, [&](const Fighter* each) { return field_.holds(each); }),
+  if (overrules_.asks<TurnOrder>()) {
+    turns_ = overrules_.decide<TurnOrder>(std::move(turns_));
+    require(std::ranges::all_of(turns_, [&](const Fighter* each) { return board_.holds(each); }),
             "turns must be planned for the units of the scene");
   }
 }
 
-void PlainRound::plan_extra_turn(const Turn& turn, const Fighter& actor, std::size_t slot) {
+void VariantRound::plan_extra_turn(const Turn& turn, const Fighter& actor, std::size_t slot) {
   if (turn.to > turn.unit.position && decide<ExtraTurn>(false, actor)) {
     turns_.insert(std::find_if(turns_.begin() + static_cast<std::ptrdiff_t>(slot) + 1, turns_.end(),
                                [&](const Fighter* later) { return later->origin > turn.to; }),
@@ -99,31 +99,32 @@ void PlainRound::plan_extra_turn(const Turn& turn, const Fighter& actor, std::si
   }
 }
 
-std::optional<Turn> PlainRound::take_turn(const Fighter& planned, std::size_t slot,
-                                          bool with_reasons) {
-  const auto just_fallen = field_.fallen().subspan(deaths_seen_);
+std::optional<Turn> VariantRound::take_turn(const Fighter& planned, std::size_t slot,
+                                            bool with_reasons) {
+  const auto just_fallen = board_.fallen().subspan(deaths_seen_);
   const Fighter* actor =
       decide<Substitute>(planned.is_alive() ? &planned : nullptr, planned, just_fallen);
-  require(actor == nullptr || field_.holds(actor), "a turn must go to a unit of the scene");
-  deaths_seen_ = planned.is_alive() ? field_.fallen().size() : deaths_seen_;
+  require(actor == nullptr || board_.holds(actor), "a turn must go to a unit of the scene");
+  deaths_seen_ = planned.is_alive() ? board_.fallen().size() : deaths_seen_;
   bool may_move = true;
   if (actor == nullptr) {
-    const Haunting haunting =
-        planned.is_alive() ? Haunting::rests : decide<DeadTurn>(Haunting::rests, planned);
-    if (haunting == Haunting::rests) {
+    const DeadUnitAction action = planned.is_alive()
+                                      ? DeadUnitAction::rests
+                                      : decide<DeadTurn>(DeadUnitAction::rests, planned);
+    if (action == DeadUnitAction::rests) {
       return std::nullopt;
     }
     actor = &planned;
-    may_move = haunting == Haunting::moves_and_attacks;
+    may_move = action == DeadUnitAction::moves_and_attacks;
   }
 
   Turn turn{actor->unit, Movement::no_enemy, actor->unit.position, {}, {}};
   if (with_reasons) {
     State now;
-    field_.withdraw(now, false);
+    board_.store(now, false);
     turn.reasons.emplace().units = std::move(now.units);
   }
-  if (field_.living(enemy_of(actor->unit.side)) == 0) {
+  if (board_.living(enemy_of(actor->unit.side)) == 0) {
     return turn;
   }
   find_adjacent(*actor);
@@ -139,36 +140,36 @@ std::optional<Turn> PlainRound::take_turn(const Fighter& planned, std::size_t sl
   return turn;
 }
 
-Movement PlainRound::move(const Fighter& actor, std::optional<Reasons>& reasons) {
+Movement VariantRound::move(const Fighter& actor, std::optional<Reasons>& reasons) {
   if (!decide<Advance>(adjacent_.empty(), actor)) {
     return adjacent_.empty() ? Movement::overruled : Movement::engaged;
   }
   place_obstacles(actor);
   Position step;
   const Movement movement = find_step(actor, reasons, step);
-  field_.stop_pretending();
+  board_.restore_squares();
   router_.forget();
   if (movement != Movement::moved) {
     return movement;
   }
-  if (!field_.is_open(field_.square_of(step))) {
+  if (!board_.is_open(board_.square_of(step))) {
     return Movement::overruled;  // Its path led through a unit, and two cannot share a square.
   }
   router_.note_move(actor, step);
-  field_.move(actor, field_.square_of(step));
+  board_.move(actor, board_.square_of(step));
   find_adjacent(actor);
   return movement;
 }
 
-Movement PlainRound::find_step(const Fighter& actor, std::optional<Reasons>& reasons,
-                               Position& step) {
-  const std::span<const Position> nearest = router_.find_nearest(field_, actor, !adjacent_.empty());
+Movement VariantRound::find_step(const Fighter& actor, std::optional<Reasons>& reasons,
+                                 Position& step) {
+  const std::span<const Position> nearest = router_.find_nearest(board_, actor, !adjacent_.empty());
   if (nearest.empty() && router_.has_none_in_range()) {
     return Movement::none_in_range;
   }
   choose_destinations(actor, nearest);
   if (reasons) {
-    router_.explain(*reasons, field_, field_.square_of(actor), destinations_);
+    router_.explain(*reasons, board_, board_.square_of(actor), destinations_);
   }
   if (destinations_.empty()) {
     return nearest.empty() ? Movement::unreachable : Movement::overruled;
@@ -177,32 +178,32 @@ Movement PlainRound::find_step(const Fighter& actor, std::optional<Reasons>& rea
   return Movement::moved;
 }
 
-void PlainRound::place_obstacles(const Fighter& actor) {
-  if (!umpire_.asks<Obstruction>()) {
+void VariantRound::place_obstacles(const Fighter& actor) {
+  if (!overrules_.asks<Obstruction>()) {
     return;
   }
   obstacles_.clear();
-  const std::int64_t others = std::ssize(field_.fighters());
+  const std::int64_t others = std::ssize(board_.fighters());
   router_.charge(others * (steps_per_obstacle + (others / 4)));  // Each decision may scan them all.
-  for (const Fighter& other : field_.fighters()) {
+  for (const Fighter& other : board_.fighters()) {
     if (&other == &actor || !other.is_alive()) {
       continue;
     }
     const auto blocked = decide<Obstruction>(other.unit.position, actor, other);
     if (blocked != other.unit.position) {
-      require(!blocked || field_.contains(*blocked), "an obstacle must be on the map");
-      field_.pretend(field_.square_of(other), true);
+      require(!blocked || board_.contains(*blocked), "an obstacle must be on the map");
+      board_.override_square(board_.square_of(other), true);
       obstacles_.insert(obstacles_.end(), blocked ? 1 : 0, blocked.value_or(Position{}));
     }
   }
   for (const Position blocked : obstacles_) {
-    field_.pretend(field_.square_of(blocked), false);
+    board_.override_square(board_.square_of(blocked), false);
   }
 }
 
-void PlainRound::choose_destinations(const Fighter& actor, std::span<const Position> nearest) {
+void VariantRound::choose_destinations(const Fighter& actor, std::span<const Position> nearest) {
   destinations_.assign(nearest.begin(), nearest.begin() + (nearest.empty() ? 0 : 1));
-  if (nearest.empty() || !umpire_.asks<Destination>()) {
+  if (nearest.empty() || !overrules_.asks<Destination>()) {
     return;
   }
   destinations_ = decide<Destination>(std::move(destinations_), actor, nearest);
@@ -217,9 +218,9 @@ void PlainRound::choose_destinations(const Fighter& actor, std::span<const Posit
   destinations_.erase(kept, destinations_.end());
 }
 
-Position PlainRound::choose_step(const Fighter& actor) {
-  const auto closest = router_.find_steps(field_, actor.unit.position, destinations_);
-  if (!umpire_.asks<Step>()) {
+Position VariantRound::choose_step(const Fighter& actor) {
+  const auto closest = router_.find_steps(board_, actor.unit.position, destinations_);
+  if (!overrules_.asks<Step>()) {
     return closest.front();
   }
   std::ranges::sort(destinations_);
@@ -230,53 +231,53 @@ Position PlainRound::choose_step(const Fighter& actor) {
   return step;
 }
 
-void PlainRound::find_adjacent(const Fighter& actor) {
+void VariantRound::find_adjacent(const Fighter& actor) {
   adjacent_.clear();
-  for (const Square square : field_.around(field_.square_of(actor))) {
-    const Fighter* const other = field_.occupant(square);
+  for (const Square square : board_.around(board_.square_of(actor))) {
+    const Fighter* const other = board_.occupant(square);
     if (other != nullptr && other->unit.side != actor.unit.side) {
       adjacent_.push_back(other);
     }
-    for (const Fighter* dead : field_.fallen()) {
-      if (dead->remains.takes_blows && dead->unit.side != actor.unit.side &&
-          field_.square_of(*dead) == square) {
+    for (const Fighter* dead : board_.fallen()) {
+      if (dead->corpse.takes_blows && dead->unit.side != actor.unit.side &&
+          board_.square_of(*dead) == square) {
         adjacent_.push_back(dead);
       }
     }
   }
 }
 
-Blow PlainRound::attack(const Fighter& actor) {
+Blow VariantRound::attack(const Fighter& actor) {
   const Fighter* const victim = decide<Victim>(std::ranges::min(adjacent_, {}, hit_points_of),
                                                actor, std::span<const Fighter* const>(adjacent_));
-  require(field_.holds(victim), "a victim must be a unit of the scene");
+  require(board_.holds(victim), "a victim must be a unit of the scene");
   const int damage = decide<Damage>(actor.unit.attack_power, actor, *victim);
   require(damage >= 0 && damage <= max_attack_power, "a blow must be within the limit of power");
   Blow blow{victim->unit, std::max(victim->unit.hit_points - damage, -2 * max_attack_power), false};
-  field_.wound(*victim, victim->unit.hit_points - blow.hit_points_left);
+  board_.wound(*victim, victim->unit.hit_points - blow.hit_points_left);
   blow.fatal = victim->is_alive() && decide<Death>(blow.hit_points_left <= 0, actor, *victim);
   if (blow.fatal) {
-    field_.kill(*victim, actor, decide<Corpse>({}, actor));
+    board_.kill(*victim, actor, decide<Corpse>({}, actor));
     router_.note_death(*victim);
   }
   return blow;
 }
 
-const Fighter* PlainRound::occupant(Position at) const {
-  return field_.contains(at) ? field_.occupant(field_.square_of(at)) : nullptr;
+const Fighter* VariantRound::occupant(Position at) const {
+  return board_.contains(at) ? board_.occupant(board_.square_of(at)) : nullptr;
 }
 
-bool PlainRound::is_open(Position at) const {
+bool VariantRound::is_open(Position at) const {
   router_.charge(steps_per_look);
-  return field_.contains(at) && field_.is_open(field_.square_of(at));
+  return board_.contains(at) && board_.is_open(board_.square_of(at));
 }
 
-std::vector<Position> PlainRound::in_range(const Fighter& actor) const {
-  return router_.in_range(field_, actor);
+std::vector<Position> VariantRound::in_range(const Fighter& actor) const {
+  return router_.in_range(board_, actor);
 }
 
-std::optional<int> PlainRound::distance(const Fighter& actor, Position to) const {
-  return field_.contains(to) ? router_.distance(field_, actor.unit.position, to) : std::nullopt;
+std::optional<int> VariantRound::distance(const Fighter& actor, Position to) const {
+  return board_.contains(to) ? router_.distance(board_, actor.unit.position, to) : std::nullopt;
 }
 
 }  // namespace skirmish::cave

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the plain round may borrow of a kernel: its searches, with every tie left open.
+// What the variant round may borrow of a kernel: its searches, with every tie left open.
 
 #include <cstdint>
 #include <span>
@@ -10,17 +10,17 @@
 
 namespace skirmish::cave {
 
-class Guide {
+class FastRouter {
  public:
-  Guide() = default;
-  Guide(const Guide&) = delete;
-  Guide(Guide&&) = delete;
-  Guide& operator=(const Guide&) = delete;
-  Guide& operator=(Guide&&) = delete;
-  virtual ~Guide() = default;
+  FastRouter() = default;
+  FastRouter(const FastRouter&) = delete;
+  FastRouter(FastRouter&&) = delete;
+  FastRouter& operator=(const FastRouter&) = delete;
+  FastRouter& operator=(FastRouter&&) = delete;
+  virtual ~FastRouter() = default;
 
   /// Replaces all who are on the map.
-  virtual void deploy(std::span<const Unit> units) = 0;
+  virtual void load(std::span<const Unit> units) = 0;
   virtual void occupy(Position at, Side side) = 0;
   virtual void vacate(Position at, Side side) = 0;
 

@@ -1,4 +1,4 @@
-#include "skirmish/armies/round.hpp"
+#include "armies/variant_round.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -6,13 +6,13 @@
 #include <iterator>
 #include <numeric>
 
-#include "armies/plain_round.hpp"
 #include "require.hpp"
+#include "skirmish/armies/round.hpp"
 
 namespace skirmish::armies {
 namespace {
 
-constexpr std::int64_t steps_per_plain_round = 100;
+constexpr std::int64_t steps_per_variant_round = 100;
 constexpr std::int64_t steps_per_group = 6;
 constexpr std::int64_t steps_per_candidate = 3;
 constexpr std::int64_t steps_per_explained_candidate = 50;
@@ -32,7 +32,7 @@ std::int64_t units_worth(Power damage, std::int64_t hit_points) {
 State step(const State& state, const Rules& rules, const Observer<Event>& observer) {
   State next = state;
   if (!next.ending) {
-    PlainRound(rules).play(next, 1, observer);
+    VariantRound(rules).play(next, 1, observer);
   }
   return next;
 }
@@ -47,44 +47,44 @@ int ties_between(const Prospect& one, const Prospect& other) {
   return one.group->written->initiative != other.group->written->initiative ? 2 : 3;
 }
 
-PlainRound::PlainRound(const Rules& rules) : umpire_(umpire_for(rules)) {
+VariantRound::VariantRound(const Rules& rules) : overrules_(overrules_in(rules)) {
   const auto shapes_choosing = [](MistakeScope /*scope*/, Rule rule) {
     return rule == Rule::choosing_order || rule == Rule::eligible_targets || rule == Rule::target;
   };
   may_keep_targets_ = allows(narrowed(rules, shapes_choosing), shortcut::kept_targets);
 }
 
-void PlainRound::play(State& state, std::int64_t rounds, const Observer<Event>& observer) {
-  const std::int64_t steps = steps_per_plain_round + (steps_per_group * std::ssize(state.units));
-  muster(state);
+void VariantRound::play(State& state, std::int64_t rounds, const Observer<Event>& observer) {
+  const std::int64_t steps = steps_per_variant_round + (steps_per_group * std::ssize(state.units));
+  load(state);
   for (; rounds > 0 && !state.ending; --rounds) {
     if (observer.budget != nullptr) {
       observer.budget->spend(steps);
     }
-    umpire_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
+    overrules_.begin_round(state.rounds + 1, static_cast<bool>(observer.on_event));
     decide_ranks();
     find_targets(observer);
     conclude_round(state, attack(observer));
     count_losses(state);
-    apply_round_limit(state, umpire_);
+    apply_round_limit(state, overrules_);
   }
 }
 
-void PlainRound::require_own(const Combatant* group) const {
+void VariantRound::require_own(const Combatant* group) const {
   require(std::less_equal{}(groups_.data(), group) &&
               std::less{}(group, groups_.data() + groups_.size()),
           "a choice must be a group of the scene");
 }
 
 template <class Kind>
-void PlainRound::decide_order() {
-  if (umpire_.asks<Kind>()) {
-    order_ = umpire_.decide<Kind>(std::move(order_));
+void VariantRound::decide_order() {
+  if (overrules_.asks<Kind>()) {
+    order_ = overrules_.decide<Kind>(std::move(order_));
     std::ranges::for_each(order_, [&](const Combatant* group) { require_own(group); });
   }
 }
 
-void PlainRound::muster(const State& state) {
+void VariantRound::load(const State& state) {
   if (roster_ != state.roster) {
     roster_ = state.roster;
     plans_ = {};
@@ -102,11 +102,11 @@ void PlainRound::muster(const State& state) {
     group.damage = roster_->unit_damage(slot_of(group), state.boost);
     group.rank = power_of(group);
   }
-  is_roll_new_ = true;
+  have_groups_changed_ = true;
 }
 
-void PlainRound::decide_ranks() {
-  if (umpire_.asks<Rank>()) {
+void VariantRound::decide_ranks() {
+  if (overrules_.asks<Rank>()) {
     for (Combatant& group : groups_) {
       group.rank = group.units > 0 ? decide<Rank>(power_of(group), group) : 0;
     }
@@ -114,7 +114,7 @@ void PlainRound::decide_ranks() {
 }
 
 /// Only targets can have changed.
-void PlainRound::count_losses(State& state) {
+void VariantRound::count_losses(State& state) {
   for (const Combatant* attacker : order_) {
     const Slot slot = slot_of(*attacker->target);
     Combatant& group = groups_[slot];
@@ -125,15 +125,15 @@ void PlainRound::count_losses(State& state) {
 }
 
 /// Leaves the groups that have a target in `order_`, by falling initiative.
-void PlainRound::find_targets(const Observer<Event>& observer) {
-  const bool has_new_roll = std::exchange(is_roll_new_, false);
+void VariantRound::find_targets(const Observer<Event>& observer) {
+  const bool have_changed = std::exchange(have_groups_changed_, false);
   const auto [plan, age] =
-      may_keep_targets_ && !observer.on_event ? plans_.find(groups_, has_new_roll) : Plans::Found{};
-  const bool is_in_force = age == Plans::Age::current && !umpire_.asks<AttackOrder>();
+      may_keep_targets_ && !observer.on_event ? plans_.find(groups_, have_changed) : Plans::Found{};
+  const bool is_in_force = age == Plans::Age::current && !overrules_.asks<AttackOrder>();
   if (age != Plans::Age::blank && !is_in_force) {
     adopt(*plan);
   }
-  if (age == Plans::Age::blank || (umpire_.asks<Eligibility>() && !still_holds(*plan))) {
+  if (age == Plans::Age::blank || (overrules_.asks<Eligibility>() && !still_holds(*plan))) {
     select_targets(observer);
     if (plan != nullptr) {
       record(*plan);
@@ -141,7 +141,7 @@ void PlainRound::find_targets(const Observer<Event>& observer) {
   }
 }
 
-void PlainRound::select_targets(const Observer<Event>& observer) {
+void VariantRound::select_targets(const Observer<Event>& observer) {
   order_choosers();
   if (observer.budget != nullptr) {
     const bool explained = observer.on_event && observer.detail == Detail::reasons;
@@ -159,7 +159,7 @@ void PlainRound::select_targets(const Observer<Event>& observer) {
   }
 }
 
-void PlainRound::adopt(const Plan& plan) {
+void VariantRound::adopt(const Plan& plan) {
   for (Combatant& group : groups_) {
     group.target = nullptr;
   }
@@ -172,7 +172,7 @@ void PlainRound::adopt(const Plan& plan) {
 
 /// If no group is stronger than it was then, no other candidate has become eligible; so it is
 /// enough that each can still choose its target.
-bool PlainRound::still_holds(const Plan& plan) {
+bool VariantRound::still_holds(const Plan& plan) {
   return std::ranges::equal(groups_, plan.powers, std::less_equal{}, power_of) &&
          std::ranges::all_of(order_, [&](const Combatant* group) {
            const int factor = multiplier(*group, *group->target);
@@ -181,18 +181,18 @@ bool PlainRound::still_holds(const Plan& plan) {
          });
 }
 
-void PlainRound::record(Plan& plan) const {
+void VariantRound::record(Plan& plan) const {
   plan.attacks.resize(order_.size());
   std::ranges::transform(order_, plan.attacks.begin(), [&](const Combatant* attacker) {
     return std::pair(slot_of(*attacker), slot_of(*attacker->target));
   });
-  if (umpire_.asks<Eligibility>()) {
+  if (overrules_.asks<Eligibility>()) {
     plan.powers.resize(groups_.size());
     std::ranges::transform(groups_, plan.powers.begin(), power_of);
   }
 }
 
-void PlainRound::order_choosers() {
+void VariantRound::order_choosers() {
   std::ranges::for_each(unchosen_, [](auto& army) { army.clear(); });
   for (Combatant& group : groups_) {
     group.target = nullptr;
@@ -216,7 +216,7 @@ void PlainRound::order_choosers() {
   decide_order<ChoosingOrder>();
 }
 
-void PlainRound::choose_target(const Combatant& attacker, const Observer<Event>& observer) {
+void VariantRound::choose_target(const Combatant& attacker, const Observer<Event>& observer) {
   auto& enemies = unchosen_[1 - army_of(attacker)];
   const Power power = power_of(attacker);
   prospects_.clear();
@@ -242,14 +242,14 @@ void PlainRound::choose_target(const Combatant& attacker, const Observer<Event>&
         attacker.id, attacker.rank, attacker.written->initiative,
         target != nullptr ? std::optional(target->id) : std::nullopt,
         observer.detail == Detail::reasons ? std::optional(reasons_for(attacker)) : std::nullopt,
-        umpire_.take_notes()});
+        overrules_.take_notes()});
   }
   if (claims) {
     std::erase(enemies, target);
   }
 }
 
-Reasons PlainRound::reasons_for(const Combatant& attacker) const {
+Reasons VariantRound::reasons_for(const Combatant& attacker) const {
   Reasons reasons;
   const Prospect* chosen = nullptr;
   const Prospect* rival = nullptr;
@@ -283,7 +283,7 @@ Reasons PlainRound::reasons_for(const Combatant& attacker) const {
   return reasons;
 }
 
-[[gnu::always_inline]] inline std::pair<bool, std::int64_t> PlainRound::strike(
+[[gnu::always_inline]] inline std::pair<bool, std::int64_t> VariantRound::strike(
     const Combatant& attacker, std::int64_t units, const Observer<Event>& observer) {
   constexpr int max_multiplier = 8;
   Combatant& defender = groups_[slot_of(*attacker.target)];
@@ -299,16 +299,16 @@ Reasons PlainRound::reasons_for(const Combatant& attacker) const {
   const std::int64_t before = std::max<std::int64_t>(defender.units, 0);
   defender.units = std::clamp(defender.units - kills, -max_units, max_units);
   const std::int64_t lost = before - std::max<std::int64_t>(defender.units, 0);
-  is_roll_new_ |= (before > 0) != (defender.units > 0);
+  have_groups_changed_ |= (before > 0) != (defender.units > 0);
   if (observer.on_event) {
     observer.on_event(Attack{attacker.id, defender.id, force.units, force.unit_damage,
                              force.multiplier, damage, hit_points, before, lost,
-                             umpire_.take_notes()});
+                             overrules_.take_notes()});
   }
   return {damage > 0, lost};
 }
 
-RoundResult PlainRound::attack(const Observer<Event>& observer) {
+RoundResult VariantRound::attack(const Observer<Event>& observer) {
   decide_order<AttackOrder>();
 
   RoundResult round;
@@ -327,7 +327,7 @@ RoundResult PlainRound::attack(const Observer<Event>& observer) {
     round.anyone_hurt |= is_hurt;
     round.anyone_killed |= kills != 0;
   }
-  if (is_roll_new_) {
+  if (have_groups_changed_) {
     std::array<bool, 2> lives = {};
     for (const Combatant& group : groups_) {
       lives[army_of(group)] |= group.units > 0;
@@ -335,7 +335,7 @@ RoundResult PlainRound::attack(const Observer<Event>& observer) {
     round.side_gone = !lives[0] || !lives[1];
   }
   if (round.anyone_killed && !round.side_gone) {
-    round.anyone_killed = !umpire_.decide<Stalemate>(false, losses, some_killed_none);
+    round.anyone_killed = !overrules_.decide<Stalemate>(false, losses, some_killed_none);
   }
   return round;
 }

@@ -1,19 +1,19 @@
-#include "cave/arena.hpp"
+#include "cave/simulator.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <utility>
 
-#include "cave/plain_round.hpp"
+#include "cave/variant_round.hpp"
 #include "kernels/kernels.hpp"
 
 namespace skirmish::cave {
 namespace {
 
-class PlainArena final : public Arena {
+class VariantSimulator final : public Simulator {
  public:
-  PlainArena(const Map& map, const Rules& rules, std::unique_ptr<Guide> guide)
-      : round_(map, rules, std::move(guide)) {}
+  VariantSimulator(const Map& map, const Rules& rules, std::unique_ptr<FastRouter> fast_router)
+      : round_(map, rules, std::move(fast_router)) {}
 
   void load(const State& state) override { state_ = state; }
   [[nodiscard]] State state() const override { return state_; }
@@ -37,20 +37,21 @@ class PlainArena final : public Arena {
     return std::ranges::count(state_.units, Side::elves, &Unit::side);
   }
 
-  PlainRound round_;
+  VariantRound round_;
   State state_;
 };
 
 }  // namespace
 
-std::unique_ptr<Arena> make_arena(const Map& map, const Rules& battle_rules, Kernel kernel) {
+std::unique_ptr<Simulator> make_simulator(const Map& map, const Rules& battle_rules,
+                                          Kernel kernel) {
   if (kernel == Kernel::plain) {
-    return std::make_unique<PlainArena>(map, battle_rules, nullptr);
+    return std::make_unique<VariantSimulator>(map, battle_rules, nullptr);
   }
   const Kernels& kernels = kernels_for(kernel);
   return battle_rules == Rules{}
-             ? kernels.make_cave_arena(map)
-             : std::make_unique<PlainArena>(map, battle_rules, kernels.make_guide(map));
+             ? kernels.make_cave_simulator(map)
+             : std::make_unique<VariantSimulator>(map, battle_rules, kernels.make_router(map));
 }
 
 }  // namespace skirmish::cave

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "armies/arena.hpp"
+#include "armies/simulator.hpp"
 #include "first_success.hpp"
 #include "skirmish/armies/round.hpp"
 #include "skirmish/solve.hpp"
@@ -13,7 +13,7 @@ namespace skirmish::armies {
 
 /// The battles from one state under one set of rules, at any further boost. All rules that it is
 /// given are narrowed: its own to what shapes the rounds, and `trials` to what shapes the trials.
-class Campaign {
+class LeastWinSearch {
  public:
   [[nodiscard]] static std::optional<std::int64_t> advantage_in(const Rules& rules) {
     return rules.boost;
@@ -25,7 +25,7 @@ class Campaign {
     return result.answer.value_or(strength(last, Side::immune_system));
   }
 
-  Campaign(State first, Rules rules, const SolverOptions& options, Budget& budget);
+  LeastWinSearch(State first, Rules rules, const SolverOptions& options, Budget& budget);
 
   [[nodiscard]] State state_after(std::int64_t steps, std::optional<std::int64_t> boost);
   [[nodiscard]] std::optional<Win<State>> win_at(std::int64_t boost, const Rules& trials);
@@ -48,7 +48,7 @@ class Campaign {
   Budget* budget_;
   State first_;
   std::int64_t last_boost_;
-  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<Simulator> simulator_;
 };
 
 }  // namespace skirmish::armies

@@ -1,4 +1,4 @@
-#include "armies/tuned/tuned_arena.hpp"
+#include "armies/tuned/tuned_simulator.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,9 +31,9 @@ std::size_t formation_of(const Fight& fight) {
 }
 
 /// The squads of one lineup. Each is made when it is first needed, and keeps its plans.
-class Camp {
+class Squads {
  public:
-  Camp(const State& state, const Kernels& kernels) : lineup_(state), kernels_(&kernels) {}
+  Squads(const State& state, const Kernels& kernels) : lineup_(state), kernels_(&kernels) {}
 
   [[nodiscard]] const Lineup& lineup() const { return lineup_; }
 
@@ -73,34 +73,34 @@ class Scan {
   }
 
   /// Adds a fight, and goes on for as long as some formation has enough to fight side by side.
-  void add(const Fight& fight, Camp& camp) {
+  void add(const Fight& fight, Squads& squads) {
     queues_[formation_of(fight)].push_back(fight);
     for (std::size_t formation = 0; formation < formations.size();) {
       if (queues_[formation].size() >= formations[formation].fights) {
-        advance(std::exchange(formation, 0), camp);
+        advance(std::exchange(formation, 0), squads);
       } else {
         ++formation;
       }
     }
   }
 
-  void finish(Camp& camp) {
+  void finish(Squads& squads) {
     for (std::size_t formation = formations.size(); formation-- > 0;) {
       while (!queues_[formation].empty()) {
-        advance(formation, camp);
+        advance(formation, squads);
       }
     }
   }
 
  private:
-  void advance(std::size_t formation, Camp& camp) {
+  void advance(std::size_t formation, Squads& squads) {
     std::vector<Fight>& queue = queues_[formation];
     const std::size_t count = std::min(queue.size(), formations[formation].fights);
-    camp.advance(formation, std::span(queue).first(count), burst_, *budget_);
+    squads.advance(formation, std::span(queue).first(count), burst_, *budget_);
     for (std::size_t index = count; index-- > 0;) {
       const Fight& fight = queue[index];
       if (fight.status == Fight::Status::over) {
-        judge(camp.lineup().state_of(fight, *first_));
+        judge(squads.lineup().state_of(fight, *first_));
       } else if (fight.status == Fight::Status::going && fight.boost <= last_) {
         if (formation == 0 || !formations[formation - 1].holds(fight)) {
           continue;
@@ -121,9 +121,9 @@ class Scan {
   std::optional<State> win_;
 };
 
-class TunedArena final : public Arena {
+class TunedSimulator final : public Simulator {
  public:
-  TunedArena(State first, const Kernels& kernels)
+  TunedSimulator(State first, const Kernels& kernels)
       : first_(std::move(first)), kernels_(&kernels), max_lanes_boost_(max_lanes_boost(first_)) {
     assert(!first_.ending);
   }
@@ -134,41 +134,41 @@ class TunedArena final : public Arena {
     if (state.ending || state.rounds >= last_round) {
       return state;
     }
-    pitch_camp(state);
-    Fight fight = camp_->lineup().fight_of(state, boost);
+    prepare_squads(state);
+    Fight fight = squads_->lineup().fight_of(state, boost);
     while (fight.status == Fight::Status::going && fight.rounds < last_round) {
       const auto burst = std::min<std::int64_t>(Burst::usual_rounds, last_round - fight.rounds);
-      camp_->advance(formation_of(fight), {&fight, 1}, {static_cast<int>(burst), last_round},
-                     budget);
+      squads_->advance(formation_of(fight), {&fight, 1}, {static_cast<int>(burst), last_round},
+                       budget);
     }
-    return camp_->lineup().state_of(fight, std::move(state));
+    return squads_->lineup().state_of(fight, std::move(state));
   }
 
   std::optional<State> first_win(std::int64_t first, std::int64_t last, const Rules& rules,
                                  Budget& budget) override {
     Scan scan(first_, last, rules, budget);
-    bool encamped = false;
-    const auto enlist = [&](const State& state, std::int64_t boost) {
+    bool has_squads = false;
+    const auto add_to_scan = [&](const State& state, std::int64_t boost) {
       // Neighbouring boosts mostly lose the same groups, and can then share a lineup.
-      if (encamped && boost > max_lanes_boost_ && !camp_->lineup().covers(state)) {
-        scan.finish(*camp_);
-        encamped = false;
+      if (has_squads && boost > max_lanes_boost_ && !squads_->lineup().covers(state)) {
+        scan.finish(*squads_);
+        has_squads = false;
       }
-      if (!std::exchange(encamped, true)) {
-        pitch_camp(state);
+      if (!std::exchange(has_squads, true)) {
+        prepare_squads(state);
       }
-      scan.add(camp_->lineup().fight_of(state, boost), *camp_);
+      scan.add(squads_->lineup().fight_of(state, boost), *squads_);
     };
     for (std::int64_t boost = first; boost <= scan.last(); ++boost) {
       if (boost <= max_lanes_boost_) {
-        enlist(first_, boost);
+        add_to_scan(first_, boost);
       } else if (auto state = approach(
                      boost, {.last_round = endless, .may_give_up = may_give_up(rules)}, budget)) {
-        state->ending ? scan.judge(std::move(*state)) : enlist(*state, boost);
+        state->ending ? scan.judge(std::move(*state)) : add_to_scan(*state, boost);
       }
     }
-    if (encamped) {
-      scan.finish(*camp_);
+    if (has_squads) {
+      scan.finish(*squads_);
     }
     return scan.take_win();
   }
@@ -200,13 +200,13 @@ class TunedArena final : public Arena {
   }
 
   /// Makes the lineup that of just these groups. So the work of a call does not depend on the last.
-  void pitch_camp(const State& state) {
+  void prepare_squads(const State& state) {
     const auto is_alive = [&](const Lineup::Member& member) {
       return state.units[member.slot] > 0;
     };
-    if (!camp_ || !camp_->lineup().covers(state) ||
-        !std::ranges::all_of(camp_->lineup().by_seniority, is_alive)) {
-      camp_ = std::make_unique<Camp>(state, *kernels_);
+    if (!squads_ || !squads_->lineup().covers(state) ||
+        !std::ranges::all_of(squads_->lineup().by_seniority, is_alive)) {
+      squads_ = std::make_unique<Squads>(state, *kernels_);
     }
   }
 
@@ -214,13 +214,13 @@ class TunedArena final : public Arena {
   const Kernels* kernels_;
   std::int64_t max_lanes_boost_;  ///< Of the first state.
   SortedRound sorted_;
-  std::unique_ptr<Camp> camp_;
+  std::unique_ptr<Squads> squads_;
 };
 
 }  // namespace
 
-std::unique_ptr<Arena> make_tuned_arena(const State& first, const Kernels& kernels) {
-  return std::make_unique<TunedArena>(first, kernels);
+std::unique_ptr<Simulator> make_tuned_simulator(const State& first, const Kernels& kernels) {
+  return std::make_unique<TunedSimulator>(first, kernels);
 }
 
 }  // namespace skirmish::armies::tuned

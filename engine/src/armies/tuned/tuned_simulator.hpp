@@ -2,13 +2,14 @@
 
 #include <memory>
 
-#include "armies/arena.hpp"
+#include "armies/simulator.hpp"
 #include "kernels/kernels.hpp"
 
 namespace skirmish::armies::tuned {
 
 /// The puzzle's rules, for armies that deal no more than `SortedRound::max_types`. A battle is
 /// fought by the sorted round until it fits in lanes, and there in ever narrower formations.
-[[nodiscard]] std::unique_ptr<Arena> make_tuned_arena(const State& first, const Kernels& kernels);
+[[nodiscard]] std::unique_ptr<Simulator> make_tuned_simulator(const State& first,
+                                                              const Kernels& kernels);
 
 }  // namespace skirmish::armies::tuned

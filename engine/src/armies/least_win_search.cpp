@@ -1,4 +1,4 @@
-#include "armies/campaign.hpp"
+#include "armies/least_win_search.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -7,8 +7,8 @@
 #include "armies/leap.hpp"
 #include "armies/roster.hpp"
 #include "armies/round_end.hpp"
+#include "overrules.hpp"
 #include "require.hpp"
-#include "umpire.hpp"
 
 namespace skirmish::armies {
 namespace {
@@ -26,33 +26,34 @@ struct Boosts {
 
 }  // namespace
 
-Campaign::Campaign(State first, Rules rules, const SolverOptions& options, Budget& budget)
+LeastWinSearch::LeastWinSearch(State first, Rules rules, const SolverOptions& options,
+                               Budget& budget)
     : rules_(std::move(rules)),
       options_(&options),
       budget_(&budget),
       first_(std::move(first)),
       last_boost_(first_.roster->max_boost()),
-      arena_(make_arena(first_, rules_, options.kernel)) {}
+      simulator_(make_simulator(first_, rules_, options.kernel)) {}
 
-std::optional<Win<State>> Campaign::as_win(std::optional<State> last) const {
+std::optional<Win<State>> LeastWinSearch::as_win(std::optional<State> last) const {
   return last ? std::optional(Win<State>{last->boost - first_.boost, std::move(*last)})
               : std::nullopt;
 }
 
-State Campaign::state_after(std::int64_t steps, std::optional<std::int64_t> boost) {
+State LeastWinSearch::state_after(std::int64_t steps, std::optional<std::int64_t> boost) {
   require_within(boost.value_or(0), 0, last_advantage(), "the boost");
   const std::int64_t whole = first_.boost + boost.value_or(0);
-  return arena_->play(whole, steps, *budget_);
+  return simulator_->play(whole, steps, *budget_);
 }
 
-std::optional<Win<State>> Campaign::win_at(std::int64_t boost, const Rules& trials) {
+std::optional<Win<State>> LeastWinSearch::win_at(std::int64_t boost, const Rules& trials) {
   require_within(boost, 0, last_advantage(), "the boost");
   const std::int64_t whole = first_.boost + boost;
-  return as_win(arena_->first_win(whole, whole, trials, *budget_));
+  return as_win(simulator_->first_win(whole, whole, trials, *budget_));
 }
 
-std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
-                                         const Rules& trials) {
+std::optional<Win<State>> LeastWinSearch::scan(std::int64_t first, std::int64_t last,
+                                               const Rules& trials) {
   // Small armies are fought several boosts at a time; a large one is work enough for a thread.
   const auto groups = std::ssize(first_.units);
   const auto batch =
@@ -65,13 +66,14 @@ std::optional<Win<State>> Campaign::scan(std::int64_t first, std::int64_t last,
     return Boosts{std::exchange(from, to + 1), to};
   };
   const auto try_batch = [&](Boosts boosts, Budget& budget, bool alone) {
-    const auto own = alone ? nullptr : make_arena(first_, rules_, options_->kernel);
-    return as_win((alone ? *arena_ : *own).first_win(boosts.first, boosts.last, trials, budget));
+    const auto own = alone ? nullptr : make_simulator(first_, rules_, options_->kernel);
+    return as_win(
+        (alone ? *simulator_ : *own).first_win(boosts.first, boosts.last, trials, budget));
   };
   return first_success(next, try_batch, *budget_, options_->workers);
 }
 
-std::optional<Win<State>> Campaign::least_win(std::int64_t first, const Rules& trials) {
+std::optional<Win<State>> LeastWinSearch::least_win(std::int64_t first, const Rules& trials) {
   // Winning is not monotone in boost, so every boost that could make a difference is tried.
   const std::int64_t last =
       first_.boost + std::min(last_advantage(), options_->last_advantage.value_or(max_damage));
@@ -82,7 +84,7 @@ std::optional<Win<State>> Campaign::least_win(std::int64_t first, const Rules& t
       return win;
     }
     lost_up_to = allows(trials, shortcut::leaps)
-                     ? last_lost_alike(armed(first_, scanned), trials, *budget_)
+                     ? last_lost_alike(strengthened(first_, scanned), trials, *budget_)
                      : scanned;
     count = lost_up_to - scanned < leap_worth_trying ? boosts_per_scan : 1;
   }

@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "cave/arena.hpp"
 #include "cave/round_end.hpp"
+#include "cave/simulator.hpp"
 #include "cave/tuned/cone_pathfinder.hpp"
 #include "cave/tuned/diagonal_pathfinder.hpp"
 #include "cave/tuned/geometry.hpp"
@@ -24,9 +24,9 @@ namespace skirmish::cave::tuned {
 /// The puzzle's rules, with no events and no allocation in a round. All that is known of a unit is
 /// kept by its square, and moves with it.
 template <class Isa, class Pathfinder>
-class TunedArena final : public Arena {
+class TunedSimulator final : public Simulator {
  public:
-  TunedArena(const Map& map, const Floor& floor)
+  TunedSimulator(const Map& map, const Floor& floor)
       : pathfinder_(map, floor),
         floor_(floor),
         offsets_{-row(), -2, 2, row()},
@@ -149,7 +149,7 @@ class TunedArena final : public Arena {
       wound(place, direction, left);
       if (left <= 0) [[unlikely]] {
         const Place struck = (place ^ 1) + offsets_[direction];
-        bury(struck, place, budget);
+        remove_dead(struck, place, budget);
         round.side_gone = living_[index_of(side_of(struck))] == 0;
         round.cut_short = round.side_gone && order_.anyone_after(place);
         if (round.side_gone || living_[index_of(Side::elves)] < elves_needed) {
@@ -184,7 +184,7 @@ class TunedArena final : public Arena {
     return true;
   }
 
-  [[gnu::noinline]] void bury(Place victim, const Place& killer, Budget& budget) {
+  [[gnu::noinline]] void remove_dead(Place victim, const Place& killer, Budget& budget) {
     score_.dead_hit_points += std::exchange(health(victim), nobody) / directions;
     pathfinder_.vacate(position_of(victim), side_of(victim));
     --living_[index_of(side_of(victim))];
@@ -217,20 +217,20 @@ class TunedArena final : public Arena {
 
 /// With the first of the pathfinders that fits the floor.
 template <class Isa, class Pathfinder, class... Larger>
-std::unique_ptr<Arena> make_tuned_arena_among(const Map& map, const Floor& floor) {
+std::unique_ptr<Simulator> make_tuned_simulator_among(const Map& map, const Floor& floor) {
   if constexpr (sizeof...(Larger) > 0) {
     if (!Pathfinder::fits(floor)) {
-      return make_tuned_arena_among<Isa, Larger...>(map, floor);
+      return make_tuned_simulator_among<Isa, Larger...>(map, floor);
     }
   }
-  return std::make_unique<TunedArena<Isa, Pathfinder>>(map, floor);
+  return std::make_unique<TunedSimulator<Isa, Pathfinder>>(map, floor);
 }
 
 template <class Isa>
-std::unique_ptr<Arena> make_tuned_arena(const Map& map) {
-  return make_tuned_arena_among<Isa, diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
-                                SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>,
-                                ConePathfinder<Isa>>(map, Floor(map));
+std::unique_ptr<Simulator> make_tuned_simulator(const Map& map) {
+  return make_tuned_simulator_among<Isa, diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
+                                    SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>,
+                                    ConePathfinder<Isa>>(map, Floor(map));
 }
 
 }  // namespace skirmish::cave::tuned

@@ -1,4 +1,4 @@
-#include "cave/forks.hpp"
+#include "cave/shared_opening.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -10,7 +10,7 @@
 namespace skirmish::cave {
 namespace {
 
-/// Bounds the memory of the forks. Without one, a trial merely resumes from an earlier state.
+/// Bounds the memory of the checkpoints. Without one, a trial merely resumes from an earlier state.
 constexpr std::size_t max_units_kept = 1'000'000;
 
 std::ptrdiff_t count_goblins(const State& state) {
@@ -19,7 +19,7 @@ std::ptrdiff_t count_goblins(const State& state) {
 
 }  // namespace
 
-Forks::Forks(const State& first) : forks_{{0, first}} {
+SharedOpening::SharedOpening(const State& first) : checkpoints_{{0, first}} {
   std::optional<int> elf_power;
   for (const Unit& unit : first.units) {
     if (unit.side == Side::elves) {
@@ -30,20 +30,20 @@ Forks::Forks(const State& first) : forks_{{0, first}} {
       goblin_hit_points_ = std::max(goblin_hit_points_, unit.hit_points);
     }
   }
-  scout_power_ = elf_power.value_or(1);
+  played_power_ = elf_power.value_or(1);
   goblin_hit_points_ = std::max(1, goblin_hit_points_);
 }
 
-void Forks::scout(Arena& arena, Budget& budget) {
-  scouted_ = true;
-  const std::size_t units = forks_.front().state.units.size();
-  arena.load(forks_.front().state);
+void SharedOpening::play_opening(Simulator& simulator, Budget& budget) {
+  is_played_ = true;
+  const std::size_t units = checkpoints_.front().state.units.size();
+  simulator.load(checkpoints_.front().state);
   while (equal_goblins_ && equal_elves_) {
-    arena.play(1, budget);
-    State state = arena.state();
+    simulator.play(1, budget);
+    State state = simulator.state();
     if (state.ending || state.units.size() < units) {
       if (state.units.size() < units &&
-          count_goblins(state) == count_goblins(forks_.front().state)) {
+          count_goblins(state) == count_goblins(checkpoints_.front().state)) {
         blows_at_loss_ = most_blows_taken(state);
       }
       return;
@@ -52,57 +52,58 @@ void Forks::scout(Arena& arena, Budget& budget) {
   }
 }
 
-int Forks::most_blows_taken(const State& state) const {
+int SharedOpening::most_blows_taken(const State& state) const {
   int weakest = goblin_hit_points_;
   for (const Unit& unit : state.units) {
     weakest = std::min(weakest, unit.side == Side::goblins ? unit.hit_points : weakest);
   }
-  return (goblin_hit_points_ - weakest) / scout_power_;
+  return (goblin_hit_points_ - weakest) / played_power_;
 }
 
-void Forks::keep(State state) {
+void SharedOpening::keep(State state) {
   const int blows = most_blows_taken(state);
-  // The fork before stays only if it is the last that some power can use. The first always stays.
-  const bool last_for_some_power =
-      blows > 0 && blows_to_kill(((goblin_hit_points_ - 1) / blows) + 1) > forks_.back().blows;
-  if (forks_.size() > 1 && !last_for_some_power) {
-    forks_.pop_back();
+  // The checkpoint before stays only if it is the last that some power can use. The first always
+  // stays.
+  const bool last_for_some_power = blows > 0 && blows_to_kill(((goblin_hit_points_ - 1) / blows) +
+                                                              1) > checkpoints_.back().blows;
+  if (checkpoints_.size() > 1 && !last_for_some_power) {
+    checkpoints_.pop_back();
   }
-  if (forks_.size() * state.units.size() <= max_units_kept) {
-    forks_.push_back({blows, std::move(state)});
+  if (checkpoints_.size() * state.units.size() <= max_units_kept) {
+    checkpoints_.push_back({blows, std::move(state)});
   }
 }
 
-State Forks::resume(int elf_power) const {
+State SharedOpening::resume(int elf_power) const {
   const auto too_late =
-      std::ranges::lower_bound(forks_, blows_to_kill(elf_power), {}, &Fork::blows);
-  const Fork& fork = *std::prev(too_late);
-  return fork.blows > 0 ? rescaled(fork.state, scout_power_, elf_power)
-                        : armed(fork.state, elf_power, {});
+      std::ranges::lower_bound(checkpoints_, blows_to_kill(elf_power), {}, &Checkpoint::blows);
+  const Checkpoint& checkpoint = *std::prev(too_late);
+  return checkpoint.blows > 0 ? rescaled(checkpoint.state, played_power_, elf_power)
+                              : strengthened(checkpoint.state, elf_power, {});
 }
 
-State Forks::rescaled(const State& state, int its_power, int elf_power) const {
-  State alike = armed(state, elf_power, {});
+State SharedOpening::rescaled(const State& state, int its_power, int elf_power) const {
+  State alike = strengthened(state, elf_power, {});
   for (Unit& unit : alike.units) {
     if (unit.side == Side::goblins) {
       const int blows = (goblin_hit_points_ - unit.hit_points) / its_power;
       unit.hit_points = goblin_hit_points_ - (blows * elf_power);
     }
   }
-  const std::int64_t dead = count_goblins(forks_.front().state) - count_goblins(state);
+  const std::int64_t dead = count_goblins(checkpoints_.front().state) - count_goblins(state);
   alike.dead_hit_points += dead * blows_to_kill(elf_power) * (its_power - elf_power);
   return alike;
 }
 
-bool Forks::costs_an_elf(int elf_power) const {
+bool SharedOpening::costs_an_elf(int elf_power) const {
   return blows_at_loss_ && blows_to_kill(elf_power) > *blows_at_loss_;
 }
 
-bool Forks::are_alike(int one_power, int other_power) const {
+bool SharedOpening::are_alike(int one_power, int other_power) const {
   return equal_goblins_ && blows_to_kill(one_power) == blows_to_kill(other_power);
 }
 
-int Forks::last_alike(int elf_power) const {
+int SharedOpening::last_alike(int elf_power) const {
   const int blows = blows_to_kill(elf_power);
   if (blows == 1) {
     return max_attack_power;  // No goblin is ever wounded, so more power changes nothing.

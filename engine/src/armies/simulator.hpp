@@ -13,14 +13,14 @@
 namespace skirmish::armies {
 
 /// Fights battles from one first state, at any boost that its roster allows.
-class Arena {
+class Simulator {
  public:
-  Arena() = default;
-  Arena(const Arena&) = delete;
-  Arena(Arena&&) = delete;
-  Arena& operator=(const Arena&) = delete;
-  Arena& operator=(Arena&&) = delete;
-  virtual ~Arena() = default;
+  Simulator() = default;
+  Simulator(const Simulator&) = delete;
+  Simulator(Simulator&&) = delete;
+  Simulator& operator=(const Simulator&) = delete;
+  Simulator& operator=(Simulator&&) = delete;
+  virtual ~Simulator() = default;
 
   /// The state so many rounds on, or the last if that comes sooner.
   [[nodiscard]] virtual State play(std::int64_t boost, std::int64_t rounds, Budget& budget) = 0;
@@ -30,8 +30,8 @@ class Arena {
                                                        const Rules& rules, Budget& budget) = 0;
 };
 
-/// The fastest arena for this state and these rules that is no wider than `kernel`.
-[[nodiscard]] std::unique_ptr<Arena> make_arena(const State& first, const Rules& battle_rules,
-                                                Kernel kernel);
+/// The fastest simulator for this state and these rules that is no wider than `kernel`.
+[[nodiscard]] std::unique_ptr<Simulator> make_simulator(const State& first,
+                                                        const Rules& battle_rules, Kernel kernel);
 
 }  // namespace skirmish::armies

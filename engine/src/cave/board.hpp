@@ -1,6 +1,6 @@
 #pragma once
 
-// The cave while a round is under way: the local, mutable copy that the plain round works on.
+// The cave while a round is under way: the local, mutable copy that the variant round works on.
 
 #include <array>
 #include <cstddef>
@@ -17,14 +17,14 @@ namespace skirmish::cave {
 /// An index into a map that has been given a border of wall. Squares compare in reading order.
 using Square = std::size_t;
 
-class Field {
+class Board {
  public:
-  explicit Field(const Map& map);
+  explicit Board(const Map& map);
 
-  /// Replaces all who are on the field.
-  void deploy(const State& state);
+  /// Replaces all who are on the board.
+  void load(const State& state);
   /// Puts the living into a state, in reading order.
-  void withdraw(State& state, bool with_seniority) const;
+  void store(State& state, bool with_seniority) const;
 
   [[nodiscard]] std::size_t size() const { return cells_.size(); }
   [[nodiscard]] bool contains(Position at) const {
@@ -60,11 +60,11 @@ class Field {
 
   void move(const Fighter& fighter, Square to);
   void wound(const Fighter& fighter, int damage) { own(fighter).unit.hit_points -= damage; }
-  void kill(const Fighter& fighter, const Fighter& killer, Remains remains);
+  void kill(const Fighter& fighter, const Fighter& killer, CorpseEffects corpse);
 
-  /// Makes a square seem open, or not, until `stop_pretending`.
-  void pretend(Square square, bool is_open);
-  void stop_pretending();
+  /// Makes a square seem open, or not, until `restore_squares`.
+  void override_square(Square square, bool is_open);
+  void restore_squares();
 
  private:
   // A cell holds one of these, or the index of a fighter.
@@ -81,14 +81,15 @@ class Field {
   std::vector<std::int32_t> cells_;
   std::vector<Fighter> fighters_;
   std::vector<const Fighter*> fallen_;
-  std::vector<Square> blocked_graves_;
-  std::vector<std::pair<Square, std::int32_t>> true_cells_;  ///< Of what is being pretended.
+  std::vector<Square> blocked_by_corpses_;
+  std::vector<std::pair<Square, std::int32_t>>
+      true_cells_;  ///< Of the squares that are overridden.
   std::array<int, 2> living_ = {};
 };
 
 /// Whether the squares beside `other` are destinations for `actor`.
 [[nodiscard]] inline bool is_target(const Fighter& other, const Fighter& actor) {
-  return other.unit.side != actor.unit.side && (other.is_alive() || other.remains.attracts);
+  return other.unit.side != actor.unit.side && (other.is_alive() || other.corpse.attracts);
 }
 
 }  // namespace skirmish::cave

@@ -1,23 +1,23 @@
-#include "armies/arena.hpp"
+#include "armies/simulator.hpp"
 
 #include <utility>
 
-#include "armies/plain_round.hpp"
 #include "armies/tuned/sorted_round.hpp"
-#include "armies/tuned/tuned_arena.hpp"
+#include "armies/tuned/tuned_simulator.hpp"
+#include "armies/variant_round.hpp"
 #include "armies/verdict.hpp"
 #include "kernels/kernels.hpp"
 
 namespace skirmish::armies {
 namespace {
 
-class PlainArena final : public Arena {
+class VariantSimulator final : public Simulator {
  public:
-  PlainArena(State first, const Rules& rules)
+  VariantSimulator(State first, const Rules& rules)
       : first_(std::move(first)), round_(rules), rules_(rules) {}
 
   State play(std::int64_t boost, std::int64_t rounds, Budget& budget) override {
-    State state = armed(first_, boost, rules_);
+    State state = strengthened(first_, boost, rules_);
     round_.play(state, rounds, {.budget = &budget});
     return state;
   }
@@ -26,7 +26,7 @@ class PlainArena final : public Arena {
                                  Budget& budget) override {
     constexpr std::int64_t rounds_between_checks = 64;
     for (std::int64_t boost = first; boost <= last; ++boost) {
-      State state = armed(first_, boost, rules_);
+      State state = strengthened(first_, boost, rules_);
       while (!state.ending && !(may_give_up(rules) && is_hopeless(state))) {
         round_.play(state, rounds_between_checks, {.budget = &budget});
       }
@@ -39,18 +39,19 @@ class PlainArena final : public Arena {
 
  private:
   State first_;
-  PlainRound round_;
+  VariantRound round_;
   Rules rules_;
 };
 
 }  // namespace
 
-std::unique_ptr<Arena> make_arena(const State& first, const Rules& battle_rules, Kernel kernel) {
+std::unique_ptr<Simulator> make_simulator(const State& first, const Rules& battle_rules,
+                                          Kernel kernel) {
   if (kernel != Kernel::plain && battle_rules == Rules{} && !first.ending &&
       first.roster->type_count <= tuned::SortedRound::max_types) {
-    return tuned::make_tuned_arena(first, kernels_for(kernel));
+    return tuned::make_tuned_simulator(first, kernels_for(kernel));
   }
-  return std::make_unique<PlainArena>(first, battle_rules);
+  return std::make_unique<VariantSimulator>(first, battle_rules);
 }
 
 }  // namespace skirmish::armies

@@ -9,16 +9,16 @@
 #include "armies/plans.hpp"
 #include "armies/roster.hpp"
 #include "armies/round_end.hpp"
+#include "overrules.hpp"
 #include "skirmish/armies/round.hpp"
-#include "umpire.hpp"
 
 namespace skirmish::armies {
 
-/// The plain round: the rules as they are written, with every decision open. Its members are
+/// The variant round: the rules as they are written, with every decision open. Its members are
 /// scratch space, and no result depends on what an earlier round left in them.
-class PlainRound final : Scene {
+class VariantRound final : Scene {
  public:
-  explicit PlainRound(const Rules& rules);
+  explicit VariantRound(const Rules& rules);
 
   /// Takes a battle through so many rounds, or to its end.
   void play(State& state, std::int64_t rounds, const Observer<Event>& observer);
@@ -33,8 +33,8 @@ class PlainRound final : Scene {
   template <class Kind, class... More>
   [[nodiscard]] typename Kind::Choice decide(typename Kind::Choice choice, const Combatant& actor,
                                              const More&... more) {
-    return umpire_.decide<Kind>(std::move(choice), static_cast<const Scene&>(*this), actor,
-                                more...);
+    return overrules_.decide<Kind>(std::move(choice), static_cast<const Scene&>(*this), actor,
+                                   more...);
   }
 
   [[nodiscard]] Slot slot_of(const Combatant& group) const {
@@ -44,7 +44,7 @@ class PlainRound final : Scene {
   template <class Kind>
   void decide_order();
 
-  void muster(const State& state);
+  void load(const State& state);
   void decide_ranks();
   void count_losses(State& state);
   void find_targets(const Observer<Event>& observer);
@@ -60,7 +60,7 @@ class PlainRound final : Scene {
   std::pair<bool, std::int64_t> strike(const Combatant& attacker, std::int64_t units,
                                        const Observer<Event>& observer);
 
-  Umpire<Overrule> umpire_;
+  Overrules<Overrule> overrules_;
   std::shared_ptr<const Roster> roster_;
   std::vector<Combatant> groups_;  ///< By slot.
   std::vector<Slot> ranking_;      ///< By falling rank.
@@ -69,7 +69,8 @@ class PlainRound final : Scene {
   std::vector<Prospect> prospects_;
   bool may_keep_targets_;
   Plans plans_;
-  bool is_roll_new_ = true;  ///< Other groups may be alive than when targets were last found.
+  bool have_groups_changed_ =
+      true;  ///< Other groups may be alive than when targets were last found.
 };
 
 /// How much an attacker wants a defender: the greatest wins.

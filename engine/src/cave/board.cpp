@@ -1,11 +1,11 @@
-#include "cave/field.hpp"
+#include "cave/board.hpp"
 
 #include <algorithm>
 #include <functional>
 
 namespace skirmish::cave {
 
-Field::Field(const Map& map)
+Board::Board(const Map& map)
     : width_(map.width),
       height_(map.height),
       stride_(static_cast<std::uint32_t>(map.width) + 2),
@@ -17,17 +17,17 @@ Field::Field(const Map& map)
   }
 }
 
-void Field::deploy(const State& state) {
-  stop_pretending();
+void Board::load(const State& state) {
+  restore_squares();
   for (const Fighter& fighter : fighters_) {
     cells_[square_of(fighter)] = open;
   }
-  for (const Square grave : blocked_graves_) {
-    cells_[grave] = open;
+  for (const Square square : blocked_by_corpses_) {
+    cells_[square] = open;
   }
   fighters_.clear();
   fallen_.clear();
-  blocked_graves_.clear();
+  blocked_by_corpses_.clear();
   living_ = {};
   const bool has_seniority = state.seniority.size() == state.units.size();
   for (const Unit& unit : state.units) {
@@ -42,7 +42,7 @@ void Field::deploy(const State& state) {
   }
 }
 
-void Field::withdraw(State& state, bool with_seniority) const {
+void Board::store(State& state, bool with_seniority) const {
   state.units.clear();
   for (const Fighter& fighter : fighters_) {
     if (fighter.is_alive()) {
@@ -58,34 +58,34 @@ void Field::withdraw(State& state, bool with_seniority) const {
   }
 }
 
-bool Field::holds(const Fighter* fighter) const {
+bool Board::holds(const Fighter* fighter) const {
   return std::less_equal{}(fighters_.data(), fighter) &&
          std::less{}(fighter, fighters_.data() + fighters_.size());
 }
 
-void Field::move(const Fighter& fighter, Square to) {
+void Board::move(const Fighter& fighter, Square to) {
   if (fighter.is_alive()) {
     cells_[to] = std::exchange(cells_[square_of(fighter)], open);
   }
   own(fighter).unit.position = position_of(to);
 }
 
-void Field::kill(const Fighter& fighter, const Fighter& killer, Remains remains) {
-  cells_[square_of(fighter)] = remains.blocks ? blocked : open;
-  if (remains.blocks) {
-    blocked_graves_.push_back(square_of(fighter));
+void Board::kill(const Fighter& fighter, const Fighter& killer, CorpseEffects corpse) {
+  cells_[square_of(fighter)] = corpse.blocks ? blocked : open;
+  if (corpse.blocks) {
+    blocked_by_corpses_.push_back(square_of(fighter));
   }
   own(fighter).killer = &killer;
-  own(fighter).remains = remains;
+  own(fighter).corpse = corpse;
   fallen_.push_back(&fighter);
   --living_[static_cast<std::size_t>(fighter.unit.side)];
 }
 
-void Field::pretend(Square square, bool is_open) {
+void Board::override_square(Square square, bool is_open) {
   true_cells_.emplace_back(square, std::exchange(cells_[square], is_open ? open : blocked));
 }
 
-void Field::stop_pretending() {
+void Board::restore_squares() {
   for (; !true_cells_.empty(); true_cells_.pop_back()) {
     cells_[true_cells_.back().first] = true_cells_.back().second;
   }

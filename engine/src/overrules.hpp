@@ -18,15 +18,15 @@ template <class Rules>
 [[nodiscard]] std::vector<typename Rules::Game::Overrule> overrules_of(const Rules& rules);
 
 template <class Overrule>
-class Umpire;
+class Overrules;
 
 /// Puts decisions before the overrules that take them.
 template <class... Decisions>
-class Umpire<BasicOverrule<Decisions...>> {
+class Overrules<BasicOverrule<Decisions...>> {
  public:
   using Overrule = BasicOverrule<Decisions...>;
 
-  explicit Umpire(std::vector<Overrule> overrules) : overrules_(std::move(overrules)) {
+  explicit Overrules(std::vector<Overrule> overrules) : overrules_(std::move(overrules)) {
     for (const Overrule& overrule : overrules_) {
       ((asked_ |= hook<Decisions>(overrule) ? 1U << index_of<Decisions>() : 0U), ...);
     }
@@ -132,14 +132,14 @@ class Umpire<BasicOverrule<Decisions...>> {
 };
 
 template <class Rules>
-[[nodiscard]] Umpire<typename Rules::Game::Overrule> umpire_for(const Rules& rules) {
-  return Umpire<typename Rules::Game::Overrule>(overrules_of(rules));
+[[nodiscard]] Overrules<typename Rules::Game::Overrule> overrules_in(const Rules& rules) {
+  return Overrules<typename Rules::Game::Overrule>(overrules_of(rules));
 }
 
 /// After a round: breaks off a battle that has reached a limit on its rounds.
 template <class State, class Overrule>
-void apply_round_limit(State& state, Umpire<Overrule>& umpire) {
-  const auto limit = umpire.template decide<RoundLimit>(std::nullopt);
+void apply_round_limit(State& state, Overrules<Overrule>& overrules) {
+  const auto limit = overrules.template decide<RoundLimit>(std::nullopt);
   if (limit && !state.ending && state.rounds >= *limit) {
     state.ending = Ending::round_limit;
   }
@@ -151,7 +151,7 @@ template <class Rules, class IsWanted>
   Rules kept;
   kept.overrules = overrules_of(rules);
   std::erase_if(kept.overrules, [&]<class Overrule>(const Overrule& overrule) {
-    return !Umpire<Overrule>::takes(overrule, is_wanted);
+    return !Overrules<Overrule>::takes(overrule, is_wanted);
   });
   return kept;
 }
@@ -161,7 +161,7 @@ template <class Rules>
 [[nodiscard]] bool allows(const Rules& narrowed_rules, Shortcuts shortcut) {
   bool allowed = true;
   for (const auto& overrule : narrowed_rules.overrules) {
-    allowed = allowed && Umpire<typename Rules::Game::Overrule>::keeps(overrule, shortcut);
+    allowed = allowed && Overrules<typename Rules::Game::Overrule>::keeps(overrule, shortcut);
   }
   return allowed;
 }

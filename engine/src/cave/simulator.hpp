@@ -12,14 +12,14 @@
 namespace skirmish::cave {
 
 /// Fights battles on one map, in a private copy of a state and in whatever form suits the kernel.
-class Arena {
+class Simulator {
  public:
-  Arena() = default;
-  Arena(const Arena&) = delete;
-  Arena(Arena&&) = delete;
-  Arena& operator=(const Arena&) = delete;
-  Arena& operator=(Arena&&) = delete;
-  virtual ~Arena() = default;
+  Simulator() = default;
+  Simulator(const Simulator&) = delete;
+  Simulator(Simulator&&) = delete;
+  Simulator& operator=(const Simulator&) = delete;
+  Simulator& operator=(Simulator&&) = delete;
+  virtual ~Simulator() = default;
 
   virtual void load(const State& state) = 0;
   [[nodiscard]] virtual State state() const = 0;
@@ -32,8 +32,8 @@ class Arena {
   [[nodiscard]] virtual bool play_without_loss(Budget& budget) = 0;
 };
 
-/// The fastest arena for this map and these rules that is no wider than `kernel`.
-[[nodiscard]] std::unique_ptr<Arena> make_arena(const Map& map, const Rules& battle_rules,
-                                                Kernel kernel);
+/// The fastest simulator for this map and these rules that is no wider than `kernel`.
+[[nodiscard]] std::unique_ptr<Simulator> make_simulator(const Map& map, const Rules& battle_rules,
+                                                        Kernel kernel);
 
 }  // namespace skirmish::cave

@@ -7,28 +7,29 @@
 #include <utility>
 #include <vector>
 
-#include "cave/field.hpp"
+#include "cave/board.hpp"
 #include "cave/router.hpp"
+#include "overrules.hpp"
 #include "skirmish/cave/round.hpp"
-#include "umpire.hpp"
 
 namespace skirmish::cave {
 
-/// The plain round: the rules as they are written, with every decision open. Its members are
+/// The variant round: the rules as they are written, with every decision open. Its members are
 /// scratch space for one map, and carry nothing from one round to the next.
-class PlainRound final : Scene {
+class VariantRound final : Scene {
  public:
-  /// A guide makes it faster, and is only for rounds that nobody observes.
-  PlainRound(const Map& map, const Rules& rules, std::unique_ptr<Guide> guide = nullptr)
-      : umpire_(umpire_for(rules)),
-        field_(map),
-        router_(field_, umpire_.asks<Obstruction>() ? nullptr : std::move(guide)) {}
+  /// A fast router makes it faster, and is only for rounds that nobody observes.
+  VariantRound(const Map& map, const Rules& rules,
+               std::unique_ptr<FastRouter> fast_router = nullptr)
+      : overrules_(overrules_in(rules)),
+        board_(map),
+        router_(board_, overrules_.asks<Obstruction>() ? nullptr : std::move(fast_router)) {}
 
   /// Takes a battle that is not over through one round.
   void play(State& state, const Observer<Event>& observer);
 
  private:
-  [[nodiscard]] std::span<const Fighter> fighters() const override { return field_.fighters(); }
+  [[nodiscard]] std::span<const Fighter> fighters() const override { return board_.fighters(); }
   [[nodiscard]] const Fighter* occupant(Position at) const override;
   [[nodiscard]] bool is_open(Position at) const override;
   [[nodiscard]] std::vector<Position> in_range(const Fighter& actor) const override;
@@ -37,8 +38,8 @@ class PlainRound final : Scene {
   template <class Kind, class... More>
   [[nodiscard]] typename Kind::Choice decide(typename Kind::Choice choice, const Fighter& actor,
                                              const More&... more) {
-    return umpire_.decide<Kind>(std::move(choice), static_cast<const Scene&>(*this), actor,
-                                more...);
+    return overrules_.decide<Kind>(std::move(choice), static_cast<const Scene&>(*this), actor,
+                                   more...);
   }
 
   void plan_turns();
@@ -56,8 +57,8 @@ class PlainRound final : Scene {
   void find_adjacent(const Fighter& actor);
   [[nodiscard]] Blow attack(const Fighter& actor);
 
-  Umpire<Overrule> umpire_;
-  Field field_;
+  Overrules<Overrule> overrules_;
+  Board board_;
   mutable Router router_;
   std::vector<const Fighter*> turns_;
   std::size_t deaths_seen_ = 0;  ///< When a living unit's turn last came up.
