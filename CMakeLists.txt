@@ -85,7 +85,8 @@ if(SKIRMISH_INSTALL)
   set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/skirmish)
   install(TARGETS skirmish_engine skirmish_grammar skirmish_rules skirmish_analysis skirmish_pegtl skirmish_utf8proc
           EXPORT skirmish-targets)
-  install(DIRECTORY engine/include/ grammar/include/ apps/analysis/include/ TYPE INCLUDE PATTERN internal EXCLUDE)
+  install(DIRECTORY engine/rules/include/ engine/fast/include/ engine/variants/include/ engine/mistakes/include/
+                    grammar/include/ apps/analysis/include/ TYPE INCLUDE PATTERN internal EXCLUDE)
   install(DIRECTORY data/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/skirmish)
   install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt TYPE DOC)
   install(EXPORT skirmish-targets NAMESPACE skirmish:: DESTINATION ${package_dir})

@@ -1,45 +1,25 @@
-skirmish_library(
-  engine
-  src/armies/simulator.cpp
-  src/armies/least_win_search.cpp
-  src/armies/decisions.cpp
-  src/armies/habits.cpp
-  src/armies/leap.cpp
-  src/armies/mistakes.cpp
-  src/armies/plans.cpp
-  src/armies/roster.cpp
-  src/armies/variant_round.cpp
-  src/armies/state.cpp
-  src/armies/tuned/lineup.cpp
-  src/armies/tuned/sorted_round.cpp
-  src/armies/tuned/steady_rounds.cpp
-  src/armies/tuned/tuned_simulator.cpp
-  src/armies/verdict.cpp
-  src/armies/wrong_ways.cpp
-  src/budget.cpp
-  src/catalogue.cpp
-  src/cave/simulator.cpp
-  src/cave/least_win_search.cpp
-  src/cave/decisions.cpp
-  src/cave/board.cpp
-  src/cave/shared_opening.cpp
-  src/cave/habits.cpp
-  src/cave/mistakes.cpp
-  src/cave/variant_round.cpp
-  src/cave/router.cpp
-  src/cave/state.cpp
-  src/cave/tuned/geometry.cpp
-  src/cave/wrong_ways.cpp
-  src/decision.cpp
-  src/kernels/avx2.cpp
-  src/kernels/avx512.cpp
-  src/kernels/dispatch.cpp
-  src/kernels/portable.cpp
-  src/print.cpp
-  src/settings.cpp
-  src/solve.cpp)
-# Without this, position-independent code may not inline one public function into another.
-target_compile_options(skirmish_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-# g++ 12 merges the accessors of arrays of different sizes, and then warns of the wrong one's bounds.
-set_source_files_properties(src/kernels/portable.cpp src/kernels/avx2.cpp src/kernels/avx512.cpp
-                            PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>;$<$<CXX_COMPILER_ID:GNU>:-fno-ipa-icf>")
+# Makes the layer `name` of the sources that follow. It sees the headers of the layers that it links,
+# and no others. Users get all layers as one library, skirmish::engine.
+function(skirmish_engine_layer name)
+  set(target skirmish_engine_${name})
+  add_library(${target} OBJECT ${ARGN})
+  skirmish_configure(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${target} PUBLIC include src)
+  # Without this, position-independent code may not inline one public function into another.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+  target_sources(skirmish_engine PRIVATE $<TARGET_OBJECTS:${target}>)
+  target_include_directories(skirmish_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+endfunction()
+
+add_library(skirmish_engine STATIC)
+add_library(skirmish::engine ALIAS skirmish_engine)
+set_target_properties(skirmish_engine PROPERTIES EXPORT_NAME engine LINKER_LANGUAGE CXX)
+target_compile_features(skirmish_engine PUBLIC cxx_std_20)
+target_include_directories(skirmish_engine PUBLIC $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+add_subdirectory(rules)
+add_subdirectory(fast)
+add_subdirectory(variants)
+add_subdirectory(mistakes)

@@ -11,7 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "armies/simulator.hpp"
-#include "armies/tuned/lineup.hpp"
+#include "armies/lineup.hpp"
 #include "skirmish/internal/dice.hpp"
 
 namespace skirmish::test {

@@ -36,6 +36,14 @@ void run_jobs(const Workers& workers, std::size_t count, const Workers::Job& job
 }
 
 template <Battle Game>
+bool bisects(const Suspect<Game>& suspect) {
+  return std::ranges::any_of(suspect.habits, [](std::size_t row) {
+    const std::string_view name = Game::deviations()[row].name;
+    return name == "power-not-lowest" || name == "boost-not-lowest";
+  });
+}
+
+template <Battle Game>
 class Diagnostician {
  public:
   using Rules = typename Game::Rules;
@@ -268,12 +276,12 @@ class Diagnostician {
     if (!result_.given[1] || testimony.replies[0] != result_.given[0]) {
       return;
     }
-    const bool overshoots = rules.search == Search::bisect && !result_.advantage;
+    const bool overshoots = bisects(suspect) && !result_.advantage;
     std::optional<Trial<Game>> trial = solver.part2(rules);
     if (overshoots && trial && Reply(trial->answer) != result_.given[1]) {
       // Such a search may stop at any win, though a near one is likelier. Beside another mistake,
       // only a near one is worth its time and says more than chance would.
-      rules.search = Search::scan;
+      std::erase_if(rules.overrules, [](const auto& overrule) { return overrule.template takes<StoppingPoint>(); });
       const std::int64_t least = solver.part2(rules).value().advantage;
       const std::int64_t reach = suspect.habits.size() == 1 ? 4096 : 40;
       const auto wins =
@@ -356,7 +364,7 @@ class Diagnostician {
                                            std::optional<std::int64_t> advantage) const {
     const SolverOptions allowed = limits(1);
     Rules wrong = bug.added_to(true_rules_);
-    if (wrong.search == Search::bisect && advantage) {
+    if (bisects(bug) && advantage) {
       wrong.overrules.emplace_back("",
                                    [advantage](StoppingPoint& stop) { stop.choice = advantage; });
     }

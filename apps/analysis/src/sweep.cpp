@@ -65,8 +65,10 @@ template <Battle Game>
 Sweep<Game> sweep_of(const typename Game::Model& model, const SweepOptions<Game>& options) {
   Solver<Game> solver(model, options.solver);
   auto rules = options.rules;
-  rules.search = {};
-  rules.report = {};
+  // A sweep shows the least win, wherever a wrong search would stop and whatever it would report.
+  std::erase_if(rules.overrules, [](const auto& overrule) {
+    return overrule.template takes<StoppingPoint>() || overrule.template takes<ReportedTrial>();
+  });
   Sweep<Game> result;
   try {
     if (const auto least = solver.part2(rules)) {

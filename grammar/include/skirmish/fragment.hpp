@@ -13,6 +13,7 @@
 #include "skirmish/armies/model.hpp"
 #include "skirmish/cave/model.hpp"
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/print.hpp"
 
 namespace skirmish::grammar {
 

@@ -9,6 +9,7 @@
 #include "skirmish/armies/model.hpp"
 #include "skirmish/cave/model.hpp"
 #include "skirmish/diagnostic.hpp"
+#include "skirmish/print.hpp"
 
 namespace skirmish::grammar {
 

@@ -6,6 +6,7 @@
 
 #include "skirmish/armies/model.hpp"
 #include "skirmish/cave/model.hpp"
+#include "skirmish/print.hpp"
 
 namespace skirmish::grammar {
 

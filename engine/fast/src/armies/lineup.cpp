@@ -1,0 +1,149 @@
+#include "armies/lineup.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <iterator>
+#include <utility>
+
+#include "skirmish/armies/state.hpp"
+
+namespace skirmish::armies::tuned {
+
+std::int64_t max_lanes_boost(const State& state) {
+  const Roster& roster = *state.roster;
+  assert(roster.type_count <= Traits::types_in_mask);
+  BySide<std::size_t> sizes = {};
+  BySide<std::uint64_t> weaknesses = {};
+  for (Slot slot = 0; slot < roster.size(); ++slot) {
+    if (const Traits& group = roster.traits[slot]; state.units[slot] > 0) {
+      weaknesses[static_cast<std::size_t>(group.side)] |= group.weak_mask;
+      if (++sizes[static_cast<std::size_t>(group.side)] > empty_lane) {
+        return -1;
+      }
+    }
+  }
+  std::int64_t most = lane_damage_limit;
+  for (Slot slot = 0; slot < roster.size(); ++slot) {
+    if (const Traits& group = roster.traits[slot]; state.units[slot] > 0) {
+      const auto doubled =
+          (weaknesses[static_cast<std::size_t>(enemy_of(group.side))] >> group.type) & 1U;
+      const std::int64_t spare =
+          ((lane_damage_limit - 1) / (state.units[slot] << doubled)) - group.damage;
+      // Without damage, a group's power would not tell its units.
+      if (spare < 0 || group.damage == 0) {
+        return -1;
+      }
+      most = group.side == Side::immune_system ? std::min(most, spare) : most;
+    }
+  }
+  return most;
+}
+
+float kill_rate(std::int32_t hit_points) {
+  assert(hit_points > 0 && hit_points <= lane_damage_limit);
+  const float near = 1 / static_cast<float>(hit_points);
+  const bool too_low = double{near} * hit_points < 1;  // Two 24-bit numbers: the product is exact.
+  return std::bit_cast<float>(std::bit_cast<std::uint32_t>(near) + (too_low ? 1 : 0));
+}
+
+void Fight::remove_dead(std::size_t side) {
+  const std::size_t size = sizes[side];
+  std::uint32_t dead = 0;
+  std::size_t kept = 0;
+  for (std::size_t lane = 0; lane < size; ++lane) {
+    const bool lives = powers[side][lane] > 0;
+    dead |= static_cast<std::uint32_t>(!lives) << groups[side][lane];
+    powers[side][kept] = powers[side][lane];
+    damage[side][kept] = damage[side][lane];
+    groups[side][kept] = groups[side][lane];
+    kept += static_cast<std::size_t>(lives);
+  }
+  members ^= dead << (side * army_lanes);
+  sizes[side] = static_cast<std::uint8_t>(kept);
+  for (; dead != 0; dead &= dead - 1, ++kept) {
+    powers[side][kept] = damage[side][kept] = 0;
+    groups[side][kept] = empty_lane;
+  }
+}
+
+Lineup::Lineup(const State& state) {
+  assert(max_lanes_boost(state) >= 0);
+  const Roster& roster = *state.roster;
+  BySide<std::uint8_t> sizes = {};
+  by_seniority.reserve(2 * army_lanes);
+  for (const Slot slot : roster.by_seniority) {
+    if (state.units[slot] > 0) {
+      const auto side = static_cast<std::uint8_t>(roster.traits[slot].side);
+      by_seniority.push_back({side, sizes[side]++, slot});
+    }
+  }
+  for (const Member& defender : by_seniority) {
+    const auto toughness = static_cast<std::int32_t>(
+        std::min<std::int64_t>(roster.traits[defender.slot].hit_points, lane_damage_limit));
+    const float rate = kill_rate(toughness);
+    hit_points[defender.side][defender.group] = toughness;
+    for (const Member& attacker : by_seniority) {
+      if (attacker.side == defender.side) {
+        continue;
+      }
+      const int multiplier = roster.multiplier(attacker.slot, defender.slot);
+      Terms& its = terms[attacker.side][attacker.group][defender.group];
+      its = {rate * static_cast<float>(multiplier),
+             &attacker < &defender ? Terms::before_its_own : std::uint8_t{0},
+             static_cast<std::uint8_t>(multiplier),
+             static_cast<std::uint8_t>(&attacker - by_seniority.data() + 1)};
+      if (attacker.side == 0) {
+        kill_rates[attacker.group][defender.group] = its.kill_rate;
+      }
+      exposure[defender.side][defender.group][attacker.group] =
+          (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << army_lanes : 0U);
+    }
+  }
+}
+
+bool Lineup::covers(const State& state) const {
+  return std::ranges::count_if(by_seniority, [&](const Member& member) {
+           return state.units[member.slot] > 0;
+         }) == std::ssize(state.units) - std::ranges::count(state.units, 0);
+}
+
+Fight Lineup::fight_of(const State& state, std::int64_t boost) const {
+  assert(covers(state) && boost >= 0 && boost <= max_lanes_boost(state));
+  Fight fight = {.boost = boost, .rounds = state.rounds};
+  fight.groups[0].fill(empty_lane);
+  fight.groups[1].fill(empty_lane);
+  for (const auto& [side, group, slot] : by_seniority) {
+    if (state.units[slot] > 0) {
+      const std::size_t lane = fight.sizes[side]++;
+      const std::int64_t damage = state.roster->unit_damage(slot, boost);
+      fight.powers[side][lane] = static_cast<float>(state.units[slot] * damage);
+      fight.damage[side][lane] = static_cast<float>(damage);
+      fight.groups[side][lane] = group;
+      fight.members |= 1U << ((side * army_lanes) + group);
+    }
+  }
+  return fight;
+}
+
+State Lineup::state_of(const Fight& fight, State any) const {
+  assert(fight.status != Fight::Status::given_up && !any.ending);
+  State state = std::move(any);
+  state.boost = fight.boost;
+  state.rounds = fight.rounds;
+  std::ranges::fill(state.units, 0);
+  for (BySide<std::size_t> lanes = {}; const auto& [side, group, slot] : by_seniority) {
+    if (fight.groups[side][lanes[side]] == group) {
+      const std::size_t lane = lanes[side]++;
+      state.units[slot] = static_cast<std::int32_t>(fight.powers[side][lane]) /
+                          static_cast<std::int32_t>(fight.damage[side][lane]);
+    }
+  }
+  if (fight.sizes[0] == 0 || fight.sizes[1] == 0) {
+    state.ending = Ending::victory;
+  }
+  // The plain step says which kind of stalemate it is.
+  return fight.status == Fight::Status::over ? step(state) : state;
+}
+
+}  // namespace skirmish::armies::tuned

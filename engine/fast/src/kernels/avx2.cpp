@@ -1,0 +1,132 @@
+#include "kernels/prelude.hpp"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2")
+#include "armies/block_signature.hpp"
+#include "armies/lanes_squad.hpp"
+#include "armies/vector_attacks.hpp"
+#include "cave/tuned_router.hpp"
+#include "cave/tuned_simulator.hpp"
+
+namespace skirmish {
+namespace {
+
+struct Avx2 {
+  static constexpr std::size_t register_bytes = 32;
+  static constexpr bool has_ternary_logic = false;
+  template <std::size_t Groups>
+  using Signer = armies::tuned::BlockSigner<Avx2, Groups>;
+  template <std::size_t ImmuneGroups, std::size_t InfectionGroups>
+  using Attacks = armies::tuned::VectorAttacks<Avx2, ImmuneGroups, InfectionGroups>;
+  template <std::size_t Count>
+  using Floats = Lanes<Avx2, float, Count>;
+  template <std::size_t Count>
+  using Ints = Lanes<Avx2, std::int32_t, Count>;
+
+  template <class Register>
+  static __m256i bits_of(Register bits) {
+    return reinterpret_cast<__m256i>(bits);
+  }
+
+  template <class Register>
+  static Register settled(Register bits) {
+    asm("" : "+x"(bits));
+    return bits;
+  }
+
+  template <class Values>
+  static void keep_in_memory(Values& values) {
+    asm("" : "+m"(values));
+  }
+
+  template <class Register>
+  static bool any(Register bits) {
+    if constexpr (sizeof bits == register_bytes) {
+      return _mm256_testz_si256(bits_of(bits), bits_of(bits)) == 0;
+    } else {
+      return _mm_testz_si128(reinterpret_cast<__m128i>(bits), reinterpret_cast<__m128i>(bits)) == 0;
+    }
+  }
+
+  /// Four floats from each place.
+  static Floats<8> side_by_side(const float* low, const float* high) {
+    return {{_mm256_loadu2_m128(high, low)}};
+  }
+
+  /// A bit for each lane of each mask, and 32 more. Zeros give zeros.
+  template <std::size_t Count>
+  static auto pack(const std::array<Ints<8>, Count>& masks, std::uint32_t more) {
+    constexpr std::size_t fours = (Count + 3) / 4;
+    const auto two = [&](std::size_t first) {
+      return _mm256_packs_epi32(bits_of(masks[std::min(first, Count - 1)].part[0]),
+                                bits_of(masks[std::min(first + 1, Count - 1)].part[0]));
+    };
+    std::array<std::uint64_t, (fours / 2) + 1> words = {};
+    for_each_index<fours>([&](std::size_t four) {
+      const int bits = _mm256_movemask_epi8(_mm256_packs_epi16(two(4 * four), two((4 * four) + 2)));
+      words[four / 2] |= std::uint64_t{static_cast<std::uint32_t>(bits)} << (four % 2 * 32);
+    });
+    words.back() |= std::uint64_t{more} << (fours % 2 * 32);
+    return words;
+  }
+
+  /// Each byte, with its top bit taken for a sign.
+  template <std::size_t Count>
+  static Ints<Count> widen(const std::uint8_t* bytes) {
+    return Ints<Count>::from([&](std::size_t r) {
+      return reinterpret_cast<typename Ints<Count>::Register>(
+          _mm256_cvtepi8_epi32(_mm_loadu_si64(&bytes[8 * r])));
+    });
+  }
+
+  /// For each lane, the value in the lane that the low four bits of `index` name, of the first
+  /// `Used`.
+  template <std::size_t Used, std::size_t Count>
+  static Floats<Count> gather(const Floats<armies::tuned::lanes_for(Used)>& values,
+                              const Ints<Count>& index) {
+    return Floats<Count>::from([&](std::size_t r) {
+      const __m256i lane = bits_of(index.part[r]);
+      const __m256 low = _mm256_permutevar8x32_ps(values.part[0], lane);
+      if constexpr (Used <= 8) {
+        return low;
+      } else {
+        const __m256 rest = values.part[1];
+        const __m256 high = Used <= 12
+                                ? _mm256_permutevar_ps(_mm256_permute2f128_ps(rest, rest, 0), lane)
+                                : _mm256_permutevar8x32_ps(rest, lane);
+        return _mm256_blendv_ps(low, high, _mm256_castsi256_ps(_mm256_slli_epi32(lane, 28)));
+      }
+    });
+  }
+
+  template <std::size_t Count>
+  static Floats<Count> where_negative(const Ints<Count>& signs, const Floats<Count>& then,
+                                      const Floats<Count>& otherwise) {
+    return Floats<Count>::from([&](std::size_t r) {
+      return _mm256_blendv_ps(otherwise.part[r], then.part[r],
+                              reinterpret_cast<__m256>(signs.part[r]));
+    });
+  }
+
+  /// `total` less `each` times the whole part of `count`.
+  template <std::size_t Count>
+  static Floats<Count> less_whole_part_times(const Floats<Count>& total, const Floats<Count>& count,
+                                             const Floats<Count>& each) {
+    return Floats<Count>::from([&](std::size_t r) {
+      const __m256 whole = _mm256_round_ps(count.part[r], _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC);
+      return _mm256_fnmadd_ps(whole, each.part[r], total.part[r]);
+    });
+  }
+};
+
+}  // namespace
+
+const Kernels avx2_kernels = {cave::tuned::make_tuned_simulator<Avx2>,
+                              cave::tuned::make_tuned_router<Avx2>,
+                              armies::tuned::make_lanes_squad<Avx2>};
+
+}  // namespace skirmish
+SKIRMISH_END_TARGET
+#endif

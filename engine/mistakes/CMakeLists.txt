@@ -1,0 +1,31 @@
+skirmish_engine_layer(
+  mistakes
+  src/armies/attack_order.cpp
+  src/armies/choosing_order.cpp
+  src/armies/damage.cpp
+  src/armies/death.cpp
+  src/armies/eligible_targets.cpp
+  src/armies/ending.cpp
+  src/armies/kills.cpp
+  src/armies/reading.cpp
+  src/armies/score.cpp
+  src/armies/search.cpp
+  src/armies/table.cpp
+  src/armies/target.cpp
+  src/cave/damage.cpp
+  src/cave/death.cpp
+  src/cave/destination.cpp
+  src/cave/ending.cpp
+  src/cave/obstacles.cpp
+  src/cave/reading.cpp
+  src/cave/score.cpp
+  src/cave/search.cpp
+  src/cave/squares.cpp
+  src/cave/step.cpp
+  src/cave/table.cpp
+  src/cave/turn_order.cpp
+  src/cave/victim.cpp
+  src/cave/when_to_move.cpp
+  src/mistake_list.cpp
+  src/settings.cpp)
+target_link_libraries(skirmish_engine_mistakes PUBLIC skirmish_engine_variants)

@@ -1,0 +1,16 @@
+// Wrong ways to work out damage.
+
+#include <algorithm>
+
+#include "cave/lists.hpp"
+
+namespace skirmish::cave::wrong {
+
+Mistakes<Game> damage_mistakes() {
+  MistakeList<Game> list(Rule::damage);
+  list.add({.does = "Takes one hit point too many with each blow."},
+           [](Damage& blow) { blow.choice = std::min(blow.choice + 1, max_attack_power); });
+  return list.take();
+}
+
+}  // namespace skirmish::cave::wrong

@@ -1,0 +1,13 @@
+skirmish_engine_layer(
+  rules
+  src/armies/roster.cpp
+  src/armies/round.cpp
+  src/armies/round_events.cpp
+  src/armies/state.cpp
+  src/budget.cpp
+  src/cave/cave.cpp
+  src/cave/paths.cpp
+  src/cave/reasons.cpp
+  src/cave/round.cpp
+  src/cave/state.cpp
+  src/rule.cpp)

@@ -1,0 +1,20 @@
+skirmish_engine_layer(
+  variants
+  src/armies/decisions.cpp
+  src/armies/leap.cpp
+  src/armies/least_win_search.cpp
+  src/armies/plans.cpp
+  src/armies/variant_round.cpp
+  src/armies/variant_simulator.cpp
+  src/armies/variant_state.cpp
+  src/cave/board.cpp
+  src/cave/decisions.cpp
+  src/cave/least_win_search.cpp
+  src/cave/router.cpp
+  src/cave/variant_round.cpp
+  src/cave/variant_simulator.cpp
+  src/cave/variant_state.cpp
+  src/decision.cpp
+  src/print.cpp
+  src/solve.cpp)
+target_link_libraries(skirmish_engine_variants PUBLIC skirmish_engine_fast)
