@@ -281,7 +281,8 @@ class Diagnostician {
     if (overshoots && trial && Reply(trial->answer) != result_.given[1]) {
       // Such a search may stop at any win, though a near one is likelier. Beside another mistake,
       // only a near one is worth its time and says more than chance would.
-      std::erase_if(rules.overrules, [](const auto& overrule) { return overrule.template takes<StoppingPoint>(); });
+      std::erase_if(rules.overrules,
+                    [](const auto& overrule) { return overrule.template takes<StoppingPoint>(); });
       const std::int64_t least = solver.part2(rules).value().advantage;
       const std::int64_t reach = suspect.habits.size() == 1 ? 4096 : 40;
       const auto wins =

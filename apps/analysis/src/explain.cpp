@@ -69,8 +69,9 @@ Explanation<Game> explanation_of(const typename Game::Model& model,
     return !options.actor || concerns(event, *options.actor);
   };
   Budget budget(options.solver.budget, options.solver.heartbeat);
-  result.round = app::play_round(state, options.rules, Detail::reasons, budget, note_and_filter);
-  if (const auto usual = step(state, {}, {.budget = &budget}); usual.ending) {
+  auto now = Timeline(state, options.rules).begin();
+  result.round = app::next_round(now, options.rules, Detail::reasons, budget, note_and_filter);
+  if (const auto usual = Timeline(state, PuzzleRules{}, &budget).after(1); usual.ending) {
     result.true_outcome = outcome(usual);
   }
   return result;

@@ -1,6 +1,7 @@
 #include "skirmish/internal/reel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace skirmish::app {
 namespace {
@@ -10,15 +11,10 @@ namespace {
 template <Battle Game>
 typename Game::State advance(typename Game::State state, std::int64_t rounds,
                              const Scenario<Game>& scenario, Budget& budget) {
-  using Rules = typename Game::Rules;
-  const std::optional<std::int64_t> advantage = advantage_of(scenario.rules);
-  if (rounds > 1 && scenario.rules == (advantage ? with_advantage(Rules{}, *advantage) : Rules{})) {
+  if (rounds > 1 && scenario.rules.overrules.empty()) {
     return Solver<Game>(model_of(state), scenario.options).state_after(rounds);
   }
-  for (; rounds > 0 && !state.ending; --rounds) {
-    state = step(state, scenario.rules, {.budget = &budget});
-  }
-  return state;
+  return Timeline(std::move(state), scenario.rules, &budget).after(rounds);
 }
 
 constexpr std::size_t fewest_frames = 3;

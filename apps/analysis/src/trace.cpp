@@ -33,7 +33,10 @@ Trace<Game>::Trace(const typename Game::Model& model, const TraceOptions<Game>& 
 
 template <Battle Game>
 Trace<Game>::Iterator::Iterator(const Round<Game>& opening, const TraceOptions<Game>& options)
-    : round_(opening), options_(options), budget_(options.solver.budget, options.solver.heartbeat) {
+    : now_(Timeline(opening.after, options.rules).begin()),
+      round_(opening),
+      options_(options),
+      budget_(options.solver.budget, options.solver.heartbeat) {
   ++*this;
 }
 
@@ -41,7 +44,7 @@ template <Battle Game>
 typename Trace<Game>::Iterator& Trace<Game>::Iterator::operator++() {
   past_end_ = round_.outcome || (options_.to && round_.after.rounds >= *options_.to);
   if (!past_end_) {
-    round_ = app::play_round(round_.after, options_.rules, options_.detail, budget_);
+    round_ = app::next_round(now_, options_.rules, options_.detail, budget_, app::every_event);
   }
   return *this;
 }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "skirmish/fold.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish {
@@ -54,6 +55,7 @@ class Trace {
     void operator++(int) { ++*this; }
 
    private:
+    typename Timeline<typename Game::State, typename Game::Rules>::Iterator now_;
     Round<Game> round_;
     TraceOptions<Game> options_;
     Budget budget_;

@@ -41,29 +41,35 @@ struct Scenario {
   return std::visit([](const auto& each) -> const auto& { return each.overruled; }, event);
 }
 
-/// `keep(event)` says which events are worth their memory.
-template <BattleState State, class Keep>
-[[nodiscard]] Round<typename State::Game> play_round(const State& state,
-                                                     const RulesOf<State>& rules, Detail detail,
-                                                     Budget& budget, const Keep& keep) {
-  Round<typename State::Game> round = {state, {}, {}};
+/// Takes a timeline's iterator through its next round. `keep(event)` says which events are worth
+/// their memory.
+template <class Iterator, class Rules, class Keep>
+[[nodiscard]] Round<typename Rules::Game> next_round(Iterator& now, const Rules& rules,
+                                                     Detail detail, Budget& budget,
+                                                     const Keep& keep) {
+  Round<typename Rules::Game> round = {*now, {}, {}};
   const auto record = [&](const auto& event) {
     if (keep(event)) {
       round.events.push_back(event);
     }
   };
-  round.after = step(state, rules, {record, detail, &budget});
+  now.advance({record, detail, &budget});
+  round.after = *now;
   if (round.after.ending) {
     round.outcome = outcome(round.after, rules);
   }
   return round;
 }
 
+inline constexpr auto every_event = [](const auto& /*event*/) { return true; };
+
+/// The round that follows a state.
 template <BattleState State>
 [[nodiscard]] Round<typename State::Game> play_round(const State& state,
                                                      const RulesOf<State>& rules, Detail detail,
                                                      Budget& budget) {
-  return play_round(state, rules, detail, budget, [](const auto& /*event*/) { return true; });
+  auto now = Timeline(state, rules).begin();
+  return next_round(now, rules, detail, budget, every_event);
 }
 
 }  // namespace skirmish::app
