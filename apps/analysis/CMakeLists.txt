@@ -21,7 +21,6 @@ skirmish_library(
   src/diagnosis/same_battle.cpp
   src/diagnosis/setting_fits.cpp
   src/divergence.cpp
-  src/explain.cpp
   src/feed/feed.cpp
   src/feed/feeder.cpp
   src/feed/large_numbers.cpp
@@ -54,12 +53,13 @@ skirmish_library(
   src/prediction.cpp
   src/printed_line.cpp
   src/printed_numbers.cpp
-  src/programme.cpp
   src/quiz.cpp
   src/random_inputs.cpp
-  src/reel.cpp
-  src/sweep.cpp
-  src/trace.cpp)
+  src/views/explain.cpp
+  src/views/page_content.cpp
+  src/views/recording.cpp
+  src/views/sweep.cpp
+  src/views/trace.cpp)
 target_link_libraries(skirmish_analysis PUBLIC skirmish::grammar)
 target_compile_options(skirmish_analysis PRIVATE $<$<CONFIG:Release>:-O1>)
 

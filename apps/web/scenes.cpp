@@ -17,7 +17,7 @@ void present_json(const Call& call, const std::string& json) {
 
 Status run_scene(const Call& call) {
   return with_battle(call, [&](const std::string& file, const auto& battle) {
-    present_json(call, page::scene_of(programme_of(battle, page::room), file, "").json);
+    present_json(call, page::scene_of(page_content_of(battle, page::room), file, "").json);
   });
 }
 

@@ -93,7 +93,7 @@ Decoded decode(std::string_view bytes) {
 template <Battle Game>
 std::string gif_of(const std::string& text) {
   const auto model = std::get<typename Game::Model>(grammar::read_puzzle(text).puzzle.value());
-  return animation(reel_of(Scenario<Game>{model}, room), "");
+  return animation(recording_of(Scenario<Game>{model}, room), "");
 }
 
 std::string sample(const std::string& name) {

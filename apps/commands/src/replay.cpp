@@ -47,11 +47,11 @@ std::string title_of(const std::string& file) {
 }
 
 template <Battle Game>
-Reel<Game> announced(const Call& call, Reel<Game> reel) {
-  if (reel.stride > 1) {
-    call.host.tell(formatted("skirmish: the battle is {}\n", thinning(reel.stride)));
+Recording<Game> announced(const Call& call, Recording<Game> recording) {
+  if (recording.stride > 1) {
+    call.host.tell(formatted("skirmish: the battle is {}\n", thinning(recording.stride)));
   }
-  return reel;
+  return recording;
 }
 
 Status run_replay(const Call& call) {
@@ -63,15 +63,16 @@ Status run_replay(const Call& call) {
   const std::string caveat = caveat_from(call);
   return with_battle(call, [&](const std::string& file, const auto& battle) {
     if (medium == Medium::terminal) {
-      const auto reel = announced(call, reel_of(battle, terminal_room));
-      call.host.play({reel.rounds, [&](const Controls& controls, Size size, Style style) {
-                        return screenful(reel, controls, caveat, size, style);
+      const auto recording = announced(call, recording_of(battle, terminal_room));
+      call.host.play({recording.rounds, [&](const Controls& controls, Size size, Style style) {
+                        return screenful(recording, controls, caveat, size, style);
                       }});
     } else if (medium == Medium::gif) {
-      call.host.write(*output, gif::animation(announced(call, reel_of(battle, gif::room)), caveat));
+      call.host.write(*output,
+                      gif::animation(announced(call, recording_of(battle, gif::room)), caveat));
     } else {
       const page::Scene made =
-          page::scene_of(programme_of(battle, page::room), title_of(file), caveat);
+          page::scene_of(page_content_of(battle, page::room), title_of(file), caveat);
       call.host.write(*output, page::html_of(made));
       for (const std::string& note : made.notes) {
         call.host.tell(formatted("skirmish: {}\n", note));

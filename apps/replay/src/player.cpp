@@ -49,14 +49,14 @@ std::string square(const cave::State& state, cave::Position at, bool is_wide, St
                                                   : std::string("·").append(gap));
 }
 
-Scene scene_of(const Reel<cave::Game>& reel, const Controls& controls, Stage stage) {
+Scene scene_of(const Recording<cave::Game>& recording, const Controls& controls, Stage stage) {
   constexpr int legend_width = 16;
-  const cave::State& state = reel.frames[controls.frame];
+  const cave::State& state = recording.frames[controls.frame];
   const cave::Map& map = *state.map;
   const bool is_wide = (2 * map.width) + (2 * legend_width) <= stage.columns;
   const int width = std::max(stage.columns / 2, stage.columns - legend_width);
   // The view holds still, on the place where the battle will end.
-  const std::vector<cave::Unit>& survivors = reel.frames.back().units;
+  const std::vector<cave::Unit>& survivors = recording.frames.back().units;
   const Window home = window_on(
       map, survivors.empty() ? cave::Position{} : survivors[survivors.size() / 2].position, width,
       stage.rows);
@@ -95,13 +95,14 @@ Lines army_bars(const armies::Model& first, const armies::Model& now, armies::Si
   return lines;
 }
 
-Scene scene_of(const Reel<armies::Game>& reel, const Controls& controls, Stage stage) {
+Scene scene_of(const Recording<armies::Game>& recording, const Controls& controls, Stage stage) {
   constexpr int narrowest_pair = 50;
-  const armies::Model now = model_of(reel.frames[controls.frame]);
+  const armies::Model now = model_of(recording.frames[controls.frame]);
   const bool is_pair = stage.columns >= narrowest_pair;
   const int columns = is_pair ? stage.columns / 2 : stage.columns;
-  Lines lines = army_bars(reel.model, now, armies::Side::immune_system, columns, stage.style);
-  const Lines infection = army_bars(reel.model, now, armies::Side::infection, columns, stage.style);
+  Lines lines = army_bars(recording.model, now, armies::Side::immune_system, columns, stage.style);
+  const Lines infection =
+      army_bars(recording.model, now, armies::Side::infection, columns, stage.style);
   if (is_pair) {
     lines = side_by_side(lines, infection, 0);
   } else {
@@ -115,27 +116,29 @@ Scene scene_of(const Reel<armies::Game>& reel, const Controls& controls, Stage s
 }
 
 template <Battle Game>
-std::string heading(const Reel<Game>& reel, const Controls& controls, std::string_view caveat,
-                    Style style) {
+std::string heading(const Recording<Game>& recording, const Controls& controls,
+                    std::string_view caveat, Style style) {
   std::vector<std::string> parts = {
       style(Ink::strong,
-            formatted("Round {} of {}", reel.rounds[controls.frame], reel.rounds.back())),
-      controls.playing ? formatted("playing {}/s", controls.speed) : "paused", setting_of(reel),
-      style(Ink::caution, thinning(reel.stride)), style(Ink::caution, caveat)};
+            formatted("Round {} of {}", recording.rounds[controls.frame], recording.rounds.back())),
+      controls.playing ? formatted("playing {}/s", controls.speed) : "paused",
+      setting_of(recording), style(Ink::caution, thinning(recording.stride)),
+      style(Ink::caution, caveat)};
   std::erase(parts, "");
   return joined(parts, "   ");
 }
 
 template <Battle Game>
-std::string score(const Reel<Game>& reel, std::size_t frame, Style style) {
-  if (frame + 1 == reel.frames.size()) {
-    return style(Ink::strong, describe(reel.outcome)) +
-           (reel.outcome.answer ? "; answer " + style(Ink::good, text_of(reel.outcome.answer))
-                                : "");
+std::string score(const Recording<Game>& recording, std::size_t frame, Style style) {
+  if (frame + 1 == recording.frames.size()) {
+    return style(Ink::strong, describe(recording.outcome)) +
+           (recording.outcome.answer
+                ? "; answer " + style(Ink::good, text_of(recording.outcome.answer))
+                : "");
   }
   const auto of_side = [&](typename Game::Side side) {
     return formatted("{} {}", style(ink_of(side), name_of(side)),
-                     counted(strength(reel.frames[frame], side), words<Game>.strength));
+                     counted(strength(recording.frames[frame], side), words<Game>.strength));
   };
   return joined(each_as_text(Game::sides, of_side), "   ");
 }
@@ -162,18 +165,19 @@ std::string help(const Controls& controls, const Scene& scene, Style style) {
 }  // namespace
 
 template <Battle Game>
-Screenful screenful(const Reel<Game>& reel, Controls controls, std::string_view caveat, Size size,
-                    Style style) {
+Screenful screenful(const Recording<Game>& recording, Controls controls, std::string_view caveat,
+                    Size size, Style style) {
   constexpr int roomy_height = 10;
   const auto columns = static_cast<int>(size.columns);
   const auto rows = static_cast<int>(size.rows);
-  Lines lines = {heading(reel, controls, caveat, style)};
+  Lines lines = {heading(recording, controls, caveat, style)};
   if (rows >= roomy_height) {
-    lines.push_back(score(reel, controls.frame, style));
-    lines.push_back(progress(controls.frame, reel.frames.size(), columns, style));
+    lines.push_back(score(recording, controls.frame, style));
+    lines.push_back(progress(controls.frame, recording.frames.size(), columns, style));
   }
-  const Scene scene = scene_of(
-      reel, controls, {columns, std::max(1, rows - static_cast<int>(lines.size()) - 1), style});
+  const Scene scene =
+      scene_of(recording, controls,
+               {columns, std::max(1, rows - static_cast<int>(lines.size()) - 1), style});
   lines.insert(lines.end(), scene.lines.begin(), scene.lines.end());
   lines.resize(std::max(lines.size(), size.rows - 1));
   lines.push_back(help(controls, scene, style));
@@ -182,7 +186,8 @@ Screenful screenful(const Reel<Game>& reel, Controls controls, std::string_view 
   return {lines, controls};
 }
 
-template Screenful screenful(const Reel<cave::Game>&, Controls, std::string_view, Size, Style);
-template Screenful screenful(const Reel<armies::Game>&, Controls, std::string_view, Size, Style);
+template Screenful screenful(const Recording<cave::Game>&, Controls, std::string_view, Size, Style);
+template Screenful screenful(const Recording<armies::Game>&, Controls, std::string_view, Size,
+                             Style);
 
 }  // namespace skirmish::app

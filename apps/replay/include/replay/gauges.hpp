@@ -8,14 +8,14 @@
 
 #include "report/format.hpp"
 #include "report/words.hpp"
-#include "skirmish/internal/reel.hpp"
+#include "skirmish/internal/recording.hpp"
 
 namespace skirmish::app {
 
 /// Such as "boost 12"; empty for the battle as it is written.
 template <Battle Game>
-[[nodiscard]] std::string setting_of(const Reel<Game>& reel) {
-  return reel.advantage ? formatted("{} {}", words<Game>.advantage, *reel.advantage) : "";
+[[nodiscard]] std::string setting_of(const Recording<Game>& recording) {
+  return recording.advantage ? formatted("{} {}", words<Game>.advantage, *recording.advantage) : "";
 }
 
 /// "thinned to one round in 12", or nothing for a stride of 1.

@@ -12,6 +12,6 @@ inline constexpr Room room = {.frames = 200, .actors = 100'000, .actors_with_eve
 
 /// The bytes of a GIF with a picture for each frame. `caveat` is drawn beside the round.
 template <Battle Game>
-[[nodiscard]] std::string animation(const Reel<Game>& reel, std::string_view caveat);
+[[nodiscard]] std::string animation(const Recording<Game>& recording, std::string_view caveat);
 
 }  // namespace skirmish::app::gif

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "skirmish/internal/programme.hpp"
+#include "skirmish/internal/page_content.hpp"
 
 namespace skirmish::app::page {
 
@@ -20,7 +20,7 @@ struct Scene {
 inline constexpr Room room = {.frames = 500, .actors = 5'000};
 
 template <Battle Game>
-[[nodiscard]] Scene scene_of(const Programme<Game>& programme, std::string_view title,
+[[nodiscard]] Scene scene_of(const PageContent<Game>& content, std::string_view title,
                              std::string_view caveat);
 
 /// Some rounds of a battle with all their reasons, or null if they do not fit.

@@ -17,7 +17,7 @@ struct Screenful {
 
 /// What the terminal player shows. `caveat` stands beside the round.
 template <Battle Game>
-[[nodiscard]] Screenful screenful(const Reel<Game>& reel, Controls controls,
+[[nodiscard]] Screenful screenful(const Recording<Game>& recording, Controls controls,
                                   std::string_view caveat, Size size, Style style);
 
 }  // namespace skirmish::app

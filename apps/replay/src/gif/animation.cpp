@@ -57,8 +57,8 @@ Point stage_size(const armies::Model& model) {
   return {usual_width, std::min(groups, most_rows + 1) * row_height};
 }
 
-void draw_stage(Canvas& canvas, const Reel<cave::Game>& reel, std::size_t frame) {
-  const cave::Map& map = reel.model.map;
+void draw_stage(Canvas& canvas, const Recording<cave::Game>& recording, std::size_t frame) {
+  const cave::Map& map = recording.model.map;
   const int size = square_size(map);
   const int left = (canvas.width() - (map.width * size)) / 2;
   const auto corner = [&](cave::Position at) {
@@ -70,16 +70,16 @@ void draw_stage(Canvas& canvas, const Reel<cave::Game>& reel, std::size_t frame)
       canvas.fill({at.x, at.y, size, size}, map.is_wall({x, y}) ? Colour::wall : Colour::floor);
     }
   }
-  const int full = std::ranges::max(reel.model.units, {}, &cave::Unit::hit_points).hit_points;
-  for (const cave::Unit& unit : reel.frames[frame].units) {
+  const int full = std::ranges::max(recording.model.units, {}, &cave::Unit::hit_points).hit_points;
+  for (const cave::Unit& unit : recording.frames[frame].units) {
     draw_token(canvas, corner(unit.position), size, unit.side,
                share_of(size, unit.hit_points, full));
   }
-  if (frame == 0 || frame + 1 == reel.frames.size() || reel.stride > 1) {
+  if (frame == 0 || frame + 1 == recording.frames.size() || recording.stride > 1) {
     return;
   }
   const int spark = size / 4;
-  for (const cave::Turn& turn : reel.events[frame - 1]) {
+  for (const cave::Turn& turn : recording.events[frame - 1]) {
     if (turn.blow) {
       const Point from = corner(turn.to);
       const Point to = corner(turn.blow->victim.position);
@@ -147,14 +147,14 @@ void draw_attack(Canvas& canvas, const armies::Model& first, const armies::Attac
   }
 }
 
-void draw_stage(Canvas& canvas, const Reel<armies::Game>& reel, std::size_t frame) {
-  const armies::Model now = model_of(reel.frames[frame]);
+void draw_stage(Canvas& canvas, const Recording<armies::Game>& recording, std::size_t frame) {
+  const armies::Model now = model_of(recording.frames[frame]);
   for (const armies::Side side : armies::Game::sides) {
-    draw_army(canvas, reel.model, now, side);
+    draw_army(canvas, recording.model, now, side);
   }
-  for (const armies::Event& event : reel.events[frame]) {
+  for (const armies::Event& event : recording.events[frame]) {
     if (const auto* attack = std::get_if<armies::Attack>(&event)) {
-      draw_attack(canvas, reel.model, *attack);
+      draw_attack(canvas, recording.model, *attack);
     }
   }
 }
@@ -164,51 +164,52 @@ int scale_to_fit(std::string_view text, int width, int scale) {
 }
 
 template <Battle Game>
-void draw_header(Canvas& canvas, const Reel<Game>& reel, std::size_t frame,
+void draw_header(Canvas& canvas, const Recording<Game>& recording, std::size_t frame,
                  std::string_view caveat) {
   const int right = canvas.width() - margin;
   const int half = (canvas.width() / 2) - margin;
-  const std::string setting = setting_of(reel);
+  const std::string setting = setting_of(recording);
   // A last round that is cut short does not count, and the answer rests on those that do.
-  const std::string round = formatted("Round {}", reel.frames[frame].rounds);
+  const std::string round = formatted("Round {}", recording.frames[frame].rounds);
   canvas.write({margin, margin}, round, scale_to_fit(round, half, 3), Colour::text);
   canvas.write({right - text_width(setting, scale_to_fit(setting, half, 2)), margin}, setting,
                scale_to_fit(setting, half, 2), Colour::faint);
   canvas.write({right - text_width(caveat, 1), margin + 20}, caveat, 1, Colour::gold);
   for (const auto side : Game::sides) {
     const bool is_left = side == Game::sides.front();
-    const std::int64_t now = strength(reel.frames[frame], side);
+    const std::int64_t now = strength(recording.frames[frame], side);
     const std::string text = formatted("{} {}", name_of(side), now);
     const int scale = scale_to_fit(text, half - 20, 2);
     draw_token(canvas, {is_left ? margin : right - 14, 52}, 14, side, 14);
     canvas.write({is_left ? margin + 20 : right - 20 - text_width(text, scale), 52}, text, scale,
                  bright(side));
-    const int length = share_of(half - 4, now, strength(reel.frames.front(), side));
+    const int length = share_of(half - 4, now, strength(recording.frames.front(), side));
     canvas.fill({is_left ? margin : right - half + 4, 73, half - 4, 5}, Colour::wall);
     canvas.fill({is_left ? margin : right - length, 73, length, 5}, bright(side));
   }
 }
 
 template <Battle Game>
-void draw_footer(Canvas& canvas, const Reel<Game>& reel, std::size_t frame) {
+void draw_footer(Canvas& canvas, const Recording<Game>& recording, std::size_t frame) {
   const int top = canvas.height() - footer_height;
   const int width = canvas.width() - (2 * margin);
   const auto centred = [&](int y, const std::string& text, int largest, Colour colour) {
     const int scale = scale_to_fit(text, width, largest);
     canvas.write({(canvas.width() - text_width(text, scale)) / 2, top + y}, text, scale, colour);
   };
-  centred(40, thinning(reel.stride), 1, Colour::faint);
-  if (frame + 1 < reel.frames.size()) {
+  centred(40, thinning(recording.stride), 1, Colour::faint);
+  if (frame + 1 < recording.frames.size()) {
     canvas.fill({margin, top + 22, width, 3}, Colour::wall);
-    canvas.fill({margin, top + 22,
-                 share_of(width, static_cast<std::int64_t>(frame), std::ssize(reel.frames) - 1), 3},
-                Colour::faint);
+    canvas.fill(
+        {margin, top + 22,
+         share_of(width, static_cast<std::int64_t>(frame), std::ssize(recording.frames) - 1), 3},
+        Colour::faint);
     return;
   }
-  const auto winner = reel.outcome.winner;
+  const auto winner = recording.outcome.winner;
   centred(16,
           winner ? formatted("{} {}: {}", name_of(*winner), words<Game>.wins,
-                             text_of(reel.outcome.answer))
+                             text_of(recording.outcome.answer))
                  : "No winner",
           2, Colour::gold);
 }
@@ -226,19 +227,19 @@ int centiseconds_for(std::size_t frame, std::size_t frames) {
 }  // namespace
 
 template <Battle Game>
-std::string animation(const Reel<Game>& reel, std::string_view caveat) {
-  const Point stage = stage_size(reel.model);
-  return encode(reel.frames.size(), [&](std::size_t frame) {
+std::string animation(const Recording<Game>& recording, std::string_view caveat) {
+  const Point stage = stage_size(recording.model);
+  return encode(recording.frames.size(), [&](std::size_t frame) {
     Picture picture = {Canvas(stage.x + (2 * margin), header_height + stage.y + footer_height),
-                       centiseconds_for(frame, reel.frames.size())};
-    draw_header(picture.canvas, reel, frame, caveat);
-    draw_stage(picture.canvas, reel, frame);
-    draw_footer(picture.canvas, reel, frame);
+                       centiseconds_for(frame, recording.frames.size())};
+    draw_header(picture.canvas, recording, frame, caveat);
+    draw_stage(picture.canvas, recording, frame);
+    draw_footer(picture.canvas, recording, frame);
     return picture;
   });
 }
 
-template std::string animation(const Reel<cave::Game>&, std::string_view);
-template std::string animation(const Reel<armies::Game>&, std::string_view);
+template std::string animation(const Recording<cave::Game>&, std::string_view);
+template std::string animation(const Recording<armies::Game>&, std::string_view);
 
 }  // namespace skirmish::app::gif

@@ -51,32 +51,35 @@ std::optional<Json> pack_events(const Trace<Game>& battle, const typename Game::
 }
 
 template <Battle Game>
-Json pack_battle(const Showing<Game>& battle, std::size_t& bytes_left, Lines& notes) {
+Json pack_battle(const PageBattle<Game>& battle, std::size_t& bytes_left, Lines& notes) {
   constexpr std::array keys = {"custom", "1", "2"};
-  const Reel<Game>& reel = battle.reel;
+  const Recording<Game>& recording = battle.recording;
   const std::string label = battle.part == 0 ? "Custom" : formatted("Part {}", battle.part);
-  const std::optional<Json> events = reel.rounds.back() - reel.rounds.front() > most_rounds
-                                         ? std::nullopt
-                                         : pack_events(battle.rounds, reel.model, bytes_left);
+  const std::optional<Json> events =
+      recording.rounds.back() - recording.rounds.front() > most_rounds
+          ? std::nullopt
+          : pack_events(battle.rounds, recording.model, bytes_left);
   if (!events) {
     notes.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", label,
-                              reel.stride > 1 ? thinning(reel.stride) + ", without its turns"
-                                              : "thinned to its rounds, without their turns"));
+                              recording.stride > 1
+                                  ? thinning(recording.stride) + ", without its turns"
+                                  : "thinned to its rounds, without their turns"));
   }
   // The events give every state but the first.
-  const std::size_t frames = events ? 1 : reel.frames.size();
-  return {{"key", keys.at(static_cast<std::size_t>(battle.part))},
-          {"label", label},
-          {"setting", setting_of(reel)},
-          {"verdict", describe(reel.outcome)},
-          {"answer", as_text(reel.outcome.answer)},
-          {"lastRound", reel.rounds.back()},
-          {"lastCounts", reel.frames.back().rounds == reel.rounds.back()},
-          {"numbers", array_of(std::span(reel.rounds).first(frames), std::identity{})},
-          {"states", array_of(std::span(reel.frames).first(frames),
-                              [&](const auto& state) { return pack_state(state, reel.model); })},
-          {"field", pack_field(reel.model)},
-          {"events", events}};
+  const std::size_t frames = events ? 1 : recording.frames.size();
+  return {
+      {"key", keys.at(static_cast<std::size_t>(battle.part))},
+      {"label", label},
+      {"setting", setting_of(recording)},
+      {"verdict", describe(recording.outcome)},
+      {"answer", as_text(recording.outcome.answer)},
+      {"lastRound", recording.rounds.back()},
+      {"lastCounts", recording.frames.back().rounds == recording.rounds.back()},
+      {"numbers", array_of(std::span(recording.rounds).first(frames), std::identity{})},
+      {"states", array_of(std::span(recording.frames).first(frames),
+                          [&](const auto& state) { return pack_state(state, recording.model); })},
+      {"field", pack_field(recording.model)},
+      {"events", events}};
 }
 
 template <Battle Game>
@@ -102,23 +105,22 @@ Json pack_words() {
 }  // namespace
 
 template <Battle Game>
-Scene scene_of(const Programme<Game>& programme, std::string_view title, std::string_view caveat) {
-  Lines notes = each_as_text(programme.omissions, [](const auto& omission) {
+Scene scene_of(const PageContent<Game>& content, std::string_view title, std::string_view caveat) {
+  Lines notes = each_as_text(content.omissions, [](const auto& omission) {
     return formatted("{} is left out: {}", omission.what,
                      omission.limit.value_or(no_advantage_wins<Game>()));
   });
   std::size_t bytes_left = most_event_bytes;
-  const Json battles = array_of(programme.battles, [&](const Showing<Game>& battle) {
+  const Json battles = array_of(content.battles, [&](const PageBattle<Game>& battle) {
     return pack_battle(battle, bytes_left, notes);
   });
-  const Json data =
-      Json::object({{"game", words<Game>.battle},
-                    {"title", title},
-                    {"caveat", caveat},
-                    {"words", pack_words<Game>()},
-                    {"battles", battles},
-                    {"sweep", programme.sweep ? pack_sweep(*programme.sweep) : Json()},
-                    {"notes", array_of(notes, capitalised)}});
+  const Json data = Json::object({{"game", words<Game>.battle},
+                                  {"title", title},
+                                  {"caveat", caveat},
+                                  {"words", pack_words<Game>()},
+                                  {"battles", battles},
+                                  {"sweep", content.sweep ? pack_sweep(*content.sweep) : Json()},
+                                  {"notes", array_of(notes, capitalised)}});
   return {json_text(data), std::move(notes)};
 }
 
@@ -150,8 +152,8 @@ std::string html_of(const Scene& scene) {
   return result.append(html.substr(place + data_placeholder.size()));
 }
 
-template Scene scene_of(const Programme<cave::Game>&, std::string_view, std::string_view);
-template Scene scene_of(const Programme<armies::Game>&, std::string_view, std::string_view);
+template Scene scene_of(const PageContent<cave::Game>&, std::string_view, std::string_view);
+template Scene scene_of(const PageContent<armies::Game>&, std::string_view, std::string_view);
 template std::string stretch_of(const Scenario<cave::Game>&, std::int64_t, std::int64_t);
 template std::string stretch_of(const Scenario<armies::Game>&, std::int64_t, std::int64_t);
 

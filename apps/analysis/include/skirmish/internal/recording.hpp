@@ -19,7 +19,7 @@ struct Room {
 };
 
 template <Battle Game>
-struct Reel {
+struct Recording {
   using State = typename Game::State;
 
   typename Game::Model model;  ///< As the rules read it, with any attack power or boost.
@@ -34,6 +34,6 @@ struct Reel {
 };
 
 template <Battle Game>
-[[nodiscard]] Reel<Game> reel_of(const Scenario<Game>& scenario, Room room);
+[[nodiscard]] Recording<Game> recording_of(const Scenario<Game>& scenario, Room room);
 
 }  // namespace skirmish::app

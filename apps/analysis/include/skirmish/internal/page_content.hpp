@@ -7,33 +7,33 @@
 #include <string>
 #include <vector>
 
-#include "skirmish/internal/reel.hpp"
+#include "skirmish/internal/recording.hpp"
 #include "skirmish/sweep.hpp"
 #include "skirmish/trace.hpp"
 
 namespace skirmish::app {
 
 template <Battle Game>
-struct Showing {
+struct PageBattle {
   int part = 0;  ///< 0 for a battle that is neither part's.
-  Reel<Game> reel;
+  Recording<Game> recording;
   Trace<Game> rounds;  ///< With their reasons.
 };
 
 template <Battle Game>
-struct Programme {
+struct PageContent {
   struct Omission {
     std::string what;
     std::optional<std::string> limit;  ///< Nothing if it is part 2, and no advantage wins.
   };
 
-  std::vector<Showing<Game>> battles;  ///< The chosen one first.
+  std::vector<PageBattle<Game>> battles;  ///< The chosen one first.
   std::optional<Sweep<Game>> sweep;
   std::vector<Omission> omissions;
 };
 
 /// Only a limit in the chosen battle throws; one in anything else leaves that out.
 template <Battle Game>
-[[nodiscard]] Programme<Game> programme_of(const Scenario<Game>& chosen, Room room);
+[[nodiscard]] PageContent<Game> page_content_of(const Scenario<Game>& chosen, Room room);
 
 }  // namespace skirmish::app

@@ -24,10 +24,10 @@ Range usual_range(armies::Game /*game*/, std::int64_t least) {
   return {least > usual_span ? least - (usual_span / 2) : 0, least + rows_past_the_win};
 }
 
-std::int64_t heads(const cave::State& state) {
+std::int64_t helped_units(const cave::State& state) {
   return std::ranges::count(state.units, cave::Side::elves, &cave::Unit::side);
 }
-std::int64_t heads(const armies::State& state) {
+std::int64_t helped_units(const armies::State& state) {
   return strength(state, armies::Side::immune_system);
 }
 
@@ -85,10 +85,10 @@ Sweep<Game> sweep_of(const typename Game::Model& model, const SweepOptions<Game>
     last = most;
     result.limit = "the rows end at " + std::to_string(most) + ", where damage reaches its limit";
   }
-  const std::int64_t heads_at_start = heads(start(model));
+  const std::int64_t units_at_start = helped_units(start(model));
   for (std::int64_t advantage = first; advantage <= last; ++advantage) {
     const auto end = solver.last_state(with_advantage(rules, advantage));
-    result.rows.push_back({advantage, outcome(end, rules), heads_at_start - heads(end)});
+    result.rows.push_back({advantage, outcome(end, rules), units_at_start - helped_units(end)});
   }
   for (const Trial<Game>& win : solver.wins(first, last, rules)) {
     result.rows[static_cast<std::size_t>(win.advantage - first)].wins = true;

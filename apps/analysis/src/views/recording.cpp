@@ -1,4 +1,4 @@
-#include "skirmish/internal/reel.hpp"
+#include "skirmish/internal/recording.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -31,37 +31,39 @@ std::int64_t round_behind(const State& state) {
 }  // namespace
 
 template <Battle Game>
-Reel<Game> reel_of(const Scenario<Game>& scenario, Room room) {
-  Reel<Game> reel;
-  reel.advantage = advantage_of(scenario.rules);
-  reel.frames = {start(scenario.model, scenario.rules)};
-  reel.model = model_of(reel.frames.front());
-  const std::size_t actors = std::max<std::size_t>(1, reel.frames.front().units.size());
+Recording<Game> recording_of(const Scenario<Game>& scenario, Room room) {
+  Recording<Game> recording;
+  recording.advantage = advantage_of(scenario.rules);
+  recording.frames = {start(scenario.model, scenario.rules)};
+  recording.model = model_of(recording.frames.front());
+  const std::size_t actors = std::max<std::size_t>(1, recording.frames.front().units.size());
   const std::size_t frames = std::max(fewest_frames, std::min(room.frames, room.actors / actors));
   const auto gaps = static_cast<std::int64_t>(frames) - 2;
   const std::int64_t rounds =
       scenario.solver().last_state(scenario.rules).rounds - scenario.model.rounds;
-  reel.stride = std::max<std::int64_t>(1, (rounds + gaps - 1) / gaps);
+  recording.stride = std::max<std::int64_t>(1, (rounds + gaps - 1) / gaps);
   Budget budget = scenario.budget();
-  while (!reel.frames.back().ending) {
-    reel.frames.push_back(advance(reel.frames.back(), reel.stride, scenario, budget));
+  while (!recording.frames.back().ending) {
+    recording.frames.push_back(
+        advance(recording.frames.back(), recording.stride, scenario, budget));
     if constexpr (std::same_as<Game, cave::Game>) {
-      reel.frames.back().map = reel.frames.front().map;
+      recording.frames.back().map = recording.frames.front().map;
     }
   }
-  for (const auto& frame : reel.frames) {
-    reel.rounds.push_back(round_behind(frame));
-    reel.events.emplace_back();
+  for (const auto& frame : recording.frames) {
+    recording.rounds.push_back(round_behind(frame));
+    recording.events.emplace_back();
     if (frame.units.size() <= room.actors_with_events) {
       Budget own_budget = scenario.budget();
-      reel.events.back() = play_round(frame, scenario.rules, Detail::actions, own_budget).events;
+      recording.events.back() =
+          play_round(frame, scenario.rules, Detail::actions, own_budget).events;
     }
   }
-  reel.outcome = outcome(reel.frames.back(), scenario.rules);
-  return reel;
+  recording.outcome = outcome(recording.frames.back(), scenario.rules);
+  return recording;
 }
 
-template Reel<cave::Game> reel_of(const Scenario<cave::Game>&, Room);
-template Reel<armies::Game> reel_of(const Scenario<armies::Game>&, Room);
+template Recording<cave::Game> recording_of(const Scenario<cave::Game>&, Room);
+template Recording<armies::Game> recording_of(const Scenario<armies::Game>&, Room);
 
 }  // namespace skirmish::app
