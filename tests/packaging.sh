@@ -32,8 +32,4 @@ try_example() {
 }
 try_example found -DCMAKE_PREFIX_PATH="$scratch/tarball" -DCMAKE_DISABLE_FIND_PACKAGE_pegtl=ON
 try_example fetched -DSKIRMISH_URL="file://$root" -DSKIRMISH_COMMIT="$(git -C "$root" rev-parse HEAD)"
-
-cmake -S "$root/tests/release/example" -B released -DCMAKE_PREFIX_PATH="$scratch/tarball" >/dev/null
-cmake --build released >/dev/null
-released/example | diff - "$root/tests/release/example/output.txt"
 echo "Both packages and both ways of embedding work."

@@ -31,14 +31,14 @@ armies::State armies_of(int groups, app::Dice& dice) {
 }
 
 std::int64_t fight(const cave::State& first, std::int64_t rounds, Budget& budget) {
-  const auto simulator = make_simulator(*first.map, {}, Kernel::automatic);
+  const auto simulator = make_simulator(*first.map, Kernel::automatic);
   simulator->load(first);
   simulator->play(rounds, budget);
   return simulator->state().rounds;
 }
 
 std::int64_t fight(const armies::State& first, std::int64_t rounds, Budget& budget) {
-  return make_simulator(first, {}, Kernel::automatic)->play(0, rounds, budget).rounds;
+  return make_simulator(first, Kernel::automatic)->play(0, rounds, budget).rounds;
 }
 
 template <class State>

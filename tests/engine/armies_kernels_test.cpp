@@ -10,9 +10,10 @@
 
 #include <gtest/gtest.h>
 
-#include "armies/simulator.hpp"
 #include "armies/lineup.hpp"
+#include "armies/simulator.hpp"
 #include "skirmish/internal/dice.hpp"
+#include "skirmish/solve.hpp"
 
 namespace skirmish::test {
 namespace {
@@ -75,7 +76,7 @@ struct Findings {
 
 Findings findings_of(const armies::State& first, Kernel kernel) {
   constexpr std::int64_t boosts = 7;
-  const auto simulator = make_simulator(first, {}, kernel);
+  const auto simulator = make_simulator(first, kernel);
   Budget budget;
   Findings findings;
   for (const std::int64_t rounds : {1, 2, 32, 33, 70, 1'000'000}) {

@@ -9,7 +9,7 @@
 
 #include <gtest/gtest.h>
 
-#include "cave/simulator.hpp"
+#include "cave/variant_simulator.hpp"
 #include "skirmish/internal/dice.hpp"
 
 namespace skirmish::test {
@@ -59,9 +59,9 @@ TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
   for (int seed = 0; seed < caves; ++seed) {
     app::Dice dice(static_cast<std::uint64_t>(seed));
     const cave::State first = cave_of(size, walls, dice);
-    const auto plain = make_simulator(*first.map, {}, Kernel::plain);
-    const auto portable = make_simulator(*first.map, {}, Kernel::portable);
-    const auto widest = make_simulator(*first.map, {}, Kernel::automatic);
+    const auto plain = make_simulator(*first.map, Kernel::plain);
+    const auto portable = make_simulator(*first.map, Kernel::portable);
+    const auto widest = make_simulator(*first.map, Kernel::automatic);
     Budget plain_work;
     Budget portable_work;
     Budget widest_work;
@@ -84,7 +84,7 @@ TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
   }
 }
 
-TEST_P(CaveKernels, GuideWrongRulesAsThePlainSearchDoes) {
+TEST_P(CaveKernels, RouteTheVariantRoundAsItsOwnSearchDoes) {
   const auto [size, walls] = GetParam();
   const auto deviations = cave::Game::deviations();
   const int work_in_a_round = size.width * size.height * size.units;

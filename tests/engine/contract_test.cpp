@@ -7,6 +7,7 @@
 #include "skirmish/write.hpp"
 #include "support/arbitrary.hpp"
 #include "support/files.hpp"
+#include "support/without_shortcuts.hpp"
 
 namespace skirmish::test {
 namespace {
@@ -32,16 +33,13 @@ bool is_win(const armies::State& /*first*/, const armies::State& last) {
   return outcome(last).winner == armies::Side::immune_system;
 }
 
-std::int64_t first_tried(const cave::Rules& rules) { return rules.first_power; }
-std::int64_t first_tried(const armies::Rules& /*rules*/) { return 0; }
-
 /// Small models have so few hit points that a greater advantage changes nothing but the order of
 /// choosing.
 template <class Model>
 void expect_search_equals_scan(const Model& model, const RulesOf<Model>& rules, Kernel kernel) {
   constexpr std::int64_t last_scanned = 210;
   const auto found = Solver(model, {kernel}).part2(rules);
-  for (std::int64_t advantage = first_tried(rules);
+  for (std::int64_t advantage = Model::Game::first_advantage;
        advantage <= (found ? found->advantage : last_scanned); ++advantage) {
     const auto first = start(model, with_advantage(rules, advantage));
     const auto last = fold(first, rules);
@@ -72,6 +70,27 @@ TYPED_TEST(Contract, WatchingChangesNothing) {
     RC_ASSERT(fold(first, {}, {[&](const auto& /*event*/) { ++events; }, Detail::reasons}) ==
               fold(first));
     RC_ASSERT((events > 0) == !first.ending);
+  });
+}
+
+TYPED_TEST(Contract, TheVariantRoundTellsAndEndsAsThePuzzlesDoesIfNothingIsChanged) {
+  using Event = typename TypeParam::Event;
+  for_all([] {
+    const auto rules = without_shortcuts(typename TypeParam::Rules{});
+    auto state = start(arbitrary(TypeParam{}, pick(0, 9) > 0));
+    for (int round = 0; round < 30 && !state.ending; ++round) {
+      std::vector<Event> expected;
+      std::vector<Event> told;
+      const auto into = [](std::vector<Event>& events) {
+        return Observer<Event>{[&](const Event& event) { events.push_back(event); },
+                               Detail::reasons};
+      };
+      const auto next = step(state, into(expected));
+      RC_ASSERT(step(state, rules, into(told)) == next);
+      const bool tells_the_same = told == expected;
+      RC_ASSERT(tells_the_same);
+      state = next;
+    }
   });
 }
 
@@ -144,9 +163,7 @@ TYPED_TEST(Contract, UnderWrongRulesEveryShortcutGivesWhatAPlainScanGives) {
   for_all([] {
     const auto model = arbitrary(TypeParam{}, true);
     const auto rules = arbitrary_wrong_rules<TypeParam>();
-    // No shortcut is known to hold under a house rule, not even under one that changes nothing.
-    auto plain = rules;
-    plain.overrules.emplace_back("Watches.", [](EnemyAdvantage& /*decision*/) {});
+    const auto plain = without_shortcuts(rules);
     const SolverOptions limits = {.budget = 50'000'000, .last_advantage = 120};
     const int first = pick(1, 60);
     try {

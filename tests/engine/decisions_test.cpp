@@ -124,9 +124,25 @@ TEST(Decisions, EveryRuleHasDeviationsAndEachSaysWhatItDoes) {
   expect_a_sound_table<armies::Game>();
 }
 
-TEST(Decisions, RulesAreStillConstants) {
-  constexpr cave::Rules rules = {.victim = cave::Rules::Victim::first};
-  EXPECT_EQ(rules, with_mistake<cave::Game>("attack-first-adjacent"));
+TEST(Decisions, AScanOfBattlesThatAreOverAsTheyBeginSpendsTheBudget) {
+  armies::Rules rules;
+  rules.overrules.emplace_back("",
+                               [](armies::Reading& groups) { groups.choice.immune_system = {}; });
+  rules.overrules.emplace_back("", [](armies::Kills& /*kills*/) {});  // It allows no leap.
+  EXPECT_THROW(static_cast<void>(Solver(tough_duel(), {.budget = 100'000}).part2(rules)),
+               BudgetSpent);
+}
+
+TEST(Decisions, ASolverAndAFoldRememberTheSameOfEarlierRounds) {
+  const auto model = model_from<cave::Model>("#####\n#EGG#\n#...#\n#E..#\n#####\n");
+  for (const std::string_view name : {"units-sorted-once", "last-mover-stale-order"}) {
+    const cave::Rules rules = with_mistake<cave::Game>(name);
+    const cave::State last = fold(start(model), rules);
+    EXPECT_NE(last, fold(start(model))) << name;
+    for (std::int64_t steps = 0; steps < last.rounds; ++steps) {
+      EXPECT_EQ(fold(Solver(model).state_after(steps, rules), rules), last) << name;
+    }
+  }
 }
 
 }  // namespace
