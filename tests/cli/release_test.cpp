@@ -1,9 +1,8 @@
-// Replays tests/release/commands.jsonl: lines of the shell, each with what release 1.0 made of it.
-// It is never regenerated. An entry holds the status, and either the output's `text` or a pattern
-// for each line of its `json`.
+// Release 1.0's stored models must still open, and its mistakes give the same wrong answers. Each
+// entry of tests/release/commands.jsonl is a line of the shell, with its status, and either the
+// output's `text` or its one line of `json`. The file is never regenerated.
 
 #include <string>
-#include <vector>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -13,41 +12,6 @@
 
 namespace skirmish::test {
 namespace {
-
-/// An object may have gained keys. "<number>" and the like stand for any value of that type, and a
-/// last element "..." for any further ones.
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the pattern.
-bool keeps(const nlohmann::json& pattern, const nlohmann::json& found) {
-  if (pattern == "<any>" || pattern == "<" + std::string(found.type_name()) + ">") {
-    return true;
-  }
-  if (!pattern.is_structured() || pattern.type() != found.type()) {
-    return pattern == found;
-  }
-  bool is_kept = true;
-  if (pattern.is_object()) {
-    for (const auto& member : pattern.items()) {
-      is_kept &= found.contains(member.key()) && keeps(member.value(), found[member.key()]);
-    }
-    return is_kept;
-  }
-  for (std::size_t index = 0; index < pattern.size(); ++index) {
-    if (pattern[index] == "...") {
-      return is_kept;
-    }
-    is_kept &= index < found.size() && keeps(pattern[index], found[index]);
-  }
-  return is_kept && pattern.size() == found.size();
-}
-
-TEST(ReleasePatterns, AllowAdditionsAndNothingElse) {
-  const auto pattern = R"({"a": [1, "..."], "b": "<number>", "c": []})"_json;
-  EXPECT_TRUE(keeps(pattern, R"({"a": [1, 2], "b": 5, "c": [], "d": 0})"_json));
-  EXPECT_FALSE(keeps(pattern, R"({"a": [2, 1], "b": 5, "c": []})"_json));
-  EXPECT_FALSE(keeps(pattern, R"({"a": [1], "b": "5", "c": []})"_json));
-  EXPECT_FALSE(keeps(pattern, R"({"a": [1], "b": 5, "c": [0]})"_json));
-  EXPECT_FALSE(keeps(pattern, R"({"a": [1], "c": []})"_json));
-}
 
 class ReleasedCommand : public testing::TestWithParam<std::size_t> {
  public:
@@ -65,12 +29,11 @@ TEST_P(ReleasedCommand, StillDoesWhatItDid) {
     EXPECT_EQ(output.out, entry["text"].get<std::string>()) << line;
   }
   if (entry.contains("json")) {
-    auto found = nlohmann::json::array();
-    for (const std::string& each : app::lines_of(output.out)) {
-      found.push_back(nlohmann::json::parse(each));
-    }
-    EXPECT_TRUE(keeps(entry["json"], found))
-        << line << "\nwas " << entry["json"] << "\nis " << found;
+    // An object may have gained keys.
+    const auto found = nlohmann::json::parse(output.out);
+    auto expected = found;
+    expected.merge_patch(entry["json"].at(0));
+    EXPECT_EQ(found, expected) << line;
   }
 }
 
