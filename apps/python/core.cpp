@@ -74,7 +74,7 @@ decltype(Request::solver) runner_of(const Solver& solver) {
 
 /// A response, and the battle if it was asked for.
 struct Reply : Response {
-  Timeline timeline;
+  NextMoment timeline;
 };
 
 Reply run(std::string_view name, std::vector<std::string> operands,

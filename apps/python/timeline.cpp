@@ -11,7 +11,7 @@ namespace skirmish::app {
 namespace {
 
 template <Battle Game>
-Timeline timeline_of(const Scenario<Game>& battle) {
+NextMoment timeline_of(const Scenario<Game>& battle) {
   // It outlives the call, so it takes none of the options that refer to the host.
   const Trace<Game> rounds = trace(
       battle.model, {.rules = battle.rules,
@@ -39,7 +39,7 @@ Timeline timeline_of(const Scenario<Game>& battle) {
 
 }  // namespace
 
-Command timeline_command(Timeline& timeline) {
+Command timeline_command(NextMoment& timeline) {
   Command command = trace_command();
   command.run = [&timeline](const Call& call) {
     return with_battle(call, [&](const std::string& /*file*/, const auto& battle) {

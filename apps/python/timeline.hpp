@@ -15,9 +15,9 @@ struct Moment {
 };
 
 /// Fights one more round at each call, and gives nothing after the last. It may throw LimitReached.
-using Timeline = std::function<std::optional<Moment>()>;
+using NextMoment = std::function<std::optional<Moment>()>;
 
 /// As `trace`, but it prints nothing, and leaves the battle in `timeline` for later.
-[[nodiscard]] Command timeline_command(Timeline& timeline);
+[[nodiscard]] Command timeline_command(NextMoment& timeline);
 
 }  // namespace skirmish::app
