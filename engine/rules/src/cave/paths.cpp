@@ -8,7 +8,7 @@
 namespace skirmish::cave {
 namespace {
 
-constexpr std::int64_t steps_per_square_reached = 8;
+constexpr std::int64_t steps_per_square_reached = 5;
 constexpr std::int64_t steps_per_goal = 2;
 constexpr std::int64_t squares_cleared_per_step = 64;
 
