@@ -40,16 +40,19 @@ skirmish_library(
   src/log/advantage.cpp
   src/log/amendments.cpp
   src/log/armies_quantities.cpp
+  src/log/audit.cpp
   src/log/cave_quantities.cpp
   src/log/course.cpp
   src/log/faults.cpp
   src/log/fields.cpp
+  src/log/first_wrong_line.cpp
   src/log/follower.cpp
   src/log/hints.cpp
   src/log/inquiry.cpp
   src/log/judge.cpp
   src/log/reader.cpp
   src/log/reading.cpp
+  src/log/tie.cpp
   src/prediction.cpp
   src/printed_line.cpp
   src/printed_numbers.cpp

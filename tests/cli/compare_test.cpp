@@ -100,18 +100,18 @@ class CompareLayout : public testing::TestWithParam<std::pair<std::string, int>>
 TEST_P(CompareLayout, TellsTheWrongLogFromTheRight) {
   const auto& [layout, first_shown] = GetParam();
   const bool is_cave = layout.starts_with("cave");
-  const auto verdict_on = [&](const std::string& log) {
+  const auto report_on = [&](const std::string& log) {
     return json::parse(shell("tar -xzf tests/fixtures/layouts.tar.gz && skirmish compare --json " +
                              std::string(is_cave ? "cave.txt " : "armies.txt ") + log)
                            .out);
   };
-  EXPECT_EQ(verdict_on(layout + ".right.log")["agrees"], true);
-  const json wrong = verdict_on(layout + ".wrong.log");
+  EXPECT_EQ(report_on(layout + ".right.log")["agrees"], true);
+  const json wrong = report_on(layout + ".wrong.log");
   EXPECT_EQ(wrong["rules"][0], is_cave ? "destination" : "eligible-targets");
   EXPECT_EQ(wrong["candidates"][0]["mistakes"][0],
             is_cave ? "first-step-tiebreak" : "targets-immune");
   if (first_shown > 0) {
-    EXPECT_EQ(wrong["earliest_round"], is_cave ? 5 : 67);
+    EXPECT_EQ(wrong["earliest_round"], std::min(is_cave ? 5 : 67, first_shown));
     EXPECT_EQ(wrong["round"], first_shown);
   }
 }
@@ -120,13 +120,13 @@ TEST_P(CompareLayout, TellsTheWrongLogFromTheRight) {
 INSTANTIATE_TEST_SUITE_P(Field, CompareLayout,
                          testing::ValuesIn(std::vector<std::pair<std::string, int>>{
                              {"armies-army-totals", 67},
-                             {"armies-attacks-name-both-sides", 67},
+                             {"armies-attacks-name-both-sides", 59},
                              {"armies-bare-count-lists", 67},
                              {"armies-counts-numbered-from-zero", 67},
                              {"armies-groups-left", 69},
                              {"armies-named-by-hit-points", 67},
                              {"armies-one-line-per-boost", 0},
-                             {"armies-puzzle-attacks-only", 67},
+                             {"armies-puzzle-attacks-only", 59},
                              {"armies-side-and-number-counts", 67},
                              {"armies-struct-dump", 67},
                              {"cave-bare-maps-for-each-power", 5},
@@ -136,8 +136,79 @@ INSTANTIATE_TEST_SUITE_P(Field, CompareLayout,
                              {"cave-last-map-for-each-power", 0},
                              {"cave-map-after-every-turn", 5},
                              {"cave-row-number-after-coloured-row", 5},
-                             {"cave-scoreboard-only", 7},
+                             {"cave-scoreboard-only", 6},
                              {"cave-square-before-hp-beside", 5}}));
+
+/// The exit status and the line that is marked, for the log that a line of bash prints.
+std::pair<int, json> verdict_on(const std::string& file, const std::string& printer) {
+  const Output output =
+      shell("f=" + file + "; { " + printer + "; } | skirmish compare --json $f -");
+  return {output.status, output.status == 1 ? json::parse(output.out)["line"] : json()};
+}
+
+const std::pair<int, json> agreement = {0, nullptr};
+const std::pair<int, json> no_verdict = {2, nullptr};
+std::pair<int, json> departure_in(int line) { return {1, line}; }
+
+const std::string lone_elf = "tests/fixtures/logs/lone-elf.txt";
+/// The true battle in that cave, a list of 3-tuples for its start and for each of 31 rounds.
+const std::string true_lists = "head -n 32 tests/fixtures/logs/lone-elf.aborted-trial.log";
+
+TEST(Compare, EscapesNoMismatchByALooserMeaningOrAnotherPower) {
+  EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.no-attack-after-move.log"),
+            departure_in(6));
+  EXPECT_EQ(verdict_on("data/examples/cave6.txt",
+                       "cat tests/fixtures/logs/cave6.no-attack-after-move.log"),
+            departure_in(1));
+}
+
+TEST(Compare, HoldsTheLastLineToo) {
+  EXPECT_EQ(verdict_on("tests/fixtures/logs/corner.txt",
+                       "cat tests/fixtures/logs/corner.dead-unit-acts.log"),
+            departure_in(29));
+  EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.units-sorted-once.log"),
+            departure_in(31));
+  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/119/118/'"), departure_in(32));
+  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/(9, 6/(8, 6/'"), departure_in(32));
+}
+
+TEST(Compare, HoldsHitPointsToTheirSquareOrSide) {
+  const std::string swapped = true_lists + " | sed '12s/179/x/; 12s/173/179/; 12s/x/173/'";
+  EXPECT_EQ(verdict_on(lone_elf, swapped), departure_in(12));
+  const std::string sides = R"(skirmish trace $f | grep -o '[EG]([0-9]*)')";
+  EXPECT_EQ(verdict_on("tests/fixtures/cave.txt", sides), agreement);
+  EXPECT_EQ(verdict_on("tests/fixtures/cave.txt", sides + " | sed 's/G(170)/E(170)/; 32s/E/G/'"),
+            departure_in(31));
+}
+
+TEST(Compare, FollowsAListThatKeepsTheDead) {
+  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/]/, (10, 6, -1)]/'"), agreement);
+}
+
+TEST(Compare, LetsATrialStopEarly) {
+  EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.aborted-trial.log"), agreement);
+}
+
+TEST(Compare, AgreesWithThePublishedLogs) {
+  EXPECT_EQ(verdict_on("tests/fixtures/cave.txt", "cat tests/fixtures/cave.log"), agreement);
+  EXPECT_EQ(verdict_on("tests/fixtures/armies.txt", "cat tests/fixtures/armies.log"), agreement);
+}
+
+TEST(Compare, CannotTellTwoBattlesThatAreMixed) {
+  const std::string log = "tests/fixtures/logs/lone-elf.aborted-trial.log";
+  EXPECT_EQ(
+      verdict_on(lone_elf, "paste -d '\\n' <(head -n 31 " + log + ") <(sed -n 34,64p " + log + ")"),
+      no_verdict);
+}
+
+TEST(Compare, ReadsThousandsWithCommasAndListsWithoutBlanks) {
+  const std::string counts = "skirmish trace $f | grep contains";
+  const std::string commas = R"( | sed -E 's/([0-9])([0-9]{3})\b/\1,\2/')";
+  EXPECT_EQ(verdict_on("data/examples/armies.txt", counts + commas), agreement);
+  EXPECT_EQ(verdict_on("data/examples/armies.txt", counts + " | sed s/4434/4433/" + commas),
+            departure_in(7));
+  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | tr -d ' '"), agreement);
+}
 
 TEST(Compare, SaysWhatToPrintWhereItCannotTell) {
   const Output output = shell("seq 100 | skirmish compare data/examples/armies.txt -");

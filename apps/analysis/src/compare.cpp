@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "log/faults.hpp"
 #include "log/hints.hpp"
@@ -33,36 +34,39 @@ std::string meaning_of(const Reading& reading) {
     text += meaning.origin < 0 ? ", from inside the border"
                                : ", from " + std::to_string(meaning.origin);
   }
-  return meaning.side == Fact::both_sides ? text : text + ", for " + sides.at(meaning.side);
-}
-
-std::size_t values_from(Cursor cursor, std::size_t end = Cursor::no_line) {
-  std::size_t count = 0;
-  for (; cursor.line() < end; cursor.advance()) {
-    ++count;
+  if (reading.lead.tie.binds() && meaning.quantity->belongs_to_units) {
+    text += ", unit by unit";
   }
-  return count;
+  if (meaning.side != Fact::both_sides) {
+    text += std::string(", for ") + sides.at(meaning.side);
+  }
+  return text;
 }
 
 template <Battle Game>
-LogField field_of(const Reading& reading) {
+LogField field_of(const Reading& reading, const Audit& audit) {
   const Field& field = reading.field();
   const bool only_positive = reading.lead.meaning.is_only_positive();
   const Cursor first(field, reading.lead.place, only_positive);
   const auto is_long = [&](std::uint32_t row) {
     return field.log->rows[row].size > field.start + field.stride;
   };
-  return {.example = {first.line()},
-          .is_map = field.is_map(),
-          .is_beside_map = field.series->source == grammar::LogSeries::Source::beside_map,
-          .place = first.column() + 1,
-          .is_list = field.stride > 0 && std::ranges::any_of(field.series->rows, is_long),
-          .meaning = meaning_of<Game>(reading),
-          .values = values_from({field, field.place_from(1), only_positive})};
+  LogField told = {.example = {first.line()},
+                   .is_map = field.is_map(),
+                   .is_beside_map = field.series->source == grammar::LogSeries::Source::beside_map,
+                   .place = first.number().place + 1U,
+                   .is_list = field.stride > 0 && std::ranges::any_of(field.series->rows, is_long),
+                   .meaning = meaning_of<Game>(reading)};
+  for (Cursor cursor(field, field.place_from(1), only_positive); !cursor.at_end();
+       cursor.advance()) {
+    ++told.values;
+    told.verified += audit.is_verified[cursor.index()] ? 1U : 0U;
+  }
+  return told;
 }
 
 template <Battle Game>
-std::vector<LogField> fields_in(const Account& account) {
+std::vector<LogField> fields_in(const Account& account, const Audit& audit) {
   std::vector<std::pair<std::int64_t, LogField>> weighed;
   std::map<const Field*, std::size_t> places;
   for (const Course& course : account) {
@@ -74,18 +78,14 @@ std::vector<LogField> fields_in(const Account& account) {
       }
       const auto [place, is_new] = places.try_emplace(strand.first().lead.field, weighed.size());
       if (is_new) {
-        weighed.emplace_back(0, field_of<Game>(strand.first()));
+        weighed.emplace_back(0, field_of<Game>(strand.first(), audit));
       }
       weighed[place->second].first += strand.first().evidence;
-      weighed[place->second].second.verified += strand.values();
     }
   }
   std::ranges::stable_sort(weighed, std::greater(), [](const auto& each) { return each.first; });
   std::vector<LogField> fields;
-  for (auto& [evidence, field] : weighed) {
-    field.verified = std::min(field.verified, field.values);
-    fields.push_back(std::move(field));
-  }
+  std::ranges::move(weighed | std::views::values, std::back_inserter(fields));
   return fields;
 }
 
@@ -98,14 +98,16 @@ LoggedBattle battle_of(const Course& course, const typename Game::Rules& rules,
            reading.last_round + 1 >= course.leader().last_round;
   });
   const Reading& furthest = state == course.strands.end() ? course.leader() : state->first();
-  const Reading& reading =
-      lost != nullptr && lost->quantity().cadence != Cadence::end ? *lost : furthest;
-  LoggedBattle battle = {reading.first_line,     app::advantage_of(rules), reading.batches,
-                         reading.batches,        reading.first_round,      reading.last_round,
+  const bool counts_by_lost = lost != nullptr && lost->quantity().cadence != Cadence::end &&
+                              (lost->batches > 0 || lost->quantity().is_of_many_states());
+  const Reading& reading = counts_by_lost ? *lost : furthest;
+  LoggedBattle battle = {std::min(reading.first_line, course.first_line()),
+                         app::advantage_of(rules),
+                         reading.batches,
+                         reading.batches,
+                         reading.first_round,
+                         reading.last_round,
                          is_misnumbered(reading)};
-  for (const Strand& strand : course.strands) {
-    battle.line = std::min(battle.line, strand.first().first_line);
-  }
   if (lost != nullptr) {
     const std::size_t rows = reading.field().series->rows.size() - reading.next.place().row;
     const std::size_t rows_in_state = (reading.next.place().row - reading.lead.place.row) /
@@ -117,10 +119,11 @@ LoggedBattle battle_of(const Course& course, const typename Game::Rules& rules,
 
 template <Battle Game>
 std::int64_t earliest_round_of(const Charge<Game>& charge) {
-  const Reading& reading = charge.reading;
+  const Reading& reading = charge.shown.reading;
   const Cadence cadence = reading.quantity().cadence;
   const Fault<Game>* const fault = charge.faults.empty() ? nullptr : &charge.faults.front();
-  const std::int64_t changed = fault != nullptr && fault->round > 0 ? fault->round : charge.round;
+  const std::int64_t changed =
+      fault != nullptr && fault->round > 0 ? fault->round : charge.shown.round;
   if ((fault != nullptr && fault->round == 0) ||
       (!reading.lead.is_sparse && cadence != Cadence::end)) {
     return changed;
@@ -132,11 +135,15 @@ std::int64_t earliest_round_of(const Charge<Game>& charge) {
 }
 
 template <Battle Game>
-Departure<Game> departure_of(const Charge<Game>& charge, const typename Game::Rules& rules) {
-  const Reading& reading = charge.reading;
+Departure<Game> departure_of(const Charge<Game>& charge, const typename Game::Rules& rules,
+                             const Audit& audit) {
+  const Reading& reading = charge.shown.reading;
   const Miss& miss = reading.miss.value();
-  Departure<Game> departure = {
-      charge.round, charge.round, {miss.line}, field_of<Game>(reading), miss.round};
+  Departure<Game> departure = {charge.shown.round,
+                               charge.shown.round,
+                               {miss.line},
+                               field_of<Game>(reading, audit),
+                               miss.round};
   for (const auto* facts : {&miss.shared, &miss.missing}) {
     for (const Fact& fact : *facts) {
       TrueValue<Game>& value =
@@ -150,7 +157,7 @@ Departure<Game> departure_of(const Charge<Game>& charge, const typename Game::Ru
                     [](const auto& each) { return std::pair(each.owner, each.side); });
   departure.instead.assign(miss.extra.begin(), miss.extra.end());
   departure.rules = rules;
-  departure.earliest_round = std::min(earliest_round_of(charge), charge.round);
+  departure.earliest_round = std::min(earliest_round_of(charge), charge.shown.round);
   departure.explained_to = charge.theory.last_round;
   departure.is_explained = charge.theory.is_complete;
   departure.candidates = candidates_of(charge.theory);
@@ -158,18 +165,10 @@ Departure<Game> departure_of(const Charge<Game>& charge, const typename Game::Ru
   return departure;
 }
 
-/// Whether the weightiest field has been verified for the most part, and beyond the start.
-bool is_mostly_verified(const Account& account, const LogField& field, std::size_t lines) {
-  const Course& last = account.back();
-  const Reading& first = account.front().strands.front().first();
-  const bool has_fought =
-      std::ranges::any_of(account, [](const Course& course) { return course.is_settled(); }) ||
-      account.size() > 1 || 2 * last.leader().last_line > lines;
-  // What comes before a whole battle is most likely the examples.
-  const std::size_t values =
-      field.values - std::min(field.values, first.changes > 2 ? first.lead.passed : 0);
-  return has_fought && last.is_settled(last.leader()) &&
-         (field.is_map ? 4 * field.verified >= 3 * values : 2 * field.verified >= values);
+/// Whether more was verified than what a log shows of the input before its battle begins.
+bool has_fought(const Account& account, std::size_t lines) {
+  return std::ranges::any_of(account, [](const Course& course) { return course.is_settled(); }) ||
+         account.size() > 1 || 2 * account.back().leader().last_line > lines;
 }
 
 template <Battle Game>
@@ -206,24 +205,32 @@ Comparison<Game> compare_log(const typename Game::Model& model, std::string_view
     return reader.armed(options.rules, course.advantage);
   };
   Account account = reader.read();
-  std::optional<Charge<Game>> charge =
-      log.rows.empty() ? std::nullopt : first_charge(reader, account);
+  for (Course& course : account) {
+    add_ties(reader, course);
+  }
+  Audit audit = audit_of(reader, account);
+  const std::optional<Charge<Game>> charge =
+      log.rows.empty() ? std::nullopt : first_charge(reader, account, audit);
   Comparison<Game> comparison = {.lines = log.lines};
   if (charge) {
     account.resize(charge->battles_before);
     account.push_back(charge->course);
-    comparison.departure = departure_of(*charge, rules_of(account.back()));
+    audit = audit_of(reader, account);
+    comparison.departure = departure_of(*charge, rules_of(account.back()), audit);
   }
-  comparison.fields = fields_in<Game>(account);
+  comparison.fields = fields_in<Game>(account, audit);
   for (const Course& course : account) {
     comparison.battles.push_back(
         battle_of<Game>(course, rules_of(course),
-                        &course == &account.back() && charge ? &charge->reading : nullptr));
+                        &course == &account.back() && charge ? &charge->shown.reading : nullptr));
   }
   if (!charge && !account.empty()) {
-    comparison.agrees = is_mostly_verified(account, comparison.fields.front(), log.lines);
-    const Cursor& next = account.back().leader().next;
-    comparison.first_unread = next.at_end() ? std::nullopt : std::optional(LogLine{next.line()});
+    const auto lost = std::ranges::find_if(
+        audit.battles, [](const Doubts& doubts) { return doubts.first_line.has_value(); });
+    if (lost != audit.battles.end()) {
+      comparison.first_unread = {lost->first_line.value()};
+    }
+    comparison.agrees = !comparison.first_unread && has_fought(account, log.lines);
   }
   if (comparison.agrees) {
     comparison.outcome = reader.solver().part1(rules_of(account.back()));

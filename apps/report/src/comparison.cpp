@@ -169,18 +169,21 @@ Trouble unreadable(const ComparisonView<Game>& view, const std::string& log_file
     return {log_file, "nothing-recognised",
             "cannot read this log: none of its numbers follow the battle of this input", advice};
   }
+  // A field that stops short says more than one that does not.
+  const LogField& field = *std::ranges::max_element(
+      comparison.fields, {}, [](const LogField& each) { return each.verified < each.values; });
   const std::string rest =
       comparison.first_unread
-          ? formatted("From line {} on it may be wrong, or may show something else",
-                      comparison.first_unread->number)
-          : "That is too little to judge by";
-  return {
-      log_file, "not-understood",
-      without_answers(formatted("cannot read enough of this log. {} It agrees up to round {}. {}",
-                                reading_of(comparison.fields.front()),
-                                comparison.battles.back().last_round, rest),
-                      view.answers),
-      advice};
+          ? formatted(
+                "From line {} on it may be wrong, or may show another battle or something else",
+                comparison.first_unread->number)
+          : formatted("It agrees up to round {}, which is too little to judge by",
+                      comparison.battles.back().last_round);
+  return {log_file, "not-understood",
+          without_answers(
+              formatted("cannot tell whether this log is right. {} {}", reading_of(field), rest),
+              view.answers),
+          advice};
 }
 
 template std::string render(const ComparisonView<cave::Game>&, Style);

@@ -44,6 +44,16 @@ char32_t floor_among(const std::vector<Drawing::Mark>& marks) {
   return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })->first;
 }
 
+/// In a cave with few walls, the columns of a list may look like a map.
+bool is_punctuation(char32_t glyph) { return glyph == U',' || glyph == U'(' || glyph == U')'; }
+
+/// Whether a blank or the end of the line follows each row.
+bool stands_apart(const Drawing& drawing, const std::deque<DrawnLine>& lines) {
+  return std::ranges::equal(drawing.ends, lines, [](std::size_t end, const DrawnLine& line) {
+    return line.at(end) == U' ';
+  });
+}
+
 bool has_digit_before(const DrawnLine& line, std::size_t column) {
   return (line.at(column) >= '0' && line.at(column) <= '9') ||
          (column > 0 && line.cells.size() >= column &&
@@ -99,12 +109,36 @@ std::size_t MapFinder::most_cells() const {
   return 2 * (widest_margin + (widest_square * static_cast<std::size_t>(map_->width + 2)));
 }
 
-std::optional<Drawing> MapFinder::find(const std::deque<DrawnLine>& lines, std::size_t from) {
-  if (lines.size() < height_) {
+std::vector<Drawing> MapFinder::find(const std::deque<DrawnLine>& lines) {
+  std::vector<Drawing> drawings;
+  if (lines.size() >= height_) {
+    for (auto next = leftmost(lines); next; next = right_of(drawings.back(), lines)) {
+      drawings.push_back(std::move(*next));
+    }
+  }
+  return drawings;
+}
+
+/// Maps that stand side by side are drawn alike.
+std::optional<Drawing> MapFinder::right_of(const Drawing& drawing,
+                                           const std::deque<DrawnLine>& lines) const {
+  Style style = usual_.value();
+  if (!first_wall(style.crop)) {
     return std::nullopt;
   }
+  const std::size_t end =
+      std::min(drawing.ends.front() + widest_margin, lines.front().cells.size());
+  for (style.column = drawing.ends.front(); style.column < end; ++style.column) {
+    if (auto next = read(lines, style, 0)) {
+      return next;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Drawing> MapFinder::leftmost(const std::deque<DrawnLine>& lines) {
   // A bug may walk a unit into a wall or leave a hole in one, and that must not hide the map.
-  if (usual_ && from == 0) {
+  if (usual_) {
     if (auto drawing = read(lines, *usual_, (height_ + 1) / 4)) {
       return drawing;
     }
@@ -115,12 +149,13 @@ std::optional<Drawing> MapFinder::find(const std::deque<DrawnLine>& lines, std::
       const std::size_t width = stride * static_cast<std::size_t>(crop.width - 1);
       // With no wall to go by, a drawing must fill its lines. Trailing blanks may be missing.
       const std::size_t least_size = wall ? width / 2 : width;
-      const std::size_t last = wall ? from + widest_margin : 0;
-      for (std::size_t column = from; column <= last && column + least_size < size; ++column) {
+      const std::size_t last = wall ? widest_margin : 0;
+      for (std::size_t column = 0; column <= last && column + least_size < size; ++column) {
         Style style = {crop, column, stride};
         style.wall = wall_of(lines, style, wall);
-        if (auto drawing = read(lines, style, 0)) {
-          usual_ = from == 0 ? style : usual_;
+        auto drawing = read(lines, style, 0);
+        if (drawing && drawing->marks.size() <= units_ && (wall || stands_apart(*drawing, lines))) {
+          usual_ = style;
           return drawing;
         }
       }
@@ -170,7 +205,8 @@ std::optional<Drawing> MapFinder::read(const std::deque<DrawnLine>& lines, const
     std::size_t column = row_style.column;
     for (int x = style.crop.left; x < style.crop.left + style.crop.width; ++x) {
       if (line.at(column) != style.wall && map_->contains({x, y})) {
-        drawing.marks.push_back({line.at(column), map_->index_of({x, y})});
+        drawing.marks.push_back(
+            {line.at(column), map_->index_of({x, y}), static_cast<std::int16_t>(y)});
       }
       column += style.stride;
     }
@@ -178,6 +214,10 @@ std::optional<Drawing> MapFinder::read(const std::deque<DrawnLine>& lines, const
       column += style.stride;
     }
     drawing.ends.push_back(column - style.stride + 1);
+  }
+  if (is_punctuation(style.wall) ||
+      std::ranges::any_of(drawing.marks, is_punctuation, &Drawing::Mark::glyph)) {
+    return std::nullopt;
   }
   const char32_t floor = floor_among(drawing.marks);
   std::erase_if(drawing.marks, [&](const Drawing::Mark& mark) { return mark.glyph == floor; });

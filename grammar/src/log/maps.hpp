@@ -37,6 +37,7 @@ struct Drawing {
   struct Mark {
     char32_t glyph = 0;
     std::size_t square = 0;
+    std::int16_t row = 0;
   };
 
   std::vector<Mark> marks;        ///< All that is neither wall nor floor.
@@ -48,11 +49,12 @@ class MapFinder {
   explicit MapFinder(const cave::Model& model);
 
   /// Only the rows from the first with floor to the last are looked for.
+  [[nodiscard]] int top() const { return top_; }
   [[nodiscard]] std::size_t height() const { return height_; }
   [[nodiscard]] std::size_t most_cells() const;
 
-  /// The drawing whose top row is in the first line, at or after this column.
-  [[nodiscard]] std::optional<Drawing> find(const std::deque<DrawnLine>& lines, std::size_t from);
+  /// The drawings whose top rows are in the first line, from left to right.
+  [[nodiscard]] std::vector<Drawing> find(const std::deque<DrawnLine>& lines);
 
  private:
   /// The columns of the map that are drawn.
@@ -67,6 +69,9 @@ class MapFinder {
     char32_t wall = '#';
   };
 
+  [[nodiscard]] std::optional<Drawing> leftmost(const std::deque<DrawnLine>& lines);
+  [[nodiscard]] std::optional<Drawing> right_of(const Drawing& drawing,
+                                                const std::deque<DrawnLine>& lines) const;
   [[nodiscard]] std::optional<Drawing> read(const std::deque<DrawnLine>& lines, const Style& style,
                                             std::size_t flaws_allowed) const;
   [[nodiscard]] std::size_t flaws_in(const DrawnLine& line, int y, const Style& style) const;

@@ -29,7 +29,11 @@ class LogReader {
     while (!waiting_.empty()) {
       pass_on();
     }
-    return sorter_.finish(lines_);
+    Log log = sorter_.finish();
+    log.lines = lines_;
+    log.whole_lines = lines_ - (text.empty() || text.ends_with('\n') ? 0 : 1);
+    log.first_map_row = finder_ ? finder_->top() : 0;
+    return log;
   }
 
   void on(log_tokens::line /*rule*/, std::string_view text) {
@@ -38,7 +42,7 @@ class LogReader {
       return;
     }
     if (!finder_) {
-      sorter_.add_text(text, lines_, LogSeries::Source::text);
+      sorter_.add_text(text, lines_);
       return;
     }
     waiting_.emplace_back(text, lines_, finder_->most_cells());
@@ -49,18 +53,18 @@ class LogReader {
 
  private:
   void pass_on() {
-    std::vector<std::size_t> ends;
-    while (auto drawing = finder_->find(waiting_, ends.empty() ? 0 : ends.front())) {
-      sorter_.add_map(*drawing, waiting_.front().number);
-      ends = std::move(drawing->ends);
-    }
-    if (ends.empty()) {
-      sorter_.add_text(waiting_.front().text, waiting_.front().number, LogSeries::Source::text);
+    const std::vector<Drawing> drawings = finder_->find(waiting_);
+    if (drawings.empty()) {
+      sorter_.add_text(waiting_.front().text, waiting_.front().number);
       waiting_.pop_front();
+      return;
     }
-    for (const std::size_t end : ends) {
+    for (const Drawing& drawing : drawings) {
+      sorter_.add_map(drawing, waiting_.front().number);
+    }
+    for (int y = finder_->top(); const std::size_t end : drawings.back().ends) {
       const DrawnLine& row = waiting_.front();
-      sorter_.add_text(row.from(end), row.number, LogSeries::Source::beside_map);
+      sorter_.add_text(row.from(end), row.number, static_cast<std::int16_t>(y++));
       waiting_.pop_front();
     }
   }

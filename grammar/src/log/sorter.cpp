@@ -15,12 +15,14 @@ constexpr std::size_t most_headings = 48;
 constexpr std::size_t most_series = 20'000;
 
 // clang-format off
+constexpr auto side_names = std::to_array<std::pair<std::string_view, std::uint8_t>>({
+    {"e", 0}, {"elf", 0}, {"elves", 0}, {"immune", 0}, {"imm", 0}, {"immunesystem", 0},
+    {"g", 1}, {"goblin", 1}, {"gob", 1}, {"infection", 1}, {"inf", 1}, {"infect", 1}});
 constexpr auto usual_names = std::to_array<std::string_view>({
-    "elf", "elves", "goblin", "gob", "immune", "imm", "system", "sys", "immunesystem", "infection",
-    "inf", "infect", "weak", "weakness", "weaknesses", "immunity", "immunities", "to", "none",
+    "system", "sys", "weak", "weakness", "weaknesses", "immunity", "immunities", "to", "none",
     "null", "nil", "set", "true", "false"});
 constexpr auto round_words = std::to_array<std::string_view>({
-    "round", "after", "fight", "turn", "tick", "step", "iteration", "iter"});
+    "round", "fight", "turn", "tick", "step", "iteration", "iter"});
 constexpr auto advantage_words = std::to_array<std::string_view>({
     "power", "boost", "boosting", "bonus", "strength", "attack", "atk", "ap", "trying", "try"});
 // clang-format on
@@ -46,9 +48,18 @@ constexpr std::uint64_t key_of(std::string_view word) {
 LogValue log_value_of(std::string_view digits) {
   std::uint64_t value = 0;
   for (const char digit : digits) {
-    value = (10 * value) + static_cast<unsigned>(digit - '0');
+    if (digit != ',') {
+      value = (10 * value) + static_cast<unsigned>(digit - '0');
+    }
   }
   return log_value(value);
+}
+
+std::uint8_t side_drawn_as(char32_t glyph) {
+  if (glyph == U'E') {
+    return 0;
+  }
+  return glyph == U'G' ? 1 : LogNumber::no_side;
 }
 
 }  // namespace
@@ -57,6 +68,10 @@ LogSorter::LogSorter(std::span<const std::string_view> names) : headings_(most_h
   for (const auto& list : {names, std::span<const std::string_view>(usual_names)}) {
     std::ranges::transform(list, std::inserter(names_, names_.end()), key_of);
   }
+  for (const auto& [name, side] : side_names) {
+    names_.insert(key_of(name));
+    sides_[key_of(name)] = side;
+  }
   // A single letter is a side or a unit's name, unless it is an axis.
   for (const char& letter : std::string_view("abcdefghijklmnopqrstuvwz")) {
     names_.insert(key_of({&letter, 1}));
@@ -64,6 +79,7 @@ LogSorter::LogSorter(std::span<const std::string_view> names) : headings_(most_h
   for (const std::string_view word : round_words) {
     hints_[key_of(word)] = Hint::round;
   }
+  hints_[key_of("after")] = Hint::full_rounds;
   for (const std::string_view word : advantage_words) {
     hints_[key_of(word)] = Hint::advantage;
   }
@@ -80,6 +96,9 @@ void LogSorter::on(log_tokens::word /*rule*/, std::string_view word) {
   const Key key = key_of(word);
   is_after_name_ = names_.contains(key);
   if (is_after_name_) {
+    if (const auto named = sides_.find(key); named != sides_.end()) {
+      side_ = named->second;
+    }
     return;
   }
   const auto used = std::span(headings_).first(headings_used_);
@@ -94,18 +113,50 @@ void LogSorter::on(log_tokens::natural /*rule*/, std::string_view digits) {
   add_number(log_value_of(digits));
 }
 
+/// "23,684" may be one number or two. Lists only get shorter, so the first of its kind tells.
+void LogSorter::on(log_tokens::tight_list /*rule*/, std::string_view text) {
+  bool& marks_thousands =
+      marks_thousands_.try_emplace(headings_[current_].shape, looks_like_one_number(text))
+          .first->second;
+  marks_thousands = marks_thousands && log_tokens::is_wholly<log_tokens::grouped>(text);
+  if (marks_thousands) {
+    add_number(log_value_of(text));
+  } else {
+    log_tokens::scan<log_tokens::list_items>(text, *this);
+  }
+}
+
+bool LogSorter::looks_like_one_number(std::string_view text) const {
+  const auto begin = static_cast<std::size_t>(text.data() - line_.data());
+  const bool fills_brackets =
+      line_.substr(0, begin).ends_with('[') && line_.substr(begin + text.size()).starts_with(']');
+  const bool repeats_itself = text.starts_with(text.substr(text.find(',') + 1));
+  return !fills_brackets && !repeats_itself;
+}
+
 void LogSorter::on(log_tokens::negative /*rule*/, std::string_view text) {
   add_number(-log_value_of(text.substr(1)));
 }
 
+std::uint32_t LogSorter::store(const LogNumber& number) {
+  log_.numbers.push_back(number);
+  return static_cast<std::uint32_t>(log_.numbers.size() - 1);
+}
+
 void LogSorter::add_number(LogValue value) {
-  headings_[current_].numbers.emplace_back(value, std::min<std::size_t>(numbers_in_line_++, 255));
+  const auto place =
+      static_cast<std::uint8_t>(std::min<std::size_t>(numbers_in_line_++, UINT8_MAX));
+  headings_[current_].numbers.push_back(store({value, place, side_, map_row_}));
   if (std::exchange(is_after_name_, false)) {
     named_numbers_.push_back(headings_[current_].numbers.back());
   }
 }
 
-void LogSorter::add_text(std::string_view text, std::uint32_t line, LogSeries::Source source) {
+void LogSorter::add_text(std::string_view text, std::uint32_t line, std::int16_t map_row) {
+  const LogSeries::Source source =
+      map_row == LogNumber::no_map ? LogSeries::Source::text : LogSeries::Source::beside_map;
+  line_ = text;
+  map_row_ = map_row;
   headings_used_ = 0;
   numbers_in_line_ = 0;
   named_numbers_.clear();
@@ -131,11 +182,13 @@ void LogSorter::add_text(std::string_view text, std::uint32_t line, LogSeries::S
 
 void LogSorter::add_map(const Drawing& drawing, std::uint32_t line) {
   constexpr char32_t any_glyph = 0;
-  std::map<char32_t, std::vector<std::pair<LogValue, std::uint8_t>>> squares;
+  std::map<char32_t, std::vector<std::uint32_t>> squares;
   for (const Drawing::Mark& mark : drawing.marks) {
-    squares[any_glyph].emplace_back(log_value(mark.square), 0);
+    const std::uint32_t number =
+        store({log_value(mark.square), 0, side_drawn_as(mark.glyph), mark.row});
+    squares[any_glyph].push_back(number);
     if (mark.glyph != any_glyph) {
-      squares[mark.glyph].emplace_back(log_value(mark.square), 0);
+      squares[mark.glyph].push_back(number);
     }
   }
   for (const auto& [glyph, numbers] : squares) {
@@ -144,14 +197,10 @@ void LogSorter::add_map(const Drawing& drawing, std::uint32_t line) {
   }
 }
 
-void LogSorter::add_row(std::span<const std::pair<LogValue, std::uint8_t>> numbers,
-                        std::uint32_t line) {
-  log_.rows.push_back({static_cast<std::uint32_t>(log_.values.size()),
+void LogSorter::add_row(std::span<const std::uint32_t> numbers, std::uint32_t line) {
+  log_.rows.push_back({static_cast<std::uint32_t>(log_.members.size()),
                        static_cast<std::uint32_t>(numbers.size()), line});
-  for (const auto& [value, place] : numbers) {
-    log_.values.push_back(value);
-    log_.places.push_back(place);
-  }
+  log_.members.insert(log_.members.end(), numbers.begin(), numbers.end());
 }
 
 void LogSorter::file_last_row(Key key, LogSeries::Source source, Hint hint) {
@@ -166,13 +215,12 @@ void LogSorter::file_last_row(Key key, LogSeries::Source source, Hint hint) {
   log_.series[known->second].rows.push_back(static_cast<std::uint32_t>(log_.rows.size() - 1));
 }
 
-Log LogSorter::finish(std::size_t lines) {
+Log LogSorter::finish() {
   // Of two series that share a row, one holds the other; so this tells equal ones.
   std::set<std::pair<std::uint32_t, std::size_t>> seen;
   std::erase_if(log_.series, [&](const LogSeries& series) {
     return !seen.emplace(series.rows.front(), series.rows.size()).second;
   });
-  log_.lines = lines;
   return std::move(log_);
 }
 

@@ -20,12 +20,14 @@ class LogSorter {
   /// `names` are words that differ from one unit to the next, and so say nothing of a line's shape.
   explicit LogSorter(std::span<const std::string_view> names);
 
-  void add_text(std::string_view text, std::uint32_t line, LogSeries::Source source);
+  void add_text(std::string_view text, std::uint32_t line,
+                std::int16_t map_row = LogNumber::no_map);
   void add_map(const Drawing& drawing, std::uint32_t line);
-  [[nodiscard]] Log finish(std::size_t lines);
+  [[nodiscard]] Log finish();
 
   void on(log_tokens::word rule, std::string_view word);
   void on(log_tokens::natural rule, std::string_view digits);
+  void on(log_tokens::tight_list rule, std::string_view text);
   void on(log_tokens::negative rule, std::string_view text);
 
  private:
@@ -35,24 +37,32 @@ class LogSorter {
   struct Heading {
     Key word = 0;
     Key shape = 0;  ///< Of the line up to the word's first use.
-    std::vector<std::pair<LogValue, std::uint8_t>> numbers;
+    std::vector<std::uint32_t> numbers;
   };
 
+  [[nodiscard]] bool looks_like_one_number(std::string_view text) const;
+  [[nodiscard]] std::uint32_t store(const LogNumber& number);
   void add_number(LogValue value);
   void open_heading(Key word, Key shape);
-  void add_row(std::span<const std::pair<LogValue, std::uint8_t>> numbers, std::uint32_t line);
+  void add_row(std::span<const std::uint32_t> numbers, std::uint32_t line);
   void file_last_row(Key key, LogSeries::Source source, LogSeries::Hint hint);
 
   Log log_;
   std::unordered_set<Key> names_;
   std::unordered_map<Key, LogSeries::Hint> hints_;
+  std::unordered_map<Key, std::uint8_t> sides_;
   std::unordered_map<Key, std::size_t> series_of_;
+  /// By the shape of a heading: whether a comma between its digits marks thousands.
+  std::unordered_map<Key, bool> marks_thousands_;
+  std::string_view line_;
+  std::uint8_t side_ = LogNumber::no_side;
+  std::int16_t map_row_ = LogNumber::no_map;
   std::vector<Heading> headings_;
   std::size_t headings_used_ = 0;
   std::size_t current_ = 0;
   std::size_t numbers_in_line_ = 0;
   /// Those that follow a name: they stand out in a list whose items differ in length.
-  std::vector<std::pair<LogValue, std::uint8_t>> named_numbers_;
+  std::vector<std::uint32_t> named_numbers_;
   bool is_after_name_ = false;
 };
 

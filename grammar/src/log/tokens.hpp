@@ -18,10 +18,14 @@ struct drawing : star<sor<escape, glyph>> {};
 struct word : plus<sor<alpha, utf8::ranges<0xC0, 0xD6, 0xD8, 0x1FFF, 0x3040, 0xD7FF>>> {};
 struct address : seq<string<'0', 'x'>, rep_min<6, xdigit>> {};
 struct natural : plus<digit> {};
+struct thousands : seq<one<','>, rep<3, digit>> {};
+struct grouped : seq<range<'1', '9'>, sor<seq<opt<digit>, rep<2, thousands>>, seq<rep_opt<2, digit>, thousands>>> {};
+struct tight_list : seq<plus<digit>, plus<one<','>, plus<digit>>> {};
+struct list_items : list<natural, one<','>> {};
 struct negative : seq<one<'-'>, plus<digit>> {};
 struct whole_fraction : seq<string<'.', '0'>, not_at<digit>> {};
 struct hyphen : plus<one<'-'>> {};
-struct token : sor<word, address, seq<sor<natural, negative>, opt<whole_fraction>>> {};
+struct token : sor<word, address, seq<sor<tight_list, natural, negative>, opt<whole_fraction>>> {};
 struct tokens : star<sor<one<' '>, seq<token, opt<hyphen>>, escape, hyphen, any>> {};
 
 struct line : star<not_one<'\r', '\n'>> {};
@@ -39,10 +43,18 @@ struct Tell {
   }
 };
 
+using Input = memory_input<tracking_mode::lazy, eol::lf_crlf, const char*>;
+
 template <class Rule, class State>
 void scan(std::string_view text, State& state) {
-  memory_input<tracking_mode::lazy, eol::lf_crlf, const char*> in(text.data(), text.size(), "");
+  Input in(text.data(), text.size(), "");
   parse<Rule, Tell>(in, state);
+}
+
+template <class Rule>
+[[nodiscard]] bool is_wholly(std::string_view text) {
+  Input in(text.data(), text.size(), "");
+  return parse<seq<Rule, eof>>(in);
 }
 
 }  // namespace skirmish::grammar::log_tokens

@@ -97,14 +97,15 @@ struct Departure {
   std::vector<std::vector<const Mistake<typename Game::Rules>*>> candidates = {};
 };
 
-/// If the log neither agrees nor has a departure, too little of it was understood to tell.
+/// A log agrees if every field that was understood is right to its end. If it neither agrees nor
+/// has a departure, it is not possible to tell.
 template <Battle Game>
 struct Comparison {
   bool agrees = false;
   std::optional<Departure<Game>> departure = {};
   std::vector<LogField> fields = {};         ///< Those that were understood, the weightiest first.
   std::vector<LoggedBattle> battles = {};    ///< Up to the one that departs.
-  std::optional<LogLine> first_unread = {};  ///< Where what was understood stops short.
+  std::optional<LogLine> first_unread = {};  ///< The first that a field leaves unverified.
   std::size_t lines = 0;
   std::optional<typename Game::Outcome> outcome = {};  ///< Of the last battle, if the log agrees.
 };

@@ -37,8 +37,11 @@ const Group& group_in(std::size_t slot, const armies::Model& model) {
   return slot < allies ? model.immune_system[slot] : model.infection.at(slot - allies);
 }
 
-Fact fact_about(GroupId group, const ArmiesPassage& passage, armies::Power value) {
-  return {narrowed(value), static_cast<std::uint8_t>(group.side), slot_of(group, passage.model)};
+Fact fact_about(GroupId group, GroupId target, const ArmiesPassage& passage, armies::Power value) {
+  return {narrowed(value),
+          static_cast<std::uint8_t>(group.side),
+          slot_of(group, passage.model),
+          {group.number, target.number}};
 }
 
 /// Hands each event of one kind to `tell`.
@@ -81,7 +84,7 @@ void add_effective_powers(ArmiesCatalogue& catalogue) {
       {"each group's effective power as a round begins", Cadence::event},
       [](const ArmiesPassage& passage, Facts& facts) {
         for_each_event<Choice>(passage, [&](const Choice& choice) {
-          facts.all.push_back(fact_about(choice.attacker, passage, choice.effective_power));
+          facts.all.push_back(fact_about(choice.attacker, {}, passage, choice.effective_power));
         });
         facts.end_batch();
       });
@@ -103,7 +106,6 @@ constexpr auto attack_measures = std::to_array<AttackMeasure>({
     {"the units that an attack could kill", [](const Attack& attack) { return attack.kills < attack.defending_units ? attack.kills : std::max<armies::Power>(attack.kills, attack.damage / attack.hit_points); }},
     {"the damage of an attack", [](const Attack& attack) { return attack.damage; }},
     {"a defender's units after the attack", [](const Attack& attack) -> armies::Power { return attack.defending_units - attack.kills; }},
-    {"a defender's units after a loss", [](const Attack& attack) -> armies::Power { return attack.kills > 0 ? attack.defending_units - attack.kills : 0; }},
     {"a defender's units before the attack", [](const Attack& attack) -> armies::Power { return attack.defending_units; }},
     {"an attacker's units", [](const Attack& attack) -> armies::Power { return attack.attacking_units; }},
     {"an attacker's effective power", [](const Attack& attack) { return armies::Power{attack.attacking_units} * attack.unit_damage; }},
@@ -130,42 +132,53 @@ std::int64_t name_of(GroupId id, const GroupName& name, const armies::Model& mod
   return name.of(slot, group_in(slot, model));
 }
 
-/// `measure(passage, attack)` gives a number, or none for an attack that is not logged.
+bool is_any(const Attack& /*attack*/) { return true; }
+bool kills_some(const Attack& attack) { return attack.kills > 0; }
+
+/// A number for each attack that `is_logged`.
 template <class Measure>
-void add_attacks(ArmiesCatalogue& catalogue, std::string name, Nature nature, Measure measure) {
-  catalogue.add({std::move(name), Cadence::event, nature},
-                [=](const ArmiesPassage& passage, Facts& facts) {
-                  for_each_event<Attack>(passage, [&](const Attack& attack) {
-                    if (const std::optional<armies::Power> value = measure(passage, attack)) {
-                      facts.add_alone(fact_about(attack.attacker, passage, *value));
-                    }
-                  });
-                });
+void add_attacks(ArmiesCatalogue& catalogue, std::string name, Nature nature,
+                 bool (*is_logged)(const Attack&), Measure measure) {
+  catalogue.add(
+      {std::move(name), Cadence::event, nature}, [=](const ArmiesPassage& passage, Facts& facts) {
+        for_each_event<Attack>(passage, [&](const Attack& attack) {
+          if (is_logged(attack)) {
+            facts.add_alone(
+                fact_about(attack.attacker, attack.defender, passage, measure(passage, attack)));
+          }
+        });
+      });
 }
 
 void add_attacks(ArmiesCatalogue& catalogue) {
-  using Value = std::optional<armies::Power>;
-  for (const AttackMeasure& measure : attack_measures) {
-    add_attacks(
-        catalogue, std::string(measure.name), Nature::amount,
-        [=](const ArmiesPassage& /*passage*/, const Attack& attack) { return measure.of(attack); });
+  const auto defender_by = [](const GroupName& name) {
+    return [=](const ArmiesPassage& passage, const Attack& attack) {
+      return name_of(attack.defender, name, passage.model);
+    };
+  };
+  for (const auto& [is_logged, which] :
+       {std::pair(&is_any, ""), std::pair(&kills_some, ", where units die")}) {
+    for (const AttackMeasure& measure : attack_measures) {
+      add_attacks(catalogue, std::string(measure.name) + which, Nature::amount, is_logged,
+                  [=](const ArmiesPassage& /*passage*/, const Attack& attack) {
+                    return measure.of(attack);
+                  });
+    }
+    for (const GroupName& name : group_names) {
+      add_attacks(catalogue, "the " + std::string(name.name) + " of the defender" + which,
+                  name.nature, is_logged, defender_by(name));
+    }
   }
   for (const GroupName& name : group_names) {
-    const std::string of = "the " + std::string(name.name) + " of ";
-    add_attacks(catalogue, of + "the defender", name.nature,
-                [=](const ArmiesPassage& passage, const Attack& attack) {
-                  return name_of(attack.defender, name, passage.model);
-                });
-    add_attacks(catalogue, of + "a group that dies", name.nature,
-                [=](const ArmiesPassage& passage, const Attack& attack) {
-                  return !is_fatal(attack) ? Value()
-                                           : name_of(attack.defender, name, passage.model);
-                });
+    add_attacks(catalogue, "the " + std::string(name.name) + " of a group that dies", name.nature,
+                is_fatal, defender_by(name));
   }
-  add_attacks(catalogue, "the round of a death", Nature::round,
-              [](const ArmiesPassage& passage, const Attack& attack) {
-                return !is_fatal(attack) ? Value() : passage.before.rounds;
-              });
+  add_attacks(catalogue, "the units that an attack kills", Nature::label, is_any,
+              [](const ArmiesPassage& /*passage*/, const Attack& attack) { return attack.kills; });
+  catalogue.quantities.back().only_locates = true;
+  add_attacks(
+      catalogue, "the round of a death", Nature::round, is_fatal,
+      [](const ArmiesPassage& passage, const Attack& /*attack*/) { return passage.before.rounds; });
   for (const Sum sum : {Sum::both_sides, Sum::each_side}) {
     catalogue.add(
         {"the units killed in a round", Cadence::event, Nature::amount, sum == Sum::each_side},
@@ -179,20 +192,50 @@ void add_attacks(ArmiesCatalogue& catalogue) {
 }
 
 /// The armies cannot take each other's targets, so a solver may let either choose first.
+template <class Tell>
+void for_each_choice(const ArmiesPassage& passage, std::optional<Side> first, const Tell& tell) {
+  for (const bool is_early : {true, false}) {
+    for_each_event<Choice>(passage, [&](const Choice& choice) {
+      if ((choice.attacker.side == first) == is_early) {
+        tell(choice);
+      }
+    });
+  }
+}
+
 template <class Measure>
 void add_choices(ArmiesCatalogue& catalogue, const Quantity& quantity, Measure measure) {
   for (const std::optional<Side> first : {std::optional<Side>(), std::optional(Side::infection),
                                           std::optional(Side::immune_system)}) {
     catalogue.add(quantity, [=](const ArmiesPassage& passage, Facts& facts) {
-      for (const bool is_early : {true, false}) {
-        for_each_event<Choice>(passage, [&](const Choice& choice) {
-          if (choice.target && (choice.attacker.side == first) == is_early) {
-            facts.add_alone(fact_about(choice.attacker, passage, measure(passage, choice)));
-          }
-        });
-      }
+      for_each_choice(passage, first, [&](const Choice& choice) {
+        if (choice.target) {
+          facts.add_alone(
+              fact_about(choice.attacker, *choice.target, passage, measure(passage, choice)));
+        }
+      });
     });
   }
+}
+
+/// What each group would deal to each enemy: in the puzzle's order, or in any within a round.
+void add_prospects(ArmiesCatalogue& catalogue, bool also_taken, bool is_in_order) {
+  catalogue.add({"the damage that a group would deal", Cadence::event, Nature::amount, !is_in_order,
+                 Detail::reasons},
+                [=](const ArmiesPassage& passage, Facts& facts) {
+                  for_each_choice(passage, Side::infection, [&](const Choice& choice) {
+                    for (const Candidate& candidate : choice.reasons.value().candidates) {
+                      if (also_taken || candidate.status == Candidate::Status::free) {
+                        facts.all.push_back(fact_about(choice.attacker, candidate.group, passage,
+                                                       candidate.damage));
+                      }
+                      if (is_in_order) {
+                        facts.end_batch();
+                      }
+                    }
+                  });
+                  facts.end_batch();
+                });
 }
 
 void add_choices(ArmiesCatalogue& catalogue) {
@@ -216,21 +259,10 @@ void add_choices(ArmiesCatalogue& catalogue) {
         const auto chosen = std::ranges::find(all, *choice.target, &Candidate::group);
         return chosen == all.end() ? 0 : chosen->damage;
       });
-  for (const bool also_taken : {false, true}) {
-    catalogue.add(
-        {"the damage that a group would deal", Cadence::event, Nature::amount, true,
-         Detail::reasons},
-        [=](const ArmiesPassage& passage, Facts& facts) {
-          for_each_event<Choice>(passage, [&](const Choice& choice) {
-            for (const Candidate& candidate : choice.reasons.value().candidates) {
-              if (also_taken || candidate.status != Candidate::Status::taken) {
-                facts.all.push_back(fact_about(choice.attacker, passage, candidate.damage));
-              }
-            }
-          });
-          facts.end_batch();
-        });
-  }
+  add_prospects(catalogue, /*also_taken=*/false, /*is_in_order=*/false);
+  add_prospects(catalogue, /*also_taken=*/true, /*is_in_order=*/false);
+  add_prospects(catalogue, /*also_taken=*/false, /*is_in_order=*/true);
+  catalogue.quantities.back().only_locates = true;
 }
 
 ArmiesCatalogue armies_catalogue() {

@@ -27,7 +27,10 @@ constexpr UnitMeasure unit_count = {"count", Nature::tally, [](const Unit& /*uni
 // clang-format on
 
 Fact fact_of(const Unit& unit, const UnitMeasure& measure, const cave::Map& map) {
-  return {measure.of(unit, map), static_cast<std::uint8_t>(unit.side), map.index_of(unit.position)};
+  return {measure.of(unit, map),
+          static_cast<std::uint8_t>(unit.side),
+          map.index_of(unit.position),
+          {unit.position.x, unit.position.y}};
 }
 
 /// Shows the living after each move and each blow.
@@ -56,19 +59,20 @@ void replay_turns(const CavePassage& passage, const Show& show) {
 
 void add_state(CaveCatalogue& catalogue, std::string name, UnitMeasure measure, Sum sum,
                Cadence cadence) {
-  catalogue.add({std::move(name), cadence, measure.nature, sum != Sum::both_sides},
-                [=](const CavePassage& passage, Facts& facts) {
-                  const auto show = [&](const std::vector<Unit>& units) {
-                    for (const Unit& unit : units) {
-                      facts.all.push_back(fact_of(unit, measure, passage.model.map));
-                    }
-                    end_batch(facts, sum);
-                  };
-                  if (cadence == Cadence::turn && passage.events.size() <= most_turns_followed) {
-                    replay_turns(passage, show);
-                  }
-                  show(passage.after.units);
-                });
+  Quantity quantity = {std::move(name), cadence, measure.nature, sum != Sum::both_sides};
+  quantity.belongs_to_units = sum == Sum::none && quantity.is_unmistakable();
+  catalogue.add(std::move(quantity), [=](const CavePassage& passage, Facts& facts) {
+    const auto show = [&](const std::vector<Unit>& units) {
+      for (const Unit& unit : units) {
+        facts.all.push_back(fact_of(unit, measure, passage.model.map));
+      }
+      end_batch(facts, sum);
+    };
+    if (cadence == Cadence::turn && passage.events.size() <= most_turns_followed) {
+      replay_turns(passage, show);
+    }
+    show(passage.after.units);
+  });
 }
 
 struct Role {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <ranges>
 #include <span>
 #include <string_view>
 #include <tuple>
@@ -13,7 +14,9 @@ namespace {
 constexpr std::size_t most_strands = 16;
 constexpr std::size_t longest_epilogue = 100;
 constexpr std::int64_t evidence_of_a_sound_summary = 10;
-constexpr std::size_t most_rivals_of_a_kind = 4;
+constexpr std::size_t most_rivals_of_a_kind = 6;
+/// A row of more numbers than this is a list, and not one event.
+constexpr std::size_t longest_event = 6;
 constexpr std::int64_t least_evidence_of_a_summary = 4;
 /// What a sparse reading must gain to be preferred: a wrong state is now and then a later true one.
 constexpr std::int64_t cost_of_sparseness = 12;
@@ -57,6 +60,19 @@ bool may_be_a_roll_call(const Reading& reading) {
          (!reading.next.at_end() || reading.values <= 3);
 }
 
+/// While units have equal hit points, a reading may begin some values late and still agree.
+std::vector<Reading> without_late_starters(std::span<const Reading> readings) {
+  std::vector<Reading> kept;
+  std::ranges::copy_if(readings, std::back_inserter(kept), [&](const Reading& late) {
+    return std::ranges::none_of(readings, [&](const Reading& early) {
+      return early.lead.meaning == late.lead.meaning &&
+             early.lead.is_sparse == late.lead.is_sparse && early.lead.place < late.lead.place &&
+             early.batches >= late.batches && early.last_round >= late.last_round;
+    });
+  });
+  return kept;
+}
+
 /// The readings are of one field.
 Strand strand_of(std::vector<Reading> readings, std::int64_t trust) {
   // What begins where a trusted reading has ended belongs to a later battle.
@@ -67,6 +83,7 @@ Strand strand_of(std::vector<Reading> readings, std::int64_t trust) {
     }
   }
   std::erase_if(readings, [&](const Reading& reading) { return reading.lead.place >= horizon; });
+  readings = without_late_starters(readings);
   std::ranges::stable_sort(readings, is_likelier);
   std::vector<Reading> first = best_among(readings, false);
   std::vector<Reading> second = best_among(readings, true);
@@ -105,14 +122,77 @@ bool is_part_of(const Reading& part, const Reading& whole) {
          whole.lead.meaning.side == Fact::both_sides && part.last_round <= whole.last_round;
 }
 
+bool is_of_all(const Reading& reading) {
+  return reading.quantity().cadence != Cadence::event &&
+         reading.lead.meaning.side == Fact::both_sides;
+}
+
+/// Whether it has the hit points or squares in a list of units of which the rest is understood.
+/// They may stay the same for too long to be known by themselves.
+bool completes_a_list(const Reading& reading, std::span<const Strand> strands) {
+  const Quantity& quantity = reading.quantity();
+  const bool is_coordinate = quantity.nature == Nature::coordinate;
+  const auto is_same = [&](const Reading& each) {
+    return is_of_all(each) && each.quantity().name == quantity.name;
+  };
+  const auto is_beside = [&](const Reading& each) {
+    // Small numbers agree by chance for a while.
+    const bool keeps_up =
+        !is_coordinate || (!reading.lead.is_sparse && reading.batches >= each.batches);
+    return is_of_all(each) && each.first_line == reading.first_line &&
+           each.field().stride == reading.field().stride && keeps_up;
+  };
+  return is_of_all(reading) && (is_coordinate || quantity.belongs_to_units) &&
+         quantity.cadence == Cadence::round &&
+         std::ranges::none_of(strands, is_same, &Strand::first) &&
+         std::ranges::any_of(strands, is_beside, &Strand::first);
+}
+
+/// Makes a strand of each field that has acceptable readings, and takes that field out.
+template <class Accepts>
+std::vector<Strand> take_strands(std::map<const Field*, std::vector<Reading>>& by_field,
+                                 std::int64_t trust, const Accepts& accepts) {
+  std::vector<Strand> strands;
+  for (auto& [field, readings] : by_field) {
+    std::vector<Reading> accepted;
+    std::ranges::copy_if(readings, std::back_inserter(accepted), accepts);
+    if (!accepted.empty()) {
+      strands.push_back(strand_of(std::move(accepted), trust));
+      readings.clear();
+    }
+  }
+  return strands;
+}
+
+/// Whether it takes some items of a list for a series of their own. A unit that is hit in every
+/// round makes its place in the list look like a log of blows.
+bool is_out_of_a_list(const Reading& part, std::span<const Strand> strands) {
+  const Field& field = part.field();
+  const std::uint32_t row = field.series->rows[part.lead.place.row];
+  const std::size_t size = field.log->rows[row].size;
+  std::size_t fields_in_row = 0;
+  for (const Strand& strand : strands) {
+    const Field& other = strand.first().field();
+    if (std::ranges::binary_search(other.series->rows, row)) {
+      const bool lists_the_row = other.stride == 1
+                                     ? other.start <= field.start
+                                     : other.stride > 1 && other.start + other.stride < size;
+      if (is_of_all(strand.first()) && lists_the_row) {
+        return true;
+      }
+      ++fields_in_row;
+    }
+  }
+  return field.stride == 0 && size > std::max(longest_event, 2 * fields_in_row);
+}
+
 }  // namespace
 
-std::size_t Strand::values() const {
-  std::size_t sum = std::ranges::max_element(rivals, {}, &Reading::values)->values;
-  for (const Reading& reading : resumed) {
-    sum += reading.values;
-  }
-  return sum;
+bool Strand::is_dense() const {
+  return std::ranges::any_of(rivals, [&](const Reading& reading) {
+    return !reading.lead.is_sparse && reading.last_round + 1 >= first().last_round &&
+           reading.changes + 1 >= first().changes;
+  });
 }
 
 const Reading& Course::leader() const {
@@ -120,14 +200,14 @@ const Reading& Course::leader() const {
              strands, {},
              [&](const Strand& strand) {
                return std::pair(8 * strand.first().evidence >= strands.front().first().evidence,
-                                strand.last().last_round);
+                                strand.first().last_round);
              })
-      ->last();
+      ->first();
 }
 
 std::optional<std::size_t> Course::witness() const {
   for (std::size_t index = 0; index < strands.size(); ++index) {
-    const Reading& reading = strands[index].last();
+    const Reading& reading = strands[index].first();
     if (reading.quantity().is_unmistakable() && !is_settled(reading)) {
       return index;
     }
@@ -151,12 +231,18 @@ std::int64_t Course::evidence() const {
   return sum;
 }
 
+std::size_t Course::first_line() const {
+  return std::ranges::min(strands | std::views::transform([](const Strand& strand) {
+                            return strand.first().first_line;
+                          }));
+}
+
 std::size_t Course::line_after() const {
   const Reading& ahead = leader();
   const std::size_t limit = std::min(ahead.next.line(), ahead.last_line + longest_epilogue);
   std::size_t last = ahead.last_line;
   for (const Strand& strand : strands) {
-    last = std::max(last, strand.last().last_line < limit ? strand.last().last_line : 0);
+    last = std::max(last, strand.first().last_line < limit ? strand.first().last_line : 0);
   }
   return last + 1;
 }
@@ -166,6 +252,7 @@ std::vector<Lead> Course::leads() const {
   for (const Strand& strand : strands) {
     std::ranges::transform(strand.rivals, std::back_inserter(all), &Reading::lead);
   }
+  std::ranges::transform(ties, std::back_inserter(all), &Reading::lead);
   return all;
 }
 
@@ -204,9 +291,9 @@ bool Course::leaves_much_unread() const {
   const auto after = std::ranges::lower_bound(log.rows, line_after(), {}, &grammar::LogRow::line);
   std::size_t verified = 0;
   for (const Strand& strand : strands) {
-    verified += strand.values();
+    verified += strand.first().values;
   }
-  return 3 * verified < 2 * (after == log.rows.end() ? log.values.size() : after->first);
+  return 4 * verified < 3 * (after == log.rows.end() ? log.members.size() : after->first);
 }
 
 bool Course::is_better_than(const Course& other) const {
@@ -241,33 +328,24 @@ bool is_summary(const Reading& reading) {
 std::vector<Strand> strands_of(std::vector<Reading> readings, std::int64_t trust) {
   std::map<const Field*, std::vector<Reading>> by_field;
   for (Reading& reading : readings) {
-    if (trust < 0 || !may_be_a_roll_call(reading)) {
+    if (trust < 0 || (reading.batches > 0 && !may_be_a_roll_call(reading))) {
       by_field[reading.lead.field].push_back(std::move(reading));
     }
   }
-  std::vector<Strand> trusted;
-  std::vector<Strand> summaries;
-  for (auto& [field, own] : by_field) {
-    // The walls have shown what a map is.
-    const std::int64_t enough = field->is_map() ? INT32_MIN : trust;
-    if (std::ranges::max_element(own, {}, &Reading::evidence)->evidence < enough) {
-      std::erase_if(own, [](const Reading& reading) {
-        return !is_summary(reading) || reading.evidence < least_evidence_of_a_summary;
-      });
-      if (!own.empty()) {
-        summaries.push_back(strand_of(std::move(own), trust));
-      }
-    } else {
-      std::erase_if(own, [&](const Reading& reading) { return reading.evidence < enough; });
-      trusted.push_back(strand_of(std::move(own), trust));
-    }
-  }
-  std::vector<Strand>& found = trusted;
-  if (std::ranges::all_of(trusted, [](const Strand& strand) {
-        return strand.first().batches == 1 && strand.first().last_round > 0;
-      })) {
-    std::ranges::move(summaries, std::back_inserter(found));
-  }
+  // The walls have shown what a map is.
+  std::vector<Strand> found = take_strands(by_field, trust, [&](const Reading& reading) {
+    return reading.field().is_map() || reading.evidence >= trust;
+  });
+  const std::vector<Strand> trusted = found;
+  const bool has_only_ends = std::ranges::all_of(trusted, [](const Strand& strand) {
+    return strand.first().batches == 1 && strand.first().last_round > 0;
+  });
+  const auto is_borne_out = [&](const Reading& reading) {
+    return (has_only_ends && is_summary(reading) &&
+            reading.evidence >= least_evidence_of_a_summary) ||
+           completes_a_list(reading, trusted);
+  };
+  std::ranges::move(take_strands(by_field, trust, is_borne_out), std::back_inserter(found));
   std::ranges::stable_sort(found, std::greater(),
                            [](const Strand& strand) { return strand.first().evidence; });
   std::vector<Strand> strands;
@@ -276,7 +354,8 @@ std::vector<Strand> strands_of(std::vector<Reading> readings, std::int64_t trust
     const bool is_new = std::ranges::none_of(
         is_of_one_side ? found : strands,
         [&](const Strand& each) { return is_part_of(strand.first(), each.first()); });
-    if (is_new && strands.size() < most_strands &&
+    const bool is_chance = !is_of_all(strand.first()) && is_out_of_a_list(strand.first(), found);
+    if (is_new && !is_chance && strands.size() < most_strands &&
         (strands.empty() || !is_out_of_step(strand.first(), strands.front().first()))) {
       strands.push_back(strand);
     }

@@ -14,12 +14,10 @@ namespace skirmish::logs {
 /// A field, and the readings of it that went furthest.
 struct Strand {
   std::vector<Reading> rivals;  ///< The best first.
-  /// Each takes the field up again a little after the one before has lost it.
-  std::vector<Reading> resumed = {};
 
   [[nodiscard]] const Reading& first() const { return rivals.front(); }
-  [[nodiscard]] const Reading& last() const { return resumed.empty() ? first() : resumed.back(); }
-  [[nodiscard]] std::size_t values() const;
+  /// Whether the log has every batch, though its last state may be from the middle of a round.
+  [[nodiscard]] bool is_dense() const;
 };
 
 struct Course {
@@ -27,6 +25,8 @@ struct Course {
   std::vector<Strand> strands = {};              ///< By falling evidence.
   std::int64_t first_round = 0;                  ///< Those fought before the log begins.
   std::optional<std::int64_t> final_round = {};  ///< If the battle was followed so far.
+  /// Readings of the same fields that also hold each value to its unit.
+  std::vector<Reading> ties = {};
   bool is_advantage_in_doubt = false;
   std::size_t from_line = 1;  ///< Where the search for it began.
   bool is_learnt = false;     ///< By all meanings and advantages, and not by the battle before.
@@ -36,12 +36,13 @@ struct Course {
   /// The weightiest unmistakable strand that stops short, if any does.
   [[nodiscard]] std::optional<std::size_t> witness() const;
   [[nodiscard]] std::int64_t evidence() const;
+  [[nodiscard]] std::size_t first_line() const;
   /// The first that is left for the next battle.
   [[nodiscard]] std::size_t line_after() const;
   [[nodiscard]] std::vector<Lead> leads() const;
 
   [[nodiscard]] bool reaches_the_end(const Reading& reading) const;
-  /// Whether it reaches the end of the battle or of the log.
+  /// Whether it reaches the end of the log, or the last round: there the next battle may begin.
   [[nodiscard]] bool is_settled(const Reading& reading) const;
   /// Whether nothing is left to explain, and more than the start was verified.
   [[nodiscard]] bool is_settled() const;
@@ -49,7 +50,7 @@ struct Course {
   [[nodiscard]] bool is_whole() const { return is_settled() && !witness(); }
   /// Whether some reading that was trusted stops well before the leader.
   [[nodiscard]] bool has_straggler() const;
-  /// Whether over a third of the numbers up to its end have no meaning.
+  /// Whether over a quarter of the numbers up to its end have no meaning.
   [[nodiscard]] bool leaves_much_unread() const;
   /// An earlier battle goes before a later one, and then one with more evidence.
   [[nodiscard]] bool is_better_than(const Course& other) const;

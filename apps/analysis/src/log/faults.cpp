@@ -57,30 +57,45 @@ void note_events(Fault<Game>& fault, const typename Game::Rules& right,
   }
 }
 
-/// Fights the solver's battle, and at each round asks what the other rules would have done.
 template <Battle Game>
-void trace(Fault<Game>& fault, const Theory<Game>& theory, const typename Game::Model& model,
-           const typename Game::Rules& without, Budget& budget) {
-  fault.occurrences = 0;
+bool has_other_events(const typename Game::State& before, const typename Game::Rules& right,
+                      const typename Game::Rules& wrong, Budget& budget) {
+  Fault<Game> fault = {.rules = {}, .before = before};
+  note_events(fault, right, wrong, budget);
+  return fault.right || fault.wrong;
+}
+
+/// Fights the solver's battle, and at each round asks what the other rules would have done. It
+/// returns whether that ever changes a state or the outcome.
+template <Battle Game>
+bool trace(Fault<Game>& fault, const Theory<Game>& theory, const typename Game::Model& model,
+           const typename Game::Rules& without, std::int64_t shown_in, Budget& budget) {
   auto state = start(model, theory.rules);
   if (model_of(state) != model_of(start(model, without))) {
     fault.as_read = model_of(state);
-    fault.occurrences = 1;
-    return;
+    return true;
   }
+  fault.occurrences = 0;
+  bool matters = false;
   while (!state.ending && state.rounds < theory.last_round) {
     auto next = step(state, theory.rules, {.budget = &budget});
-    if (next != step(state, without, {.budget = &budget}) && fault.occurrences++ == 0) {
+    const bool changes_state = next != step(state, without, {.budget = &budget});
+    const bool shows = state.rounds + 1 == shown_in &&
+                       has_other_events<Game>(state, without, theory.rules, budget);
+    if ((changes_state || shows) && fault.occurrences++ == 0) {
       fault.round = state.rounds + 1;
       fault.before = state;
       note_events(fault, without, theory.rules, budget);
     }
+    matters |= changes_state;
     state = std::move(next);
   }
   if (fault.occurrences == 0 && state.ending &&
       outcome(state, theory.rules) != outcome(state, without)) {
     fault.occurrences = 1;
+    matters = true;
   }
+  return matters;
 }
 
 template <Battle Game>
@@ -112,7 +127,8 @@ bool absorbs(Fault<Game>& fault, const Fault<Game>& later) {
 
 template <Battle Game>
 std::vector<Fault<Game>> faults_of(const Theory<Game>& theory, const typename Game::Model& model,
-                                   const typename Game::Rules& truth, Budget& budget) {
+                                   const typename Game::Rules& truth, std::int64_t shown_in,
+                                   Budget& budget) {
   std::vector<Fault<Game>> all;
   for (const auto& step : theory.steps) {
     auto without = truth;
@@ -120,8 +136,7 @@ std::vector<Fault<Game>> faults_of(const Theory<Game>& theory, const typename Ga
       without = &other == &step ? without : other.front().applied_to(without);
     }
     Fault<Game> fault = {rules_in(step), step.front().habit};
-    trace(fault, theory, model, without, budget);
-    if (fault.occurrences > 0 || step.front().is_named()) {
+    if (trace(fault, theory, model, without, shown_in, budget) || step.front().is_named()) {
       all.push_back(std::move(fault));
     }
   }
@@ -160,10 +175,10 @@ std::vector<std::vector<const Mistake<typename Game::Rules>*>> candidates_of(
 }
 
 template std::vector<Fault<cave::Game>> faults_of(const Theory<cave::Game>&, const cave::Model&,
-                                                  const cave::Rules&, Budget&);
+                                                  const cave::Rules&, std::int64_t, Budget&);
 template std::vector<Fault<armies::Game>> faults_of(const Theory<armies::Game>&,
                                                     const armies::Model&, const armies::Rules&,
-                                                    Budget&);
+                                                    std::int64_t, Budget&);
 template std::vector<std::vector<const Mistake<cave::Rules>*>> candidates_of(
     const Theory<cave::Game>&);
 template std::vector<std::vector<const Mistake<armies::Rules>*>> candidates_of(

@@ -20,7 +20,7 @@ void count_rows(Field& field) {
     for (std::uint32_t index = field.start; index < row.size;
          index += field.stride == 0 ? row.size : field.stride) {
       with_any = std::max(with_any, count);
-      with_positive = field.log->values[row.first + index] > 0 ? count : with_positive;
+      with_positive = field.log->value(row, index) > 0 ? count : with_positive;
     }
   }
 }

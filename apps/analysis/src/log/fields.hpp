@@ -42,6 +42,9 @@ struct Field {
   std::array<std::uint32_t, 2> rows = {};
 
   [[nodiscard]] bool is_map() const { return series->source == grammar::LogSeries::Source::map; }
+  [[nodiscard]] const grammar::LogRow& row(std::size_t index) const {
+    return log->rows[series->rows[index]];
+  }
   /// In the first row that is not before this line.
   [[nodiscard]] Place place_from(std::size_t line) const;
 };
@@ -60,11 +63,12 @@ class Cursor {
   [[nodiscard]] const Field& field() const { return *field_; }
   [[nodiscard]] Place place() const { return place_; }
   [[nodiscard]] std::size_t line() const { return at_end() ? no_line : row_->line; }
-  [[nodiscard]] LogValue value() const { return field_->log->values[row_->first + place_.index]; }
-  /// How many numbers stand before it in its line.
-  [[nodiscard]] std::size_t column() const {
-    return field_->log->places[row_->first + place_.index];
+  /// Among all the numbers of the log.
+  [[nodiscard]] std::size_t index() const {
+    return field_->log->members[row_->first + place_.index];
   }
+  [[nodiscard]] const grammar::LogNumber& number() const { return field_->log->numbers[index()]; }
+  [[nodiscard]] LogValue value() const { return number().value; }
 
   void advance();
 

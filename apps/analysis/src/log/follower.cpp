@@ -23,20 +23,26 @@ bool is_distinctive(const Batch& batch) {
   return most.value > 1000 || (batch.facts.size() > 3 && least.value != most.value);
 }
 
+/// A map shows squares, and what stands beside it is of the same moment.
+bool may_hold(const Field& field, const Quantity& quantity) {
+  const bool is_text = field.series->source == grammar::LogSeries::Source::text;
+  return field.is_map() == (quantity.nature == Nature::square) &&
+         (is_text || quantity.cadence != Cadence::event);
+}
+
 }  // namespace
 
 Scout scout_for(const Meaning& meaning, bool is_sparse) {
   const Cadence cadence = meaning.quantity->cadence;
   if (is_sparse) {
-    return {meaning, true, 0, cadence == Cadence::turn ? most_turns_scouted : SIZE_MAX};
+    return {meaning, true, cadence == Cadence::turn ? most_turns_scouted : SIZE_MAX};
   }
-  return {meaning, false, 0, cadence == Cadence::round ? 1U : 0U};
+  return {meaning, false, cadence == Cadence::round ? 1U : 0U};
 }
 
 std::vector<Scout> scouts_for(std::span<const Quantity> quantities) {
   std::vector<Scout> scouts;
   for (const Quantity& quantity : quantities) {
-    const bool is_state = quantity.cadence == Cadence::round || quantity.cadence == Cadence::turn;
     for (std::uint8_t side = quantity.has_sides ? 0 : Fact::both_sides; side <= Fact::both_sides;
          ++side) {
       for (const std::int8_t origin : origins_of(quantity.nature)) {
@@ -44,8 +50,9 @@ std::vector<Scout> scouts_for(std::span<const Quantity> quantities) {
           scouts.push_back(scout_for({&quantity, side, origin}, false));
         }
         // Small numbers in any order could be found in any battle.
-        if (is_state && (quantity.is_unmistakable() ||
-                         (quantity.nature == Nature::coordinate && side == Fact::both_sides))) {
+        if (quantity.is_of_many_states() &&
+            (quantity.is_unmistakable() ||
+             (quantity.nature == Nature::coordinate && side == Fact::both_sides))) {
           scouts.push_back(scout_for({&quantity, side, origin}, true));
         }
       }
@@ -97,7 +104,7 @@ void Follower::hear(const Quantity& quantity, const Facts& facts, std::int64_t r
           const LogValue value =
               grammar::log_value(static_cast<std::uint64_t>(fact.value + meaning.origin));
           hash += hash_of(value);
-          batch_.push_back({value, fact.side, fact.owner});
+          batch_.emplace_back(fact).value = value;
         }
       }
       if (!batch_.empty()) {
@@ -111,7 +118,7 @@ void Follower::hear(const Quantity& quantity, const Facts& facts, std::int64_t r
 void Follower::hear(Channel& channel, const Batch& batch) {
   const bool is_new = std::exchange(channel.last_hash, batch.hash) != batch.hash;
   for (Search& search : channel.searches) {
-    if (batch.index >= search.scout.first_batch && (is_new || !search.scout.is_sparse)) {
+    if (is_new || !search.scout.is_sparse) {
       look(search, batch, channel.readings);
     }
   }
@@ -133,22 +140,21 @@ void Follower::hear(Channel& channel, const Batch& batch) {
 void Follower::look(Search& search, const Batch& batch, std::vector<Reading>& readings) const {
   const Scout& scout = search.scout;
   const bool is_telling = is_distinctive(batch);
-  const bool looks_far =
-      is_telling && !scout.is_sparse && scout.first_batch == 0 && scout.last_batch <= 1;
-  const bool is_wide = scout.last_batch > scout.first_batch + 1 && !scout.resumes;
-  if (!is_wide && !scout.is_sparse) {
+  const bool looks_far = is_telling && !scout.is_sparse;
+  if (!scout.is_sparse) {
     search.finds.clear();
   }
   for (const Openings::Hit& hit : openings_->find(batch.hash, batch.facts.size(),
                                                   scout.meaning.is_only_positive(), looks_far)) {
     const bool suits = (scout.field == nullptr || scout.field == hit.field) &&
-                       hit.field->is_map() == (scout.meaning.quantity->nature == Nature::square);
-    // Of the many batches that a wide search tries, some would be found anywhere.
-    const bool is_plausible = hit.passed == 0 || !is_wide || (is_telling && batch.facts.size() > 1);
+                       may_hold(*hit.field, *scout.meaning.quantity);
+    // Of the many batches with which a sparse log may begin, some would be found anywhere.
+    const bool is_plausible =
+        hit.passed == 0 || !scout.is_sparse || (is_telling && batch.facts.size() > 1);
     if (suits && is_plausible && search.finds[hit.field]++ < most_finds_in_a_field) {
       Reading& reading = readings.emplace_back(
           Lead{hit.field, hit.place, scout.meaning, scout.is_sparse, batch.index, hit.passed});
-      reading.waited = is_wide ? batch.index : 0;
+      reading.waited = scout.is_sparse ? batch.index : 0;
     }
   }
 }

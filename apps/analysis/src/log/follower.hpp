@@ -19,10 +19,8 @@ namespace skirmish::logs {
 struct Scout {
   Meaning meaning;
   bool is_sparse = false;
-  std::size_t first_batch = 0;  ///< The log may begin with any from this to the last.
-  std::size_t last_batch = 0;
+  std::size_t last_batch = 0;    ///< The log may begin with any up to this.
   const Field* field = nullptr;  ///< If it looks in only one.
-  bool resumes = false;          ///< It looks for a log that was lost a moment ago.
 };
 
 /// A scout for this meaning in a log that has the battle from its start, or in a sparse one.

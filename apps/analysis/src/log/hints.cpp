@@ -23,8 +23,7 @@ std::vector<std::int64_t> mentions(const grammar::Log& log, std::size_t from, st
            index <= after && index < series.rows.size(); ++index) {
         const grammar::LogRow& row = log.rows[series.rows[index]];
         if (row.line >= from) {
-          hinted.emplace_back(row.line <= begin ? begin - row.line : row.line,
-                              log.values[row.first]);
+          hinted.emplace_back(row.line <= begin ? begin - row.line : row.line, log.value(row, 0));
         }
       }
     }
@@ -45,7 +44,7 @@ std::vector<std::int64_t> mentions(const grammar::Log& log, std::size_t from, st
        row != log.rows.begin() && std::prev(row)->line >= from && looked < 2 * most; ++looked) {
     --row;
     for (std::uint32_t index = 0; index < row->size && row->size <= 3; ++index) {
-      add(log.values[row->first + index], most);
+      add(log.value(*row, index), most);
     }
   }
   return numbers;
@@ -60,13 +59,14 @@ bool is_misnumbered(const Reading& reading) {
   return std::ranges::any_of(log.series, [&](const grammar::LogSeries& series) {
     const Field field = {&log, &series};
     const std::int64_t first = field.place_from(reading.first_line).row;
-    const std::int64_t count =
-        series.hint == Hint::round ? field.place_from(reading.last_line).row - first : 0;
+    const std::int64_t count = series.hint == Hint::round || series.hint == Hint::full_rounds
+                                   ? field.place_from(reading.last_line).row - first
+                                   : 0;
     if (std::abs(count - rounds) > 1) {
       return false;
     }
     const auto label = [&](std::int64_t index) -> std::int64_t {
-      return log.values[log.rows[series.rows[static_cast<std::size_t>(first + index)]].first];
+      return log.value(field.row(static_cast<std::size_t>(first + index)), 0);
     };
     return label(0) <= reading.first_round + 4 && label(count - 1) - label(0) >= count;
   });

@@ -15,22 +15,35 @@ constexpr std::size_t most_rounds_back = 70;
 /// Of the budget: a few seconds.
 constexpr std::int64_t most_inquiry_steps = 1'000'000'000;
 
+/// Readings of one kind are rivals: only the one that goes furthest counts.
+struct ReadingKind {
+  const Field* field = nullptr;
+  bool is_sparse = false;
+  Tie::Kind tie = Tie::Kind::none;
+
+  auto operator<=>(const ReadingKind&) const = default;
+};
+
+ReadingKind kind_of(const Lead& lead) { return {lead.field, lead.is_sparse, lead.tie.kind}; }
+
 /// How far the readings of a battle get under some rules.
 struct Reach {
-  /// The best reading of each field, dense and sparse apart.
-  std::map<std::pair<const Field*, bool>, Reading> best = {};
+  std::map<ReadingKind, Reading> best = {};
   std::int64_t evidence = 0;
   std::int64_t nearness = 0;
   std::int64_t last_round = 0;
-  std::ptrdiff_t settled_over_lost = 0;  ///< In fields.
-  std::set<std::int64_t> lost_in = {};   ///< The rounds in which readings stop short.
+  std::ptrdiff_t settled_over_lost = 0;   ///< In fields.
+  std::set<std::int64_t> lost_in = {};    ///< The rounds in which readings stop short.
+  std::set<std::int64_t> missed_in = {};  ///< Also the last round, and those that break a tie.
 
   [[nodiscard]] auto merit() const { return std::pair(evidence, nearness); }
 
   /// An explanation of one field must not spoil another.
   [[nodiscard]] bool improves_on(const Reach& other) const {
     return merit() > other.merit() && std::ranges::all_of(other.best, [&](const auto& each) {
-             return best.at(each.first).next.place() >= each.second.next.place();
+             const auto& [kind, reading] = each;
+             const bool may_be_chance = reading.lead.tie.binds() && !reading.is_tested();
+             return may_be_chance || best.at(kind).next.place() >= reading.next.place();
            });
   }
 };
@@ -39,8 +52,7 @@ template <Battle Game>
 Reach reach_of(const Pursuit<Game>& pursuit) {
   Reach reach;
   for (const Reading& reading : pursuit.readings()) {
-    const auto [known, is_new] =
-        reach.best.try_emplace({reading.lead.field, reading.lead.is_sparse}, reading);
+    const auto [known, is_new] = reach.best.try_emplace(kind_of(reading.lead), reading);
     if (reading.next.place() > known->second.next.place()) {
       known->second = reading;
     }
@@ -48,22 +60,34 @@ Reach reach_of(const Pursuit<Game>& pursuit) {
   const Course ending = {.final_round = pursuit.state().ending ? std::optional(pursuit.round())
                                                                : std::nullopt};
   for (const auto& [key, reading] : reach.best) {
-    const auto twin = reach.best.find({key.first, !key.second});
+    if (reading.miss) {
+      reach.missed_in.insert(reading.miss->round);
+    }
+    if (reading.lead.tie.binds()) {
+      // Its values have been counted without it.
+      reach.evidence += static_cast<std::int64_t>(reading.batches);
+      if (reading.is_tested() && !ending.is_settled(reading)) {
+        reach.lost_in.insert(reading.miss ? reading.miss->round : reading.last_round + 1);
+      }
+      continue;
+    }
+    const auto twin = reach.best.find({key.field, !key.is_sparse});
     const bool is_outdone =
-        twin != reach.best.end() && std::pair(twin->second.next.place(), key.second) >
-                                        std::pair(reading.next.place(), !key.second);
+        twin != reach.best.end() && std::pair(twin->second.next.place(), key.is_sparse) >
+                                        std::pair(reading.next.place(), !key.is_sparse);
     // Only the dense reading counts where it does as well, and then twice: it has the timing too.
-    reach.evidence += (is_outdone && key.second ? twin->second : reading).evidence;
+    reach.evidence += (is_outdone && key.is_sparse ? twin->second : reading).evidence;
     if (is_outdone) {
       continue;
     }
     reach.last_round = std::max(reach.last_round, reading.last_round);
+    reach.evidence += reading.next.at_end() && !key.is_sparse ? 1 : 0;
     ++reach.settled_over_lost;
     if (!ending.is_settled(reading) ||
-        (reading.miss && !key.second && reading.quantity().cadence == Cadence::end)) {
+        (reading.miss && !key.is_sparse && reading.quantity().cadence == Cadence::end)) {
       reach.settled_over_lost -= 2;
       reach.lost_in.insert(reading.miss ? reading.miss->round : reading.last_round + 1);
-      reach.nearness += reading.miss && (!key.second || reading.widest_gap == 1)
+      reach.nearness += reading.miss && (!key.is_sparse || reading.widest_gap == 1)
                             ? reading.miss->nearness().second
                             : 0;
     }
@@ -135,7 +159,7 @@ class Inquiry {
         }
       }
     }
-    for (const std::int64_t round : reach_.lost_in) {
+    for (const std::int64_t round : reach_.lost_in.empty() ? reach_.missed_in : reach_.lost_in) {
       weigh_slips(best, round);
       if (!best.amendments.empty()) {
         break;
@@ -209,14 +233,14 @@ class Inquiry {
                       : explained;
     }
     std::erase_if(leads_, [&](const Lead& lead) {
-      const Reading& reading = reach.best.at({lead.field, lead.is_sparse});
+      const Reading& reading = reach.best.at(kind_of(lead));
       return reading.last_round + 1 < explained && !reading.next.at_end();
     });
   }
 
   /// Two mistakes may each be at work before a sparse log shows anything.
   std::optional<Theory<Game>> pair_of_mistakes() {
-    if (!theory_.steps.empty()) {
+    if (!theory_.steps.empty() || reach_.lost_in.empty()) {
       return std::nullopt;
     }
     const auto named = std::span(standing_.begin(),

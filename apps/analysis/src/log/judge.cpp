@@ -1,6 +1,7 @@
 #include "log/judge.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "log/faults.hpp"
 
@@ -8,34 +9,31 @@ namespace skirmish::logs {
 namespace {
 
 /// A field that is misread is so in every battle, and each inquiry takes a while.
-constexpr int most_inquiries = 3;
+constexpr std::size_t most_inquiries = 3;
 constexpr std::size_t most_outcomes_checked = 200;
 constexpr std::int64_t most_sampling_steps = 200'000'000;
 /// Known mistakes are few, so one of them that explains everything needs less.
 constexpr std::int64_t gain_of_a_known_mistake = 8;
 
-std::size_t population(const cave::State& state) { return state.units.size(); }
-std::size_t population(const armies::State& state) {
-  return state.units.size() - static_cast<std::size_t>(std::ranges::count(state.units, 0));
-}
+/// What is known against a battle before any other rules are tried.
+enum class Standing : std::uint8_t {
+  unknown,
+  in_doubt,  ///< Its states were right for a while, and then not.
+  proved_wrong,
+};
 
 /// Whether another field shows that the battle went on rightly.
 bool is_contradicted(const Course& course, const Reading& lost) {
   return std::ranges::any_of(course.strands, [&](const Strand& strand) {
-    const Reading& other = strand.last();
+    const Reading& other = strand.first();
     return other.lead.field != lost.lead.field && other.last_round > lost.miss->round + 2 &&
            (course.is_settled(other) || other.quantity().nature == Nature::amount);
   });
 }
 
-/// One state differs, and the next is right and just where it should be.
-bool is_one_false_state(const Strand& strand) {
-  const Reading& lost = strand.first();
-  return !strand.resumed.empty() && strand.resumed.size() <= 2 && !lost.lead.is_sparse &&
-         lost.quantity().cadence == Cadence::round &&
-         strand.resumed.front().lead.batch == lost.miss->batch + 1 &&
-         strand.resumed.front().lead.passed <= lost.miss->shared.size() + lost.miss->extra.size() &&
-         lost.miss->extra.size() == lost.miss->missing.size();
+std::size_t population(const cave::State& state) { return state.units.size(); }
+std::size_t population(const armies::State& state) {
+  return state.units.size() - static_cast<std::size_t>(std::ranges::count(state.units, 0));
 }
 
 /// What some battles of the true account make of the lines that this one is in.
@@ -45,7 +43,7 @@ std::int64_t evidence_beside(const Course& course, std::span<const Course> accou
   for (const Course& other : account) {
     const bool overlaps = std::ranges::any_of(other.strands, [&](const Strand& strand) {
       return strand.first().first_line <= own.last_line &&
-             strand.last().last_line >= own.first_line;
+             strand.first().last_line >= own.first_line;
     });
     evidence += overlaps ? other.evidence() : 0;
   }
@@ -71,26 +69,59 @@ bool may_begin_anew(const Reading& lost) {
 /// Whether it follows the strength of every unit or group and, in a cave, where each stands.
 template <Battle Game>
 bool has_whole_states(const Course& course) {
-  const auto follows = [&](std::initializer_list<Nature> natures) {
-    return std::ranges::any_of(course.strands, [&](const Strand& strand) {
+  const auto following = [&](Nature nature) {
+    return std::ranges::count_if(course.strands, [&](const Strand& strand) {
       const Reading& reading = strand.first();
       const bool is_of_each =
           reading.values > 2 * reading.batches || reading.quantity().cadence == Cadence::event;
       return is_of_each && reading.lead.meaning.side == Fact::both_sides &&
-             reading.lead.passed == 0 && std::ranges::count(natures, reading.quantity().nature) > 0;
+             reading.lead.passed == 0 && reading.quantity().nature == nature;
     });
   };
-  return course.leader().batches == 1 ||
-         (follows({Nature::amount}) &&
-          (std::same_as<Game, armies::Game> || follows({Nature::square, Nature::coordinate})));
+  const bool has_places = following(Nature::square) > 0 || following(Nature::coordinate) > 1;
+  return following(Nature::amount) > 0 && (std::same_as<Game, armies::Game> || has_places);
 }
 
-bool has_values_left(const Reading& reading, int count) {
-  Cursor cursor = reading.next;
-  for (; count > 0 && !cursor.at_end(); --count) {
-    cursor.advance();
-  }
-  return count == 0;
+template <Battle Game>
+bool is_well_read(const Course& course) {
+  return has_whole_states<Game>(course) || !course.leaves_much_unread();
+}
+
+/// Whether other rules could hardly make more of the log than the true ones do.
+template <Battle Game>
+bool is_conclusive(const Course& course) {
+  return std::ranges::all_of(course.strands, &Strand::is_dense) && course.leader().batches > 1 &&
+         is_well_read<Game>(course);
+}
+
+/// Whether the log has all of every state, and all of that is right.
+template <Battle Game>
+bool is_perfect(const Course& course) {
+  return course.is_whole() && course.leader().is_tested() && has_whole_states<Game>(course) &&
+         is_conclusive<Game>(course);
+}
+
+/// The first battle under wrong rules that makes clearly more of its lines than the true ones do.
+template <Battle Game>
+const Course* first_better(std::span<const Course> theirs, std::span<const Course> ours) {
+  const auto found = std::ranges::find_if(theirs, [&](const Course& course) {
+    const bool is_stricter = !ours.empty() && is_perfect<Game>(course) &&
+                             !is_perfect<Game>(ours.front()) &&
+                             course.line_after() >= ours.front().line_after();
+    const bool gains = course.evidence() >= evidence_beside(course, ours) + gain_of_a_known_mistake;
+    // Among the many numbers of a long log, some are the result of any battle.
+    const Reading& leader = course.leader();
+    const bool is_solid =
+        leader.is_tested() || (course.is_settled() && leader.lead.passed <= 2 * leader.values);
+    return is_stricter || (gains && is_solid);
+  });
+  return found == theirs.end() ? nullptr : &*found;
+}
+
+template <Battle Game>
+bool is_one_habit(const std::optional<Charge<Game>>& charge) {
+  return charge && charge->theory.is_complete && charge->theory.steps.size() == 1 &&
+         charge->theory.steps.front().front().habit != nullptr;
 }
 
 template <Battle Game>
@@ -100,17 +131,23 @@ class Judge {
 
   explicit Judge(Reader<Game>& reader) : reader_(&reader) {}
 
-  std::optional<Charge<Game>> first_charge(const Account& account) {
+  std::optional<Charge<Game>> first_charge(const Account& account, const Audit& audit) {
     for (std::size_t index = 0; index <= account.size(); ++index) {
       const Course* const previous = index == 0 ? nullptr : &account[index - 1];
       const auto later = std::span(account).subspan(index);
-      std::optional<Charge<Game>> charge;
-      if (has_gap_between(previous, later.empty() ? nullptr : later.data()) &&
-          gaps_++ < most_inquiries) {
-        charge = charge_unread(previous, later);
-      }
+      // A battle that is wrong from its first value on is not in the account.
+      const bool may_lack_a_battle =
+          previous != nullptr
+              ? audit.battles[index - 1].first_line && previous->is_settled(previous->leader())
+              : later.empty() || later.front().strands.front().first().lead.passed > 0;
+      std::optional<Charge<Game>> charge =
+          may_lack_a_battle ? read_otherwise(previous, later) : std::nullopt;
       if (!charge && !later.empty()) {
-        charge = examine(later.front(), index, later.size() == 1);
+        charge = examine(previous, later, audit.battles[index]);
+      }
+      if (!charge && !later.empty() && index < most_outcomes_checked) {
+        const std::optional<Course> summary = reader_->miscounted(later.front());
+        charge = summary ? explain(*summary) : std::nullopt;
       }
       if (charge) {
         charge->battles_before = index;
@@ -121,196 +158,154 @@ class Judge {
   }
 
  private:
-  std::optional<Charge<Game>> examine(const Course& course, std::size_t index, bool is_last) {
-    const bool is_lost = is_last && (!course.is_settled(course.leader()) || course.witness());
-    const bool was_resumed = std::ranges::any_of(
-        course.strands, [](const Strand& strand) { return !strand.resumed.empty(); });
+  /// Judges the first of `later`.
+  std::optional<Charge<Game>> examine(const Course* previous, std::span<const Course> later,
+                                      const Doubts& doubts) {
+    const Course& course = later.front();
+    const bool is_in_question =
+        doubts.any() && (later.size() == 1 || inquiries_++ < most_inquiries);
+    std::optional<Charge<Game>> charge =
+        is_in_question ? charge_against(course, doubts.lost) : std::nullopt;
+    if (is_one_habit(charge) && !charge->shown.reading.lead.is_sparse &&
+        is_well_read<Game>(course) && course.advantage == reader_->own_advantage()) {
+      return charge;
+    }
+    if (is_in_question || (previous == nullptr && !is_conclusive<Game>(course))) {
+      std::optional<Charge<Game>> afresh = read_otherwise(previous, later);
+      if (afresh &&
+          (!charge || is_one_habit(afresh) || afresh->shown.round < charge->shown.round)) {
+        return afresh;
+      }
+    }
+    return charge || previous != nullptr ? charge : charge_for_advantage(course);
+  }
+
+  /// Reads what follows `previous` afresh under each wrong rule, in case that makes more of it than
+  /// the true battles in `later` do. They may have a looser meaning, another advantage, or only
+  /// some of the fields.
+  std::optional<Charge<Game>> read_otherwise(const Course* previous,
+                                             std::span<const Course> later) {
+    const bool is_new = read_after_.insert(previous).second;
+    if (!is_new || (read_after_.size() > most_inquiries && later.size() > 1)) {
+      return std::nullopt;
+    }
+    const bool begins_with_a_battle = !later.empty() && later.front().leader().batches > 1 &&
+                                      later.front().strands.front().first().lead.passed == 0;
+    const std::int64_t limit = reader_->budget().spent() + most_sampling_steps;
+    std::optional<Course> best;
+    for (const Amendment<Game>& amendment : standing_amendments<Game>(reader_->model())) {
+      if ((best && is_perfect<Game>(*best)) || reader_->budget().spent() >= limit) {
+        break;
+      }
+      const auto account = if_possible([&] {
+        const Rules rules = amendment.applied_to(reader_->rules());
+        return begins_with_a_battle ? reader_->reread(rules, later.front())
+                                    : reader_->sample(rules, previous);
+      });
+      const Course* const theirs = account ? first_better<Game>(*account, later) : nullptr;
+      if (theirs != nullptr &&
+          (!best || is_perfect<Game>(*theirs) || theirs->is_better_than(*best))) {
+        best = *theirs;
+      }
+    }
     std::optional<Charge<Game>> charge;
-    if (course.is_learnt &&
-        (is_lost || ((course.has_straggler() || was_resumed) && inquiries_++ < most_inquiries))) {
-      charge = index == 0 ? charge_at_own_advantage(course) : std::nullopt;
-      charge = charge ? charge : charge_against(course);
+    if (best) {
+      Course ours = reader_->retrace(*best, best->leads());
+      add_ties(*reader_, ours);
+      charge = explain(ours);
     }
-    if (!charge && index == 0 && !has_whole_states<Game>(course)) {
-      charge = charge_other_fields(course);
+    return charge ? charge : charge_for_stray_map(previous, later);
+  }
+
+  /// The walls show what a map is, though none of its units are where they should be.
+  std::optional<Charge<Game>> charge_for_stray_map(const Course* previous,
+                                                   std::span<const Course> later) {
+    const std::optional<Course> stray = reader_->stray_map(previous);
+    const std::size_t end = later.empty() ? Cursor::no_line : later.front().line_after();
+    if (!stray || stray->leader().batches > 0 || stray->leader().first_line >= end) {
+      return std::nullopt;
     }
-    if (!charge && index < most_outcomes_checked) {
-      const std::optional<Course> summary = reader_->miscounted(course);
-      charge = summary ? explain(*summary) : std::nullopt;
+    return charge_against(*stray, {&stray->leader(), 1});
+  }
+
+  std::optional<Charge<Game>> charge_for_advantage(const Course& course) {
+    const std::optional<Course> forbidden = reader_->at_forbidden_advantage(course);
+    if (!forbidden) {
+      return std::nullopt;
+    }
+    const Reading& lost = forbidden->strands[forbidden->witness().value()].first();
+    return Charge<Game>{*forbidden, {lost, lost.miss.value().round}};
+  }
+
+  std::optional<Charge<Game>> charge_against(const Course& course, std::span<const Reading> lost) {
+    const Reading& leader = course.leader();
+    const Standing standing = leader.is_tested() && leader.quantity().is_of_many_states() &&
+                                      leader.quantity().is_unmistakable()
+                                  ? Standing::in_doubt
+                                  : Standing::unknown;
+    const std::optional<WrongLine> proved = prove(course, lost);
+    std::optional<Charge<Game>> charge =
+        explain(course, proved ? Standing::proved_wrong : standing);
+    if (!charge && proved) {
+      charge = {course, *proved};
     }
     return charge;
   }
 
-  /// A mistake that explains everything is likelier than an advantage that explains a little.
-  std::optional<Charge<Game>> charge_at_own_advantage(const Course& course) {
-    const std::int64_t own = reader_->own_advantage();
-    const bool is_early = course.leader().last_round <= course.first_round + 3;
-    const auto charge = course.advantage != own && is_early
-                            ? explain(reader_->retrace(course.leads(), own))
-                            : std::nullopt;
-    return charge && charge->theory.is_complete && charge->theory.steps.size() == 1 ? charge
-                                                                                    : std::nullopt;
-  }
-
-  /// A field that is wrong from its first value on is not learnt at all, however well others are.
-  std::optional<Charge<Game>> charge_other_fields(const Course& course) {
-    const auto stray = reader_->stray_map(nullptr, course.advantage);
-    if (stray && stray->leader().batches == 0 && stray->leader().first_line < course.line_after()) {
-      return charge_against(*stray);
-    }
-    if (!course.leaves_much_unread()) {
-      return std::nullopt;
-    }
-    if (const std::optional<Course> forbidden = reader_->at_forbidden_advantage(course)) {
-      const Reading& lost = forbidden->strands[*forbidden->witness()].first();
-      return Charge<Game>{0, *forbidden, lost, lost.miss.value().round};
-    }
-    const std::size_t known = course.leads().size();
-    return first_of_habits([&](const Rules& rules) {
-      const std::vector<Lead> leads =
-          reader_->widened(course, reader_->armed(rules, course.advantage));
-      return leads.size() > known ? explain(reader_->retrace(leads, course.advantage))
-                                  : std::nullopt;
-    });
-  }
-
-  /// Tries the known mistakes, and the ways to misread the input, for as long as there is time.
-  template <class Try>
-  std::optional<Charge<Game>> first_of_habits(const Try& attempt) {
-    const std::int64_t limit = reader_->budget().spent() + most_sampling_steps;
-    for (const Amendment<Game>& amendment : standing_amendments<Game>(reader_->model())) {
-      if (reader_->budget().spent() < limit &&
-          (amendment.is_named() || amendment.rule == Rule::reading)) {
-        const auto charge =
-            if_possible([&] { return attempt(amendment.applied_to(reader_->rules())); });
-        if (charge && *charge) {
-          return *charge;
-        }
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// Whether the log may have a battle there that is wrong from its first value on.
-  static bool has_gap_between(const Course* previous, const Course* next) {
-    if (next != nullptr) {
-      const Reading& first = next->strands.front().first();
-      return previous == nullptr ? first.lead.passed > 0 || first.batches == 1
-                                 : first.lead.passed > 0 && first.batches <= 2;
-    }
-    if (previous == nullptr) {
-      return true;
-    }
-    const Reading& last = previous->leader();
-    return previous->is_settled(last) &&
-           (!previous->is_settled() || (last.batches <= 2 && !last.next.at_end()) ||
-            has_values_left(last, static_cast<int>(Openings::near)));
-  }
-
-  std::optional<Charge<Game>> charge_unread(const Course* previous, std::span<const Course> later) {
-    const std::size_t end =
-        later.empty() ? Cursor::no_line : later.front().strands.front().first().first_line;
-    const std::optional<Course> stray = reader_->stray_map(previous, std::nullopt);
-    if (stray && stray->leader().batches == 0 && stray->leader().first_line < end) {
-      return charge_against(*stray);
-    }
-    return first_of_habits([&](const Rules& rules) -> std::optional<Charge<Game>> {
-      for (const Course& theirs : reader_->sample(rules, previous)) {
-        const bool is_solid = theirs.is_settled() || theirs.leader().changes > 2;
-        if (is_solid &&
-            theirs.evidence() >= evidence_beside(theirs, later) + gain_of_a_known_mistake) {
-          return explain(reader_->retrace(theirs.leads(), theirs.advantage));
-        }
-      }
-      return std::nullopt;
-    });
-  }
-
-  std::optional<Charge<Game>> charge_against(const Course& course) {
-    const std::optional<Charge<Game>> proved = prove(course);
-    const std::optional<Charge<Game>> explained = explain(course, proved.has_value());
-    return explained ? explained : proved;
-  }
-
-  std::optional<Charge<Game>> explain(const Course& course, bool is_proved = false) {
+  /// The first proof: a change of the rules makes much more of the log right.
+  std::optional<Charge<Game>> explain(const Course& course, Standing standing = Standing::unknown) {
+    const bool is_proved = standing == Standing::proved_wrong;
     Theory<Game> theory = inquire(*reader_, course);
     const bool is_known = theory.steps.size() == 1 && theory.is_complete &&
                           (theory.steps.front().front().is_named() ||
                            theory.steps.front().front().rule == Rule::ending);
     const std::int64_t needed =
-        is_known ? gain_of_a_known_mistake : reader_->trust() * std::ssize(theory.steps);
-    if (theory.gain <= 0 ||
-        (!is_proved && theory.gain < needed * (course.is_advantage_in_doubt ? 2 : 1))) {
+        (is_known ? gain_of_a_known_mistake : reader_->trust() * std::ssize(theory.steps)) *
+        (course.is_advantage_in_doubt ? 2 : 1);
+    const bool needs_no_more = is_proved || (is_known && standing == Standing::in_doubt);
+    if (theory.gain <= 0 || (theory.gain < needed && !needs_no_more)) {
+      return std::nullopt;
+    }
+    const std::optional<WrongLine> shown = first_wrong_line(*reader_, course, theory.rules);
+    if (!shown || (!is_proved && !theory.is_complete && theory.last_round <= shown->round)) {
       return std::nullopt;
     }
     const Rules truth = reader_->armed(reader_->rules(), course.advantage);
-    std::vector<Fault<Game>> faults = faults_of(theory, reader_->model(), truth, reader_->budget());
-    std::optional<Charge<Game>> charge =
-        faults.empty() ? std::nullopt : first_belied(course, theory.rules, faults.front().round);
-    if (!charge || (!is_proved && !theory.is_complete && theory.last_round <= charge->round)) {
+    std::vector<Fault<Game>> faults =
+        faults_of(theory, reader_->model(), truth, shown->round, reader_->budget());
+    // A field that takes only some items of a list seems to lose the others, for a while.
+    if (faults.empty() || (faults.front().as_read && !theory.is_complete && !is_proved)) {
       return std::nullopt;
     }
-    charge->theory = std::move(theory);
-    charge->faults = std::move(faults);
-    return charge;
+    return Charge<Game>{course, *shown, std::move(theory), std::move(faults)};
   }
 
-  /// The first of the readings that other rules take further, and the round in which they do. What
-  /// shows before the battle itself is changed, in round `changed`, is the last resort.
-  std::optional<Charge<Game>> first_belied(const Course& course, const Rules& rules,
-                                           std::int64_t changed) {
-    const std::vector<Lead> leads =
-        course.is_learnt ? reader_->widened(course, rules) : course.leads();
-    const Rules truth = reader_->armed(reader_->rules(), course.advantage);
-    const std::vector<Reading> ours =
-        reader_->pursue(truth, leads, Patience::weighs).finish(truth).readings();
-    const auto is_furthest = [&](const Reading& lost) {
-      return std::ranges::none_of(ours, [&](const Reading& other) {
-        return other.lead.field == lost.lead.field && other.lead.is_sparse == lost.lead.is_sparse &&
-               other.next.place() > lost.next.place();
+  /// The second: a reading that could hardly be mistaken meets a false value.
+  std::optional<WrongLine> prove(const Course& course, std::span<const Reading> lost) {
+    if (course.is_advantage_in_doubt) {
+      return std::nullopt;
+    }
+    std::vector<Lead> leads;
+    std::ranges::transform(lost, std::back_inserter(leads), &Reading::lead);
+    std::ranges::transform(course.ties, std::back_inserter(leads), &Reading::lead);
+    const Rules rules = reader_->armed(reader_->rules(), course.advantage);
+    std::vector<WrongLine> lines;
+    std::optional<std::int64_t> round;
+    for (const Reading& reading :
+         reader_->pursue(rules, leads, Patience::weighs).finish(rules).readings()) {
+      if (!reading.miss) {
+        continue;
+      }
+      lines.push_back({reading, reading.miss->round});
+      const bool is_lost = std::ranges::any_of(lost, [&](const Reading& each) {
+        return each.lead.is_like(reading.lead) && each.lead.tie.kind == reading.lead.tie.kind;
       });
-    };
-    const auto rank = [&](const Charge<Game>& each) {
-      return std::tuple(each.round < changed, each.round, !each.reading.field().is_map(),
-                        !each.reading.quantity().is_unmistakable(), each.reading.lead.is_sparse,
-                        each.reading.quantity().cadence);
-    };
-    std::vector<Charge<Game>> charges;
-    std::vector<bool> is_passed(ours.size());
-    Pursuit<Game> pursuit = reader_->pursue(rules, leads, Patience::waits);
-    do {
-      const std::vector<Reading> theirs = pursuit.readings();
-      for (std::size_t index = 0; index < ours.size(); ++index) {
-        const Reading& lost = ours[index];
-        if (!is_passed[index] && lost.miss && theirs[index].next.place() > lost.next.place() &&
-            is_furthest(lost)) {
-          const bool is_in_step = lost.quantity().cadence == Cadence::event;
-          charges.push_back(
-              {0, course, lost,
-               is_in_step ? std::min(lost.miss->round, pursuit.round()) : pursuit.round()});
-          is_passed[index] = true;
-        }
-      }
-    } while (pursuit.advance(rules));
-    return charges.empty() ? std::nullopt : std::optional(std::ranges::min(charges, {}, rank));
-  }
-
-  std::optional<Charge<Game>> prove(const Course& course) {
-    for (const Strand& strand : course.strands) {
-      if (is_one_false_state(strand) && strand.first().changes > 1) {
-        return Charge<Game>{0, course, strand.first(), strand.first().miss->round};
+      if (is_lost && is_telling(reading, course)) {
+        round = std::min(round.value_or(INT64_MAX), reading.miss->round);
       }
     }
-    const std::optional<std::size_t> witness = course.witness();
-    if (!witness || course.is_advantage_in_doubt || !course.strands[*witness].resumed.empty()) {
-      return std::nullopt;
-    }
-    const Lead& lead = course.strands[*witness].first().lead;
-    const Reading lost = reader_->retrace({&lead, 1}, course.advantage).strands.front().first();
-    if (!lost.miss || is_contradicted(course, lost) || !is_telling(lost, course)) {
-      return std::nullopt;
-    }
-    return Charge<Game>{0, course, lost, lost.miss->round};
+    std::erase_if(lines, [&](const WrongLine& line) { return line.round != round; });
+    return earliest_of(lines);
   }
 
   /// Whether the miss has a value that the battle lacks, at its start and about that round. If not,
@@ -329,22 +324,35 @@ class Judge {
     });
   }
 
-  /// Whether the log has, in place of a batch, something of the same kind.
+  /// Whether the log has, in place of a batch, something of the same kind. If the batch comes after
+  /// all, what is in between may be another battle.
   bool is_telling(const Reading& lost, const Course& course) {
     const Miss& miss = *lost.miss;
-    const std::size_t size = miss.shared.size() + miss.missing.size();
-    if (miss.missing.empty() || (miss.extra.empty() && !lost.field().is_map())) {
+    if (!lost.quantity().is_unmistakable() || miss.missing.empty() || lost.is_only_delayed() ||
+        lost.begins_anew()) {
       return false;
     }
     if (lost.field().is_map()) {
       return !miss.shared.empty();
     }
-    if (lost.changes < 3) {
-      return !lost.lead.is_sparse && size > 2 && 2 * miss.shared.size() >= size &&
+    if (miss.extra.empty()) {
+      return false;
+    }
+    if (lost.lead.tie.binds()) {
+      return true;
+    }
+    if (!lost.is_tested()) {
+      return !lost.lead.is_sparse && miss.size() > 2 && 2 * miss.shared.size() >= miss.size() &&
              has_news(lost, course);
     }
-    if (size > 2) {
-      return 3 * miss.shared.size() >= size;
+    const bool is_list =
+        lost.quantity().is_of_many_states() && miss.missing.front().owner != Fact::nobody;
+    if (is_list || miss.size() > 2) {
+      const bool differs_little = 3 * miss.shared.size() >= miss.size() ||
+                                  (miss.size() <= 2 && miss.extra.size() == miss.size());
+      // Where the battle ends, the next may begin.
+      return differs_little && (is_list || !is_contradicted(course, lost)) &&
+             (!course.reaches_the_end(lost) || has_news(lost, course));
     }
     // Sums and events are where logs differ most in how they treat the dead.
     const Rules rules = reader_->armed(reader_->rules(), course.advantage);
@@ -352,24 +360,27 @@ class Judge {
       return population(reader_->solver().state_after(
           std::max<std::int64_t>(round - course.first_round, 0), rules));
     };
-    return has_values_left(lost, 6) && !may_begin_anew(lost) &&
-           (!lost.lead.is_sparse || lost.widest_gap == 1) &&
+    return !course.reaches_the_end(lost) && !is_contradicted(course, lost) &&
+           !may_begin_anew(lost) && (!lost.lead.is_sparse || lost.widest_gap == 1) &&
            alive_after(miss.round - 2) == alive_after(miss.round);
   }
 
   Reader<Game>* reader_;
-  int gaps_ = 0;
-  int inquiries_ = 0;
+  std::set<const Course*> read_after_;
+  std::size_t inquiries_ = 0;
 };
 
 }  // namespace
 
 template <Battle Game>
-std::optional<Charge<Game>> first_charge(Reader<Game>& reader, const Account& account) {
-  return Judge<Game>(reader).first_charge(account);
+std::optional<Charge<Game>> first_charge(Reader<Game>& reader, const Account& account,
+                                         const Audit& audit) {
+  return Judge<Game>(reader).first_charge(account, audit);
 }
 
-template std::optional<Charge<cave::Game>> first_charge(Reader<cave::Game>&, const Account&);
-template std::optional<Charge<armies::Game>> first_charge(Reader<armies::Game>&, const Account&);
+template std::optional<Charge<cave::Game>> first_charge(Reader<cave::Game>&, const Account&,
+                                                        const Audit&);
+template std::optional<Charge<armies::Game>> first_charge(Reader<armies::Game>&, const Account&,
+                                                          const Audit&);
 
 }  // namespace skirmish::logs

@@ -5,24 +5,25 @@
 #include <cstddef>
 #include <optional>
 
+#include "log/audit.hpp"
+#include "log/first_wrong_line.hpp"
 #include "log/inquiry.hpp"
 
 namespace skirmish::logs {
 
 template <Battle Game>
 struct Charge {
-  std::size_t battles_before = 0;  ///< In the account.
   Course course;
-  Reading reading;  ///< The first that the log belies. It has a miss.
-  std::int64_t round = 0;
+  WrongLine shown;
   Theory<Game> theory = {};
   std::vector<Fault<Game>> faults = {};
+  std::size_t battles_before = 0;  ///< In the account.
 };
 
 /// The first departure that is proved: by amended rules under which much more of the log is right,
 /// or by a reading that could hardly be mistaken.
 template <Battle Game>
-[[nodiscard]] std::optional<Charge<Game>> first_charge(Reader<Game>& reader,
-                                                       const Account& account);
+[[nodiscard]] std::optional<Charge<Game>> first_charge(Reader<Game>& reader, const Account& account,
+                                                       const Audit& audit);
 
 }  // namespace skirmish::logs

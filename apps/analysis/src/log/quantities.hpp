@@ -2,6 +2,8 @@
 
 // All that a log might print of a battle.
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -39,6 +41,9 @@ struct Fact {
   std::int64_t value = 0;
   std::uint8_t side = both_sides;
   std::size_t owner = nobody;  ///< A unit's square, or a group's place in a state.
+  /// What a log may print beside it: a unit's column and row, or the numbers of an attacker and its
+  /// target.
+  std::array<int, 2> labels = {};
 };
 
 /// Batches of facts. A log has them in this order, but those of one batch in any.
@@ -69,7 +74,14 @@ struct Quantity {
   Nature nature = Nature::amount;
   bool has_sides = true;  ///< A log may have it for one side alone.
   Detail detail = Detail::actions;
+  /// A log that has it under the wrong square or side is wrong.
+  bool belongs_to_units = false;
+  /// It is a stricter form of another, and serves only to find the first wrong line.
+  bool only_locates = false;
 
+  [[nodiscard]] bool is_of_many_states() const {
+    return cadence == Cadence::round || cadence == Cadence::turn;
+  }
   /// Whether a log that prints something else could hardly seem to print this.
   [[nodiscard]] bool is_unmistakable() const {
     return nature == Nature::square || nature == Nature::amount;
@@ -87,6 +99,12 @@ struct Catalogue {
   void add(Quantity quantity, Teller teller) {
     quantities.push_back(std::move(quantity));
     tellers.push_back(std::move(teller));
+  }
+  /// The same state as this one, at any turn.
+  [[nodiscard]] const Quantity& at_any_turn(const Quantity& state) const {
+    return *std::ranges::find_if(quantities, [&](const Quantity& each) {
+      return each.name == state.name && each.cadence == Cadence::turn;
+    });
   }
   /// The quantity must be one of `quantities`.
   [[nodiscard]] const Teller& teller_of(const Quantity& quantity) const {

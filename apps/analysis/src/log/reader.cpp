@@ -12,7 +12,6 @@ namespace {
 
 constexpr std::size_t battles_sampled = 4;
 constexpr std::int64_t least_telling_answer = 1000;
-constexpr std::size_t most_resumptions = 40;
 /// Summaries that lead nowhere are chance, and a log full of numbers has many.
 constexpr int most_false_starts = 3;
 constexpr int most_second_looks = 4;
@@ -29,19 +28,26 @@ std::size_t line_after(const Course* course) {
   return course == nullptr ? 1 : course->line_after();
 }
 
-/// Whether `next` begins so soon that the solver must have broken `course` off.
+/// Whether `after` begins so soon that the solver must have broken `before` off.
+bool follows_closely(const Reading& before, const Reading& after, std::int64_t first_round) {
+  const std::size_t slack = before.quantity().cadence == Cadence::event
+                                ? Openings::near
+                                : 2 * (before.values / std::max<std::size_t>(before.batches, 1));
+  const bool starts_anew =
+      !after.lead.is_sparse || after.first_round <= first_round + 1 || before.lead.is_sparse;
+  const bool is_event = after.quantity().cadence == Cadence::event;
+  return after.lead.field == before.lead.field && starts_anew && (!is_event || after.changes > 3) &&
+         after.lead.passed <= slack;
+}
+
 bool follows_closely(const Course& course, const Course& next) {
-  const Reading& before = course.leader();
-  const std::size_t slack = 2 * (before.values / std::max<std::size_t>(before.batches, 1));
-  return std::ranges::any_of(next.strands, [&](const Strand& strand) {
-    const Reading& after = strand.first();
-    const bool starts_anew = !after.lead.is_sparse || after.first_round <= course.first_round + 1 ||
-                             before.lead.is_sparse;
-    const bool is_event = after.quantity().cadence == Cadence::event;
-    return after.lead.field == before.lead.field && starts_anew &&
-           (!is_event || after.changes > 3) &&
-           after.lead.passed <=
-               (before.quantity().cadence == Cadence::event ? Openings::near : slack);
+  return std::ranges::any_of(next.strands, [&](const Strand& after) {
+    return std::ranges::any_of(course.strands, [&](const Strand& before) {
+      const bool is_up_to_date = &before.first() == &course.leader() ||
+                                 (before.first().last_round + 1 >= course.leader().last_round &&
+                                  after.first().is_tested() && after.first().lead.passed == 0);
+      return is_up_to_date && follows_closely(before.first(), after.first(), course.first_round);
+    });
   });
 }
 
@@ -61,6 +67,20 @@ bool may_lack_amounts(const Course& course) {
     return strand.first().quantity().nature == Nature::amount && strand.first().changes > 1;
   };
   return std::ranges::none_of(course.strands, is_amount) && course.leaves_much_unread();
+}
+
+/// Whether the log goes on with hit points or units that `course` does not read as the one before
+/// did.
+bool drops_a_field(const Course& course, const Course& previous) {
+  return std::ranges::any_of(previous.strands, [&](const Strand& earlier) {
+    const Reading& reading = earlier.first();
+    const auto is_same = [&](const Strand& strand) {
+      return strand.first().lead.field == reading.lead.field;
+    };
+    return reading.quantity().is_of_many_states() && reading.quantity().nature == Nature::amount &&
+           reading.next.line() < course.line_after() &&
+           std::ranges::none_of(course.strands, is_same);
+  });
 }
 
 /// Drops the battles that rest on a summary which no others bear out.
@@ -95,6 +115,19 @@ void drop_chance_summaries(Account& account, std::int64_t trust) {
   account.erase(std::ranges::unique(account, is_epilogue).begin(), account.end());
 }
 
+/// A solver may stop such a trial at once, so whatever it prints as the outcome means nothing.
+bool is_lost_trial(const cave::Model& model, const cave::Rules& rules, const cave::State& last) {
+  const auto elves_among = [](const std::vector<cave::Unit>& units) {
+    return std::ranges::count(units, cave::Side::elves, &cave::Unit::side);
+  };
+  return rules.elf_power && elves_among(last.units) < elves_among(model.units);
+}
+
+bool is_lost_trial(const armies::Model& /*model*/, const armies::Rules& rules,
+                   const armies::State& last) {
+  return rules.boost > 0 && strength(last, armies::Side::immune_system) == 0;
+}
+
 Fit fit_of(const Course& course) {
   Fit fit = {course.evidence(), 0, course.is_whole() && course.leader().changes > 2};
   for (const Strand& strand : course.strands) {
@@ -111,8 +144,13 @@ Fit fit_of(const Course& course) {
 template <Battle Game>
 Course course_of(const Pursuit<Game>& pursuit, const typename Game::Model& model,
                  std::int64_t advantage, std::int64_t trust) {
-  return {advantage, strands_of(pursuit.readings(), trust), model.rounds,
-          pursuit.state().ending ? std::optional(pursuit.round()) : std::nullopt};
+  std::vector<Reading> untied;
+  std::vector<Reading> ties;
+  for (Reading& reading : pursuit.readings()) {
+    (reading.lead.tie.binds() ? ties : untied).push_back(std::move(reading));
+  }
+  return {advantage, strands_of(std::move(untied), trust), model.rounds,
+          pursuit.state().ending ? std::optional(pursuit.round()) : std::nullopt, std::move(ties)};
 }
 
 }  // namespace
@@ -127,7 +165,9 @@ Reader<Game>::Reader(const grammar::Log& log, const Model& model,
       scouts_(scouts_for(catalogue<Game>().quantities)),
       trust_(trust_among(fields_.size())),
       budget_(options.solver.budget, options.solver.heartbeat),
-      solver_(model, options.solver) {}
+      solver_(model, options.solver) {
+  std::erase_if(scouts_, [](const Scout& scout) { return scout.meaning.quantity->only_locates; });
+}
 
 template <Battle Game>
 std::int64_t Reader<Game>::own_advantage() const {
@@ -156,6 +196,17 @@ Account Reader<Game>::sample(const Rules& rules, const Course* previous) {
 }
 
 template <Battle Game>
+Account Reader<Game>::reread(const Rules& rules, const Course& course) {
+  std::vector<std::int64_t> advantages = {own_advantage()};
+  if (course.advantage != own_advantage()) {
+    advantages.push_back(course.advantage);
+  }
+  Course theirs = best_of(rules, advantages, scouts_, openings_from(course.from_line), trust_);
+  theirs.from_line = course.from_line;
+  return theirs.strands.empty() ? Account() : Account{std::move(theirs)};
+}
+
+template <Battle Game>
 Account Reader<Game>::read(const Rules& rules, const Course* previous, std::size_t most_battles,
                            Effort effort) {
   Account account;
@@ -165,7 +216,8 @@ Account Reader<Game>::read(const Rules& rules, const Course* previous, std::size
   int second_looks = 0;
   while (!course.strands.empty() && account.size() < most_battles) {
     Course next = sequel(rules, course, Effort::guess, false);
-    const bool is_lost = !course.is_settled() && next.strands.empty();
+    const bool is_lost = (!course.is_settled() && next.strands.empty()) ||
+                         (!account.empty() && drops_a_field(course, account.back()));
     const bool is_ragged = course.has_straggler() || (course.is_settled() && course.witness());
     if (!course.is_learnt && (is_lost || (is_ragged && second_looks++ < most_second_looks))) {
       Course again = learn(rules, account.empty() ? previous : &account.back(), effort);
@@ -194,7 +246,8 @@ Course Reader<Game>::sequel(const Rules& rules, const Course& course, Effort eff
   }
   // A log may show the armies that it has read, and then the battle in another way.
   const bool is_over = course.is_settled(course.leader());
-  const Course next = recognise(rules, course, is_over ? Effort::guess : effort);
+  Course next = recognise(rules, course, is_over ? Effort::guess : effort);
+  next.from_line = course.line_after();
   if (!is_over) {
     return follows_closely(course, next) ? next : Course{};
   }
@@ -263,9 +316,6 @@ Course Reader<Game>::learn(const Rules& rules, const Course* previous, Effort ef
       }
     }
   }
-  if (effort == Effort::search && !course.strands.empty()) {
-    resume(course);
-  }
   course.from_line = from;
   course.is_learnt = true;
   return course;
@@ -301,18 +351,22 @@ Course Reader<Game>::best_of(const Rules& rules, std::span<const std::int64_t> a
 
 template <Battle Game>
 std::vector<Lead> Reader<Game>::widened(const Course& course, const Rules& own) {
-  Pursuit<Game> pursuit(*model_, own, Follower(scouts_, openings_from(course.from_line)),
+  const std::vector<Scout> scouts = scouts_for(catalogue<Game>().quantities);
+  Pursuit<Game> pursuit(*model_, own, Follower(scouts, openings_from(course.from_line)),
                         horizon_of(own), budget_);
   std::vector<Lead> leads = course.leads();
-  for (const Strand& strand : strands_of(pursuit.finish(own).readings(), trust_)) {
-    const Reading& found = strand.first();
-    const bool is_known = std::ranges::any_of(course.strands, [&](const Strand& each) {
-      return each.first().lead.field == found.lead.field &&
-             each.first().lead.place == found.lead.place &&
-             each.first().lead.meaning == found.lead.meaning;
-    });
-    if (!is_known && found.changes > 2 && found.first_line < course.line_after()) {
-      leads.push_back(found.lead);
+  // With the rules known, small numbers need only be right to the end.
+  std::vector<Reading> readings = pursuit.finish(own).readings();
+  std::erase_if(readings, [&](const Reading& reading) {
+    return reading.evidence < trust_ && !reading.next.at_end();
+  });
+  for (const Strand& strand : strands_of(std::move(readings), evidence_to_recognise)) {
+    for (const Reading& found : strand.rivals) {
+      const bool is_known =
+          std::ranges::any_of(leads, [&](const Lead& lead) { return lead.is_like(found.lead); });
+      if (!is_known && !is_summary(found) && found.lead.passed == 0) {
+        leads.push_back(found.lead);
+      }
     }
   }
   return leads;
@@ -327,9 +381,31 @@ Course Reader<Game>::scout(const Rules& rules, std::int64_t advantage,
 }
 
 template <Battle Game>
-Course Reader<Game>::retrace(std::span<const Lead> leads, std::int64_t advantage) {
-  const Rules own = armed(rules(), advantage);
-  return course_of(pursue(own, leads, Patience::weighs).finish(own), *model_, advantage, INT32_MIN);
+Course Reader<Game>::retrace(const Course& course, std::span<const Lead> leads) {
+  const Rules own = armed(rules(), course.advantage);
+  Course again = course_of(pursue(own, leads, Patience::weighs).finish(own), *model_,
+                           course.advantage, INT32_MIN);
+  again.from_line = course.from_line;
+  return again;
+}
+
+template <Battle Game>
+std::vector<Lead> Reader<Game>::tied(std::span<const Lead> leads, const Rules& rules) {
+  std::vector<Lead> candidates;
+  for (const Lead& lead : leads) {
+    for (const Tie& tie : possible_ties()) {
+      candidates.emplace_back(lead).tie = tie;
+    }
+  }
+  Pursuit<Game> pursuit = pursue(rules, candidates, Patience::waits);
+  pursuit.advance(rules);
+  candidates.clear();
+  for (const Reading& reading : pursuit.readings()) {
+    if (reading.batches > 0 || reading.is_listening()) {
+      candidates.push_back(reading.lead);
+    }
+  }
+  return candidates;
 }
 
 template <Battle Game>
@@ -438,40 +514,8 @@ void Reader<Game>::search_by_scouts(Course& course, Openings& openings, bool is_
   }
 }
 
-/// A log that comes back to the true battle has printed something other than was thought.
 template <Battle Game>
-void Reader<Game>::resume(Course& course) {
-  const std::optional<std::size_t> witness = course.witness();
-  for (std::size_t count = 0; witness && count < most_resumptions; ++count) {
-    Strand& strand = course.strands[*witness];
-    const Reading& lost = strand.last();
-    if (course.is_settled(lost)) {
-      return;
-    }
-    const Lead& lead = lost.lead;
-    const std::size_t reach = lost.quantity().cadence == Cadence::event ? Openings::near : 3;
-    const std::size_t batch = lead.is_sparse ? lost.next_batch : lost.miss.value().batch;
-    const Scout again = {lead.meaning, lead.is_sparse,
-                         batch,        lead.is_sparse ? SIZE_MAX : batch + reach,
-                         lead.field,   true};
-    Openings openings({lead.field}, lost.next.line());
-    const Course rest = scout(rules(), course.advantage, {&again, 1}, openings, trust_);
-    if (rest.strands.empty()) {
-      return;
-    }
-    const Reading& found = rest.strands.front().first();
-    if (found.next.place() <= lost.next.place() ||
-        (found.last_round < found.first_round + 3 && !rest.reaches_the_end(found))) {
-      return;
-    }
-    strand.resumed.push_back(found);
-    course.final_round = course.final_round ? course.final_round : rest.final_round;
-  }
-}
-
-template <Battle Game>
-std::optional<Course> Reader<Game>::stray_map(const Course* previous,
-                                              std::optional<std::int64_t> advantage) {
+std::optional<Course> Reader<Game>::stray_map(const Course* previous) {
   const auto field = std::ranges::find_if(fields_, &Field::is_map);
   const auto& quantities = catalogue<Game>().quantities;
   const auto squares = std::ranges::find_if(quantities, [](const Quantity& quantity) {
@@ -490,9 +534,9 @@ std::optional<Course> Reader<Game>::stray_map(const Course* previous,
   const std::vector<std::int64_t> likely = likely_advantages(previous, reading.first_line);
   const auto named = std::ranges::find_first_of(
       likely, std::span(mentioned).first(std::min<std::size_t>(mentioned.size(), 1)));
-  Course course =
-      retrace({&lead, 1}, advantage.value_or(named == likely.end() ? likely.front() : *named));
-  course.from_line = line_after(previous);
+  Course course = retrace({.advantage = named == likely.end() ? likely.front() : *named,
+                           .from_line = line_after(previous)},
+                          {&lead, 1});
   if (!options_->advantage_is_fixed && course.leader().batches == 0) {
     search_by_leads(course, openings_from(course.from_line));
   }
@@ -508,7 +552,7 @@ std::optional<Course> Reader<Game>::at_forbidden_advantage(const Course& course)
   if (other.advantage == course.advantage || !other.is_whole()) {
     return std::nullopt;
   }
-  const Course held = retrace(other.leads(), course.advantage);
+  const Course held = retrace(course, other.leads());
   const std::optional<std::size_t> witness = held.witness();
   return witness && held.strands[*witness].first().miss ? std::optional(held) : std::nullopt;
 }
@@ -518,6 +562,9 @@ std::optional<Course> Reader<Game>::miscounted(const Course& course) {
   const Rules own = armed(rules(), course.advantage);
   const auto last = solver_.last_state(own);
   const std::optional<std::int64_t> answer = outcome(last, own).answer;
+  if (is_lost_trial(*model_, own, last)) {
+    return std::nullopt;
+  }
   const auto& quantities = catalogue<Game>().quantities;
   const Meaning meaning = {&quantities.back()};
   for (const auto& habit : Game::deviations()) {
@@ -533,10 +580,10 @@ std::optional<Course> Reader<Game>::miscounted(const Course& course) {
       // A field with a number for every round may be a running product.
       if (!next.at_end() && next.value() == theirs && !field.is_map() &&
           next.place().row <= field.place_from(course.leader().first_line).row + 1 &&
-          std::ranges::count(log_->values, *answer) == 0) {
+          std::ranges::count(log_->numbers, *answer, &grammar::LogNumber::value) == 0) {
         std::vector<Lead> leads = course.leads();
         leads.push_back({&field, next.place(), meaning});
-        return retrace(leads, course.advantage);
+        return retrace(course, leads);
       }
     }
   }

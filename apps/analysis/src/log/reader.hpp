@@ -30,10 +30,11 @@ class Reader {
   [[nodiscard]] Account read();
   /// A few battles that follow `previous`, if any, as other rules would fight them.
   [[nodiscard]] Account sample(const Rules& rules, const Course* previous);
+  /// One battle as other rules would fight it, at its own advantage or the usual one.
+  [[nodiscard]] Account reread(const Rules& rules, const Course& course);
   /// The first map after `previous`, as a battle in which nothing agrees.
-  [[nodiscard]] std::optional<Course> stray_map(const Course* previous,
-                                                std::optional<std::int64_t> advantage);
-  /// The leads of a battle, and those of any fields that only other rules make sense of.
+  [[nodiscard]] std::optional<Course> stray_map(const Course* previous);
+  /// The leads of a battle, and those that only other rules make sense of.
   [[nodiscard]] std::vector<Lead> widened(const Course& course, const Rules& own);
   /// The fields of a battle that is wholly right at another advantage than the fixed one, held
   /// against the fixed one. It has a witness.
@@ -47,9 +48,12 @@ class Reader {
                                      Patience patience) {
     return {*model_, rules, Follower(leads, patience), horizon_of(rules), budget_};
   }
-  /// The true battle, read as these leads say.
-  [[nodiscard]] Course retrace(std::span<const Lead> leads, std::int64_t advantage);
+  /// The true battle at the place and advantage of `course`, read as these leads say.
+  [[nodiscard]] Course retrace(const Course& course, std::span<const Lead> leads);
+  /// The leads with each tie that the log bears out at the start of the battle.
+  [[nodiscard]] std::vector<Lead> tied(std::span<const Lead> leads, const Rules& rules);
 
+  [[nodiscard]] const grammar::Log& log() const { return *log_; }
   [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Rules& rules() const { return options_->rules; }
   [[nodiscard]] std::int64_t own_advantage() const;
@@ -78,7 +82,6 @@ class Reader {
   bool adopt(Course& course, std::int64_t advantage, Openings& openings);
   void search_by_leads(Course& course, Openings& openings);
   void search_by_scouts(Course& course, Openings& openings, bool is_sparse);
-  void resume(Course& course);
   [[nodiscard]] std::int64_t horizon_of(const Rules& own);
   Openings& openings_from(std::size_t line);
 

@@ -13,6 +13,7 @@
 
 #include "log/fields.hpp"
 #include "log/quantities.hpp"
+#include "log/tie.hpp"
 
 namespace skirmish::logs {
 
@@ -44,18 +45,27 @@ struct Lead {
   bool is_sparse = false;  ///< The log may leave batches out, or repeat them.
   std::size_t batch = 0;   ///< The first that the log has, unless it is sparse.
   std::size_t passed = 0;  ///< Values that were passed over to get to `place`.
+  Tie tie = {};
+
+  /// Whether they read the same numbers in the same way, but for their ties.
+  [[nodiscard]] bool is_like(const Lead& other) const {
+    return field == other.field && place == other.place && meaning == other.meaning &&
+           is_sparse == other.is_sparse && batch == other.batch;
+  }
 };
 
 /// How the log differs from a batch.
 struct Miss {
   std::int64_t round = 0;
-  std::size_t batch = 0;
-  std::size_t line = 0;
+  std::size_t line = 0;  ///< Of the first value that is wrong, or else of the last that is right.
   std::vector<Fact> shared = {};
   std::vector<Fact> missing = {};
   std::vector<LogValue> extra = {};
-  bool reaches_the_end = false;  ///< Of the field.
+  std::size_t line_before = 0;     ///< Of the value of this batch before that one, if there is any.
+  bool breaks_off_a_side = false;  ///< The log goes on to the other side too soon.
+  bool reaches_the_end = false;    ///< Of the field.
 
+  [[nodiscard]] std::size_t size() const { return shared.size() + missing.size(); }
   /// A log that has all of a batch may just show more than the living.
   [[nodiscard]] std::pair<bool, std::ptrdiff_t> nearness() const {
     return {missing.empty(), std::ssize(shared) - std::ssize(missing) - std::ssize(extra)};
@@ -78,6 +88,12 @@ class Reading {
   [[nodiscard]] const Field& field() const { return *lead.field; }
   [[nodiscard]] const Quantity& quantity() const { return *lead.meaning.quantity; }
   [[nodiscard]] bool is_listening() const { return !has_stopped_ && !next.at_end(); }
+  /// Whether it has agreed through enough changes to be more than a likeness.
+  [[nodiscard]] bool is_tested() const { return changes > 2; }
+  /// Whether what the reading awaited is there after all, a few batches on. It must weigh misses.
+  [[nodiscard]] bool is_only_delayed() const;
+  /// Whether the first batch comes again next.
+  [[nodiscard]] bool begins_anew() const;
 
   Lead lead;
   Cursor next;
@@ -87,9 +103,9 @@ class Reading {
   std::size_t batches = 0;  ///< That agreed.
   std::size_t changes = 0;  ///< Those of them that differ from the one before.
   std::size_t values = 0;
-  std::size_t next_batch = 0;  ///< After the last that agreed.
   std::size_t first_line = 0;
   std::size_t last_line = 0;
+  std::size_t lines_in_batch = 0;  ///< Of the last that agreed.
   std::int64_t first_round = 0;
   std::int64_t last_round = 0;
   std::int64_t widest_gap = 0;  ///< In rounds.
@@ -97,13 +113,25 @@ class Reading {
   std::optional<Miss> miss;
 
  private:
+  struct Digest {
+    std::int64_t round = 0;
+    std::size_t size = 0;
+    std::uint64_t hash = 0;
+  };
+
+  [[nodiscard]] std::uint64_t hash_of_next(std::size_t size) const;
   [[nodiscard]] bool fits(const Batch& batch);
+  [[nodiscard]] bool has_right_tags(const Batch& batch) const;
+  [[nodiscard]] std::size_t first_wrong_map_line(const Miss& found) const;
   void take(const Batch& batch);
   [[nodiscard]] Miss compare(const Batch& batch) const;
   [[nodiscard]] int surprise_at(LogValue value, std::size_t batch_size);
   [[nodiscard]] bool is_news(std::uint64_t hash);
 
   bool has_stopped_ = false;
+  /// The last batch that it heard in the first round that the log lacks.
+  std::optional<Digest> awaited_;
+  Digest first_;
   std::uint64_t last_hash_ = 0;
   std::size_t repeats_ = 0;
   std::size_t longest_wait_ = 0;
