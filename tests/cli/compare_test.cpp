@@ -183,6 +183,12 @@ TEST(Compare, HoldsHitPointsToTheirSquareOrSide) {
 
 TEST(Compare, FollowsAListThatKeepsTheDead) {
   EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/]/, (10, 6, -1)]/'"), agreement);
+  const std::string trial = "sed -n 34,64p tests/fixtures/logs/lone-elf.aborted-trial.log";
+  EXPECT_EQ(
+      verdict_on(
+          lone_elf,
+          trial + "; echo '[(7, 5, 200), (10, 5, 92), (9, 6, 200), (10, 6, -1), (10, 7, 200)]'"),
+      agreement);
 }
 
 TEST(Compare, LetsATrialStopEarly) {

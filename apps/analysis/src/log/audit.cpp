@@ -123,6 +123,22 @@ bool turns_to_mid_round(std::span<const Reading> readings, const Reading& strict
          });
 }
 
+bool is_outlasted_by_ties(const Strand& strand, std::span<const Reading> ties) {
+  const auto outlasts = [&](const Reading& tie) {
+    return std::ranges::none_of(strand.rivals, [&](const Reading& rival) {
+      return rival.quantity().is_of_many_states() && rival.lead.is_sparse == tie.lead.is_sparse &&
+             rival.last_round >= tie.last_round;
+    });
+  };
+  const auto has_tie = [&](Tie::Kind kind) {
+    return std::ranges::any_of(
+        ties, [&](const Reading& tie) { return tie.lead.tie.kind == kind && outlasts(tie); });
+  };
+  const Quantity& quantity = strand.first().quantity();
+  return quantity.nature == Nature::coordinate && quantity.is_of_many_states() &&
+         has_tie(Tie::Kind::first_label) && has_tie(Tie::Kind::second_label);
+}
+
 template <Battle Game>
 class Auditor {
  public:
@@ -164,7 +180,7 @@ class Auditor {
     const bool has_only_summaries = std::ranges::all_of(course.strands, is_summary, &Strand::first);
     for (const Strand& strand : course.strands) {
       const Reading& best = strand.first();
-      if (is_summary(best) && !has_only_summaries) {
+      if (strand.is_left_to_ties || (is_summary(best) && !has_only_summaries)) {
         continue;
       }
       std::vector<Reading> readings = strand.rivals;
@@ -249,6 +265,9 @@ void add_ties(Reader<Game>& reader, Course& course) {
                     rival.next.place() > tie.next.place();
            });
   });
+  for (Strand& strand : course.strands) {
+    strand.is_left_to_ties = is_outlasted_by_ties(strand, course.ties);
+  }
 }
 
 template <Battle Game>

@@ -189,10 +189,10 @@ bool is_out_of_a_list(const Reading& part, std::span<const Strand> strands) {
 }  // namespace
 
 bool Strand::is_dense() const {
-  return std::ranges::any_of(rivals, [&](const Reading& reading) {
-    return !reading.lead.is_sparse && reading.last_round + 1 >= first().last_round &&
-           reading.changes + 1 >= first().changes;
-  });
+  return is_left_to_ties || std::ranges::any_of(rivals, [&](const Reading& reading) {
+           return !reading.lead.is_sparse && reading.last_round + 1 >= first().last_round &&
+                  reading.changes + 1 >= first().changes;
+         });
 }
 
 const Reading& Course::leader() const {
@@ -250,7 +250,9 @@ std::size_t Course::line_after() const {
 std::vector<Lead> Course::leads() const {
   std::vector<Lead> all;
   for (const Strand& strand : strands) {
-    std::ranges::transform(strand.rivals, std::back_inserter(all), &Reading::lead);
+    if (!strand.is_left_to_ties) {
+      std::ranges::transform(strand.rivals, std::back_inserter(all), &Reading::lead);
+    }
   }
   std::ranges::transform(ties, std::back_inserter(all), &Reading::lead);
   return all;

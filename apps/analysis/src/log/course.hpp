@@ -14,6 +14,8 @@ namespace skirmish::logs {
 /// A field, and the readings of it that went furthest.
 struct Strand {
   std::vector<Reading> rivals;  ///< The best first.
+  /// It has rows or columns, and the ties hold those further: it is a list that keeps the dead.
+  bool is_left_to_ties = false;
 
   [[nodiscard]] const Reading& first() const { return rivals.front(); }
   /// Whether the log has every batch, though its last state may be from the middle of a round.

@@ -90,15 +90,14 @@ bool is_well_read(const Course& course) {
 /// Whether other rules could hardly make more of the log than the true ones do.
 template <Battle Game>
 bool is_conclusive(const Course& course) {
-  return std::ranges::all_of(course.strands, &Strand::is_dense) && course.leader().batches > 1 &&
+  return std::ranges::all_of(course.strands, &Strand::is_dense) && course.leader().is_tested() &&
          is_well_read<Game>(course);
 }
 
 /// Whether the log has all of every state, and all of that is right.
 template <Battle Game>
 bool is_perfect(const Course& course) {
-  return course.is_whole() && course.leader().is_tested() && has_whole_states<Game>(course) &&
-         is_conclusive<Game>(course);
+  return course.is_whole() && has_whole_states<Game>(course) && is_conclusive<Game>(course);
 }
 
 /// The first battle under wrong rules that makes clearly more of its lines than the true ones do.
@@ -196,6 +195,10 @@ class Judge {
     for (const Amendment<Game>& amendment : standing_amendments<Game>(reader_->model())) {
       if ((best && is_perfect<Game>(*best)) || reader_->budget().spent() >= limit) {
         break;
+      }
+      if (begins_with_a_battle && amendment.habit != nullptr &&
+          amendment.habit->scope != MistakeScope::battle) {
+        continue;
       }
       const auto account = if_possible([&] {
         const Rules rules = amendment.applied_to(reader_->rules());
