@@ -29,11 +29,12 @@ function languageOf(source) {
 }
 
 /** @param {any} examination */
-function verdictOf({ passed, rules, certain, failure, feed }) {
+function verdictOf({ passed, rules, certain, failure, feed, finished_suite: finishedSuite }) {
   if (!feed.proved) return 'Your solver could not be checked';
   if (passed) return 'Your solver passed';
   if (rules?.length > 0) return `${certain ? 'The bug is in' : 'Perhaps the bug is in'}: ${listed(rules)}`;
-  return failure ? 'Your solver failed, but no rule can be named' : 'Your solver was too slow for all the inputs';
+  if (failure) return 'Your solver failed, but no rule can be named';
+  return finishedSuite ? 'Your solver passed the tests, but was too slow for your input' : 'Your solver was too slow for all the inputs';
 }
 
 /** @param {import('./engine.js').Job} job */
