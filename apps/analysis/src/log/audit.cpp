@@ -153,6 +153,7 @@ class Auditor {
       }
     }
     std::vector<Doubts> battles;
+    battles.reserve(account.size());
     for (std::size_t index = 0; index < account.size(); ++index) {
       battles.push_back(doubts_about(account[index], std::span(account).subspan(index + 1)));
     }

@@ -36,7 +36,8 @@ WrongLine wrong_line_of(Reading lost, std::int64_t round) {
   std::size_t last_line = 0;
   if (lacks_an_event && lost.last_round == miss.round) {
     last_line = lost.last_line;
-  } else if (lost.lead.tie.kind == Tie::Kind::order && miss.breaks_off_a_side) {
+  } else if (lost.lead.tie.kind == Tie::Kind::order && miss.breaks_off_a_side &&
+             lost.field().series->source == grammar::LogSeries::Source::text) {
     last_line = miss.line_before;
   }
   if (last_line > 0 && last_line < miss.line && !has_numbers_in(log, last_line + 1)) {

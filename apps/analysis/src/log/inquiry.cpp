@@ -42,11 +42,24 @@ struct Reach {
   [[nodiscard]] bool improves_on(const Reach& other) const {
     return merit() > other.merit() && std::ranges::all_of(other.best, [&](const auto& each) {
              const auto& [kind, reading] = each;
-             const bool may_be_chance = reading.lead.tie.binds() && !reading.is_tested();
-             return may_be_chance || best.at(kind).next.place() >= reading.next.place();
+             // Where the true tie breaks at once, one that holds by chance may have taken its
+             // place.
+             return reading.lead.tie.binds() || best.at(kind).next.place() >= reading.next.place();
            });
   }
 };
+
+std::int64_t round_after(const Reading& lost) {
+  return lost.miss ? lost.miss->round : lost.last_round + 1;
+}
+
+/// Its values are counted without it.
+void add_tie(Reach& reach, const Reading& tie, const Course& ending) {
+  reach.evidence += static_cast<std::int64_t>(tie.batches);
+  if (tie.is_tested() && !ending.is_settled(tie)) {
+    reach.lost_in.insert(round_after(tie));
+  }
+}
 
 template <Battle Game>
 Reach reach_of(const Pursuit<Game>& pursuit) {
@@ -64,11 +77,7 @@ Reach reach_of(const Pursuit<Game>& pursuit) {
       reach.missed_in.insert(reading.miss->round);
     }
     if (reading.lead.tie.binds()) {
-      // Its values have been counted without it.
-      reach.evidence += static_cast<std::int64_t>(reading.batches);
-      if (reading.is_tested() && !ending.is_settled(reading)) {
-        reach.lost_in.insert(reading.miss ? reading.miss->round : reading.last_round + 1);
-      }
+      add_tie(reach, reading, ending);
       continue;
     }
     const auto twin = reach.best.find({key.field, !key.is_sparse});
@@ -86,7 +95,7 @@ Reach reach_of(const Pursuit<Game>& pursuit) {
     if (!ending.is_settled(reading) ||
         (reading.miss && !key.is_sparse && reading.quantity().cadence == Cadence::end)) {
       reach.settled_over_lost -= 2;
-      reach.lost_in.insert(reading.miss ? reading.miss->round : reading.last_round + 1);
+      reach.lost_in.insert(round_after(reading));
       reach.nearness += reading.miss && (!key.is_sparse || reading.widest_gap == 1)
                             ? reading.miss->nearness().second
                             : 0;

@@ -211,12 +211,8 @@ class Judge {
         best = *theirs;
       }
     }
-    std::optional<Charge<Game>> charge;
-    if (best) {
-      Course ours = reader_->retrace(*best, best->leads());
-      add_ties(*reader_, ours);
-      charge = explain(ours);
-    }
+    const std::optional<Charge<Game>> charge =
+        best ? explain(reader_->retrace(*best, best->leads())) : std::nullopt;
     return charge ? charge : charge_for_stray_map(previous, later);
   }
 
