@@ -164,13 +164,15 @@ void LogSorter::add_text(std::string_view text, std::uint32_t line, std::int16_t
   open_heading(0, joined(1, static_cast<Key>(source) + 2));
   log_tokens::scan<log_tokens::tokens>(text, *this);
   const auto used = std::span(headings_).first(headings_used_);
+  // A number alone in its line may head a list that has no words either.
+  const Key ending = log_tokens::is_wholly<log_tokens::natural>(text) ? 0 : used.back().shape * 3;
   for (const Heading& heading : used) {
     if (!heading.numbers.empty()) {
       const auto known = hints_.find(heading.word);
       const Hint hint = known == hints_.end() ? Hint::none : known->second;
       add_row(heading.numbers, line);
       file_last_row(heading.shape, source, hint);
-      file_last_row(joined(heading.shape + 1, used.back().shape * 3), source, hint);
+      file_last_row(joined(heading.shape + 1, ending), source, hint);
     }
   }
   if (source == LogSeries::Source::text && named_numbers_.size() > 2 &&
