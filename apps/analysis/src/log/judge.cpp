@@ -163,11 +163,13 @@ class Judge {
     const Course& course = later.front();
     const bool is_in_question =
         doubts.any() && (later.size() == 1 || inquiries_++ < most_inquiries);
-    std::optional<Charge<Game>> charge =
-        is_in_question ? charge_against(course, doubts.lost) : std::nullopt;
-    if (is_one_habit(charge) && !charge->shown.reading.lead.is_sparse &&
-        is_well_read<Game>(course) && course.advantage == reader_->own_advantage()) {
-      return charge;
+    std::optional<Charge<Game>> charge;
+    if (is_in_question) {
+      charge = charge_against(course, doubts.lost);
+      if (charge && !charge->shown.reading.lead.is_sparse && is_one_habit(charge) &&
+          is_well_read<Game>(course) && course.advantage == reader_->own_advantage()) {
+        return charge;
+      }
     }
     if (is_in_question || (previous == nullptr && !is_conclusive<Game>(course))) {
       std::optional<Charge<Game>> afresh = read_otherwise(previous, later);
