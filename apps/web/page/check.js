@@ -18,7 +18,7 @@ async function loadPyodideFiles() {
   });
   /** @type {[string, string][]} */
   const packed = Object.entries(Reflect.get(globalThis, 'packedPyodide'));
-  return Object.fromEntries(await Promise.all(packed.map(async ([name, hex]) => [name, await unpacked(hex).blob()])));
+  return Object.fromEntries(await Promise.all(packed.map(async ([name, text]) => [name, await unpacked(text).blob()])));
 }
 
 /** By which has more of its telltale lines. @param {string} source */

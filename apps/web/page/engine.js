@@ -7,11 +7,11 @@ import { ends } from './protocol.js';
 /** @typedef {{signal: AbortSignal, onProgress?: (text: string) => void}} Job */
 /** @typedef {Answer & {results: any[]}} Reply */
 
-/** What embed.cmake has packed. @param {string} hex */
-export function unpacked(hex) {
-  const digit = (/** @type {number} */ place) => (hex.charCodeAt(place) & 15) + (hex.charCodeAt(place) >> 6) * 9;
-  const bytes = new Uint8Array(hex.length / 2);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = 16 * digit(2 * index) + digit(2 * index + 1);
+/** What embed.cmake has packed. @param {string} base64 */
+export function unpacked(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
 }
 

@@ -4,7 +4,7 @@
 #
 #   <link rel="stylesheet" href="FILE">   becomes a style element
 #   <script ... src="FILE"></script>      gets the script, after all that it imports
-#   <!--text FILE-->, <!--packed FILE-->  become the file, or its gzip in hexadecimal
+#   <!--text FILE-->, <!--packed FILE-->  become the file, or its gzip in base64; that needs Node
 cmake_minimum_required(VERSION 3.22...3.25)
 cmake_path(GET page PARENT_PATH folder)
 cmake_path(GET output PARENT_PATH built)
@@ -41,9 +41,8 @@ foreach(reference IN LISTS references)
     join(${file})
     set(text "${script}")
   elseif(reference MATCHES "^<!--packed")
-    file(ARCHIVE_CREATE OUTPUT ${output}.gz PATHS ${file} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-    file(READ ${output}.gz text HEX)
-    file(REMOVE ${output}.gz)
+    set(pack "process.stdout.write(zlib.gzipSync(fs.readFileSync(0), {level: 9}).toString('base64'))")
+    execute_process(COMMAND node -e "${pack}" INPUT_FILE ${file} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
   else()
     file(READ ${file} text)
     if(reference MATCHES "^<link")
