@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t most_inquiries = 3;
 constexpr std::size_t most_outcomes_checked = 200;
 constexpr std::int64_t most_sampling_steps = 200'000'000;
+/// Enough for every named mistake on a real input. They are tried first.
+constexpr std::int64_t most_steps_for_named_mistakes = 2'000'000'000;
 /// Known mistakes are few, so one of them that explains everything needs less.
 constexpr std::int64_t gain_of_a_known_mistake = 8;
 
@@ -192,10 +194,12 @@ class Judge {
     }
     const bool begins_with_a_battle = !later.empty() && later.front().leader().batches > 1 &&
                                       later.front().strands.front().first().lead.passed == 0;
-    const std::int64_t limit = reader_->budget().spent() + most_sampling_steps;
+    const std::int64_t spent_before = reader_->budget().spent();
     std::optional<Course> best;
     for (const Amendment<Game>& amendment : standing_amendments<Game>(reader_->model())) {
-      if ((best && is_perfect<Game>(*best)) || reader_->budget().spent() >= limit) {
+      const std::int64_t limit =
+          amendment.is_named() ? most_steps_for_named_mistakes : most_sampling_steps;
+      if ((best && is_perfect<Game>(*best)) || reader_->budget().spent() - spent_before >= limit) {
         break;
       }
       if (begins_with_a_battle && amendment.habit != nullptr &&
