@@ -60,6 +60,11 @@ Reading read_puzzle(std::string_view bytes) {
       bytes, [&](Source& source) { return read_document(find_document(source), source); });
 }
 
+std::optional<Puzzle> read_bare(Kind kind, std::string_view text) {
+  const auto read = [&](Source& source) { return read_document({kind, source.text()}, source); };
+  return read_source<Reading>(text, read).puzzle;
+}
+
 Fragment<> read_fragment(std::string_view rule, std::string_view bytes) {
   const NamedRule& named_rule = rule_named(rule);
   return read_source<Fragment<>>(bytes,

@@ -3,9 +3,11 @@
 // The reader of each format. What one returns is of no use if the source has errors afterwards.
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 
+#include "document.hpp"
 #include "rules/matching.hpp"
 #include "skirmish/read.hpp"
 #include "skirmish/rules/value.hpp"
@@ -15,6 +17,9 @@ namespace skirmish::grammar {
 [[nodiscard]] cave::Model read_cave(Span body, Source& source);
 [[nodiscard]] armies::Model read_armies(Span body, Source& source);
 [[nodiscard]] Puzzle read_json(Span body, Source& source);
+
+/// Of a text that is known to be of this kind, and has nothing around it.
+[[nodiscard]] std::optional<Puzzle> read_bare(Kind kind, std::string_view text);
 
 /// Makes the value of a text that the rule matches.
 struct ValueReader {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "listing/records.hpp"
+#include "readers.hpp"
 #include "skirmish/internal/listing.hpp"
 
 namespace skirmish::grammar {
@@ -113,7 +114,7 @@ class PuzzleFinder {
     for (std::size_t file = 0; file < texts_.size(); ++file) {
       const auto [name, text] = texts_[file];
       for (const Candidate& cave : cave_candidates(text, file)) {
-        add(read_puzzle(cave.lines).puzzle, {&cave});
+        add(read_bare(Kind::cave, cave.lines), {&cave});
       }
       const std::vector<Candidate> candidates = army_candidates(text, file);
       pair_up(candidates);
@@ -149,9 +150,8 @@ class PuzzleFinder {
   /// times the hit points.
   void add_armies(const Candidate& first, const Candidate& second) {
     const auto read = [](const Candidate& immune_system, const Candidate& infection) {
-      return read_puzzle("Immune System:\n" + immune_system.lines + "Infection:\n" +
-                         infection.lines)
-          .puzzle;
+      return read_bare(Kind::armies,
+                       "Immune System:\n" + immune_system.lines + "Infection:\n" + infection.lines);
     };
     std::optional<Puzzle> puzzle = read(first, second);
     bool is_reversed = first.side == armies::Side::infection;
