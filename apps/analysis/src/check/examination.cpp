@@ -61,7 +61,7 @@ class ExaminationMaker {
     const auto part =
         real_attempt() != nullptr ? known_->unexplained_part(*known_->real_input) : std::nullopt;
     const auto is_harmless = [&](const Breach<Game>& breach) {
-      return breach.spoils_real_parts.at(*part) == false;
+      return !breach.spoils_real_parts.at(*part).value_or(true);
     };
     return part && std::ranges::all_of(result_.breaches, is_harmless) ? part : std::nullopt;
   }
@@ -131,23 +131,38 @@ class ExaminationMaker {
     }
     for (const Case& each : assessment.cases) {
       if (result_.suspects.size() < most_suspects && !is_broken(each.rule) &&
-          is_supported(each, assessment)) {
+          is_supported(each, assessment, seen)) {
         result_.suspects.push_back(each.rule);
       }
     }
   }
 
   /// The probabilities only rank the rules, and some lapse will give one wrong number of many by
-  /// chance. So a suspect must also give a third of them.
-  [[nodiscard]] bool is_supported(const Case& suspect, const Assessment& assessment) const {
+  /// chance. So a suspect must also account for a third of them. A bug that strikes in every round
+  /// is like a single lapse only on the smallest input, which is enough for a clear favourite.
+  [[nodiscard]] bool is_supported(const Case& suspect, const Assessment& assessment,
+                                  const Observation& smallest) const {
     constexpr double likely = 0.2;
+    constexpr double clear_favourite = 0.9;
     if (suspect.probability < likely || (suspect.rule == Rule::search && !searches())) {
       return false;
     }
-    const auto given = std::ranges::count_if(assessment.unexplained, [&](const Observation& seen) {
-      return reproduces(known_->lab, seen, known_->dossier.habits(), suspect.rule);
-    });
-    return 3 * given >= std::ssize(assessment.unexplained);
+    const auto is_accounted_for = [&](const Observation& seen) {
+      Oracle& oracle = known_->lab;
+      const Habits& given = known_->dossier.habits();
+      const std::size_t part = misfit(oracle, seen, given).value();
+      for (std::size_t habit = 0; habit < oracle.habits().size(); ++habit) {
+        // A solver that calls a stalemate too soon prints whatever it has by then.
+        if (suspect.rule == Rule::ending && oracle.habits()[habit].rule == Rule::ending &&
+            !oracle.answer(seen.probe, oracle.with(given, habit), part)) {
+          return true;
+        }
+      }
+      return reproduces(oracle, seen, given, suspect.rule);
+    };
+    const auto accounted_for = std::ranges::count_if(assessment.unexplained, is_accounted_for);
+    return 3 * accounted_for >= std::ssize(assessment.unexplained) ||
+           (suspect.probability > clear_favourite && is_accounted_for(smallest));
   }
 
   /// A part with a failure that is not accounted for bears nothing out, and nor does one after it.
@@ -210,11 +225,13 @@ class ExaminationMaker {
 }  // namespace
 
 template <Battle Game>
-Examination<Game> examination_from(Investigation<Game>& investigation) {
+Examination<Game> examine(const Runner& solver, const CheckOptions<Game>& options) {
+  Investigation<Game> investigation(solver, options);
+  investigation.conduct();
   return ExaminationMaker<Game>(investigation).make();
 }
 
-template Examination<cave::Game> examination_from(Investigation<cave::Game>&);
-template Examination<armies::Game> examination_from(Investigation<armies::Game>&);
+template Examination<cave::Game> examine(const Runner&, const CheckOptions<cave::Game>&);
+template Examination<armies::Game> examine(const Runner&, const CheckOptions<armies::Game>&);
 
 }  // namespace skirmish::app

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "check/investigation.hpp"
+#include "skirmish/check.hpp"
 
 namespace skirmish::app {
 
-/// What a finished investigation has shown, and no more than that.
+/// Investigates a solver, and says what that has shown and no more. The options must have its
+/// presentation, so its feed has been proved.
 template <Battle Game>
-[[nodiscard]] Examination<Game> examination_from(Investigation<Game>& investigation);
+[[nodiscard]] Examination<Game> examine(const Runner& solver, const CheckOptions<Game>& options);
 
 }  // namespace skirmish::app

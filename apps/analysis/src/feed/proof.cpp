@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "check/examination.hpp"
 #include "check/plain_inputs.hpp"
 #include "feed/large_numbers.hpp"
 #include "locator/probes.hpp"
@@ -265,11 +266,7 @@ Examination<Game> check_after(FeedProof proof, const Runner& solver, CheckOption
     auto known = proof.reusable_runs.extract(std::string(input));
     return known ? std::move(known.mapped()) : solver(input, limit);
   };
-  if constexpr (std::same_as<Game, cave::Game>) {
-    return check_cave(reusing, options);
-  } else {
-    return check_armies(reusing, options);
-  }
+  return examine(reusing, options);
 }
 
 template FeedProof prove_feed(const Runner&, const CheckOptions<cave::Game>&, ProofOptions);
