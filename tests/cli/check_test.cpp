@@ -18,8 +18,9 @@ using testing::Not;
 constexpr std::string_view patient_check = "skirmish check --time-limit 500 --count 3 ";
 
 json checked(const std::string& arguments) {
-  // Without data/ there is no real input to find, on which a Python solver would take a minute.
-  return json::parse(shell("rm data;" + std::string(patient_check) + "--json " + arguments).out);
+  // The project has the solvers alone: on a real input, a Python one would take a minute.
+  const std::string project = "cp -R tests/solvers .; rm data tests;";
+  return json::parse(shell(project + std::string(patient_check) + "--json " + arguments).out);
 }
 
 /// By its own path, since a version manager's stand-in takes longer than a solver does.
@@ -30,7 +31,7 @@ std::string python() {
 }
 
 std::string with_solver(const std::string& battle, const std::string& switches) {
-  return battle + " -- " + python() + "tests/solvers/" + battle + ".py " + switches;
+  return battle + " -- " + python() + "solvers/" + battle + ".py " + switches;
 }
 
 TEST(Check, ARightSolverPassesHoweverItTakesItsInput) {

@@ -150,9 +150,9 @@ const std::pair<int, json> agreement = {0, nullptr};
 const std::pair<int, json> no_verdict = {2, nullptr};
 std::pair<int, json> departure_in(int line) { return {1, line}; }
 
-const std::string lone_elf = "tests/fixtures/logs/lone-elf.txt";
+constexpr const char* lone_elf = "tests/fixtures/logs/lone-elf.txt";
 /// The true battle in that cave, a list of 3-tuples for its start and for each of 31 rounds.
-const std::string true_lists = "head -n 32 tests/fixtures/logs/lone-elf.aborted-trial.log";
+std::string true_lists() { return "head -n 32 tests/fixtures/logs/lone-elf.aborted-trial.log"; }
 
 TEST(Compare, EscapesNoMismatchByALooserMeaningOrAnotherPower) {
   EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.no-attack-after-move.log"),
@@ -168,12 +168,12 @@ TEST(Compare, HoldsTheLastLineToo) {
             departure_in(29));
   EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.units-sorted-once.log"),
             departure_in(31));
-  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/119/118/'"), departure_in(32));
-  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/(9, 6/(8, 6/'"), departure_in(32));
+  EXPECT_EQ(verdict_on(lone_elf, true_lists() + " | sed '$s/119/118/'"), departure_in(32));
+  EXPECT_EQ(verdict_on(lone_elf, true_lists() + " | sed '$s/(9, 6/(8, 6/'"), departure_in(32));
 }
 
 TEST(Compare, HoldsHitPointsToTheirSquareOrSide) {
-  const std::string swapped = true_lists + " | sed '12s/179/x/; 12s/173/179/; 12s/x/173/'";
+  const std::string swapped = true_lists() + " | sed '12s/179/x/; 12s/173/179/; 12s/x/173/'";
   EXPECT_EQ(verdict_on(lone_elf, swapped), departure_in(12));
   const std::string sides = R"(skirmish trace $f | grep -o '[EG]([0-9]*)')";
   EXPECT_EQ(verdict_on("tests/fixtures/cave.txt", sides), agreement);
@@ -182,7 +182,7 @@ TEST(Compare, HoldsHitPointsToTheirSquareOrSide) {
 }
 
 TEST(Compare, FollowsAListThatKeepsTheDead) {
-  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | sed '$s/]/, (10, 6, -1)]/'"), agreement);
+  EXPECT_EQ(verdict_on(lone_elf, true_lists() + " | sed '$s/]/, (10, 6, -1)]/'"), agreement);
   const std::string trial = "sed -n 34,64p tests/fixtures/logs/lone-elf.aborted-trial.log";
   EXPECT_EQ(
       verdict_on(
@@ -213,7 +213,7 @@ TEST(Compare, ReadsThousandsWithCommasAndListsWithoutBlanks) {
   EXPECT_EQ(verdict_on("data/examples/armies.txt", counts + commas), agreement);
   EXPECT_EQ(verdict_on("data/examples/armies.txt", counts + " | sed s/4434/4433/" + commas),
             departure_in(7));
-  EXPECT_EQ(verdict_on(lone_elf, true_lists + " | tr -d ' '"), agreement);
+  EXPECT_EQ(verdict_on(lone_elf, true_lists() + " | tr -d ' '"), agreement);
 }
 
 TEST(Compare, SaysWhatToPrintWhereItCannotTell) {

@@ -64,7 +64,8 @@ std::string render_real_input(const Examination<Game>& result, bool hides_truth,
     }
   }
   if (attempt && attempt->run.end == Run::End::timed_out) {
-    const bool is_spoilt = !result.breaches.empty() && result.breaches[0].spoils_real_input == true;
+    const bool is_spoilt =
+        !result.breaches.empty() && result.breaches[0].spoils_real_input.value_or(false);
     text += paragraph(
         formatted("The solver {} within {:.0f} s.{}", style(Ink::caution, "did not finish"),
                   attempt->run.time.count(), is_spoilt ? "" : " --time-limit allows it more."),
@@ -88,9 +89,9 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
   std::vector<std::size_t> would_be_spared;
   for (const std::size_t part : {0U, 1U}) {
     const std::optional<bool> spoils = breach.spoils_real_parts.at(part);
-    if (spoils == true) {
+    if (spoils.value_or(false)) {
       (real.found.at(part) ? spoilt : would_be_spoilt).push_back(part);
-    } else if (spoils == false) {
+    } else if (spoils.has_value()) {
       (real.found.at(part) ? spared : would_be_spared).push_back(part);
     } else if (real.found.at(part)) {
       perhaps_spoilt.push_back(part);

@@ -206,9 +206,9 @@ class BreachMaker {
         parts.at(part) = true;
       }
     }
-    if (parts[0] == true || parts[1] == true) {
+    if (parts[0].value_or(false) || parts[1].value_or(false)) {
       breach.spoils_real_input = true;
-    } else if (parts[0] == false && parts[1] == false) {
+    } else if (parts[0].has_value() && parts[1].has_value()) {
       breach.spoils_real_input = false;
     }
   }

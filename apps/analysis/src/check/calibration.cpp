@@ -211,7 +211,7 @@ class Calibrator {
     const Advantages advantages =
         narrowed_down(battle.advantages, battle.rules, *history_, *lab_, answer_to);
     const NumberRange range = {advantages.front(), advantages.back()};
-    Bound bound = {Setting::fixed_advantage, roundest_in(range), battle.part};
+    const Bound bound = {Setting::fixed_advantage, roundest_in(range), battle.part};
     const auto lost = history_->admit(plain_input_needing(Game{}, range.most + 1));
     if (lost && part_beyond(bound, lab_->model(*lost))) {
       const auto& model = lab_->model(*lost);

@@ -200,7 +200,7 @@ std::vector<std::size_t> Investigation<Game>::fill_pool(const ProbeSet<Game>& pr
     }
   };
   admit_all(probes.suite);
-  std::vector<std::size_t> suite = pool;
+  const std::vector<std::size_t> suite = pool;
   admit_all(probes.reserve);
   // Those probes were chosen for the puzzle's own battles. Other battles need more to choose from.
   const bool crowded = options->presentation->crowded;
