@@ -154,6 +154,37 @@ constexpr const char* lone_elf = "tests/fixtures/logs/lone-elf.txt";
 /// The true battle in that cave, a list of 3-tuples for its start and for each of 31 rounds.
 std::string true_lists() { return "head -n 32 tests/fixtures/logs/lone-elf.aborted-trial.log"; }
 
+TEST(Compare, TakesNoTextForTheMapOfASmallCave) {
+  EXPECT_EQ(verdict_on("tests/fixtures/cave.txt", R"((cat tests/fixtures/cave.log; echo '   '))"),
+            agreement);
+}
+
+/// People try the small inputs that `check` shows them.
+TEST(Compare, AgreesWithTheTrueBattleOfATinyCave) {
+  const std::string as_lists = R"awk( | awk '
+    /^After|^At the end/ { is_state = 1; y = 0 }
+    is_state && /^#/ {
+      word = 2
+      for (x = 0; x < length($1); ++x) if (substr($1, x + 1, 1) ~ /[EG]/) {
+        hp = $(word++)
+        gsub(/[^0-9]/, "", hp)
+        list = list (list ? ", (" : "[(") x ", " y ", " hp ")"
+      }
+      ++y
+    }
+    !NF && list { print list "]"; list = "" }')awk";
+  for (const std::string rows :
+       {"#### #EG# ####", "#### ##E# #GG# ####", "### #E# #G# #G# ###", "##### #G.G# #.E.# #####",
+        "##### #E.## #..G# #####", "###### #...E# #.G..# #G.E.# ######"}) {
+    const std::string line = "tr ' ' '\\n' <<<'" + rows + "' >cave; (skirmish trace cave";
+    for (const std::string& layout : {std::string(), as_lists}) {
+      const Output output =
+          shell(line + layout + "; echo '=== end ==='; echo OK) | skirmish compare cave -");
+      EXPECT_EQ(output.status, 0) << rows << layout << output.out << output.err;
+    }
+  }
+}
+
 TEST(Compare, EscapesNoMismatchByALooserMeaningOrAnotherPower) {
   EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.no-attack-after-move.log"),
             departure_in(6));

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t widest_margin = 100;
 constexpr std::size_t widest_square = 5;
+/// With fewer rows inside its border, a cave has too little shape to be known by that alone.
+constexpr std::size_t rows_with_a_shape = 6;
 /// An escape code may stand on both sides of every glyph.
 constexpr std::size_t most_bytes_in_cell = 48;
 
@@ -52,6 +54,30 @@ bool stands_apart(const Drawing& drawing, const std::deque<DrawnLine>& lines) {
   return std::ranges::equal(drawing.ends, lines, [](std::size_t end, const DrawnLine& line) {
     return line.at(end) == U' ';
   });
+}
+
+/// Whether the same cells stand between each square of a row and the next. The second cell of a
+/// wide glyph counts as a blank.
+bool has_even_gaps(const DrawnLine& line, std::size_t begin, std::size_t width,
+                   std::size_t stride) {
+  const auto gap_cell = [&](std::size_t offset) {
+    const char32_t cell = line.at(begin + offset);
+    return cell == line.at(begin + offset - (offset % stride)) ? U' ' : cell;
+  };
+  for (std::size_t offset = stride; offset < width; ++offset) {
+    if (gap_cell(offset) != gap_cell(offset % stride)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool is_unit_letter(char32_t glyph) { return glyph == U'E' || glyph == U'G'; }
+
+/// Such walls may be no more than columns of text.
+bool is_common_in_text(char32_t glyph) {
+  const bool is_letter = (glyph >= U'a' && glyph <= U'z') || (glyph >= U'A' && glyph <= U'Z');
+  return is_letter || glyph == U' ' || (glyph >= U'0' && glyph <= U'9');
 }
 
 bool has_digit_before(const DrawnLine& line, std::size_t column) {
@@ -139,7 +165,9 @@ std::optional<Drawing> MapFinder::right_of(const Drawing& drawing,
 std::optional<Drawing> MapFinder::leftmost(const std::deque<DrawnLine>& lines) {
   // A bug may walk a unit into a wall or leave a hole in one, and that must not hide the map.
   if (usual_) {
-    if (auto drawing = read(lines, *usual_, (height_ + 1) / 4)) {
+    // In a passage one square wide, the border would pass for a row with one flaw.
+    const std::size_t flaws_allowed = crops_.back().first.width == 1 ? 0 : (height_ + 1) / 4;
+    if (auto drawing = read(lines, *usual_, flaws_allowed)) {
       return drawing;
     }
   }
@@ -154,7 +182,7 @@ std::optional<Drawing> MapFinder::leftmost(const std::deque<DrawnLine>& lines) {
         Style style = {crop, column, stride};
         style.wall = wall_of(lines, style, wall);
         auto drawing = read(lines, style, 0);
-        if (drawing && drawing->marks.size() <= units_ && (wall || stands_apart(*drawing, lines))) {
+        if (drawing && is_surely_a_map(*drawing, lines, style)) {
           usual_ = style;
           return drawing;
         }
@@ -162,6 +190,35 @@ std::optional<Drawing> MapFinder::leftmost(const std::deque<DrawnLine>& lines) {
     }
   }
   return std::nullopt;
+}
+
+/// The fewer rows and walls a cave has, the more easily other text has its shape.
+bool MapFinder::is_surely_a_map(const Drawing& drawing, const std::deque<DrawnLine>& lines,
+                                const Style& style) const {
+  const bool has_walls = first_wall(style.crop).has_value();
+  if (drawing.marks.size() > units_ || (!has_walls && !stands_apart(drawing, lines))) {
+    return false;
+  }
+  const bool has_plain_walls = has_walls && !is_common_in_text(style.wall);
+  const bool log_has_plain_walls =
+      usual_ && first_wall(usual_->crop) && !is_common_in_text(usual_->wall);
+  if (log_has_plain_walls && !has_plain_walls) {
+    return false;
+  }
+  if (height_ < rows_with_a_shape) {
+    if (usual_ && usual_->wall != style.wall) {
+      return false;
+    }
+    const bool has_border = style.crop.width == crops_.front().first.width;
+    const bool is_as_in_the_puzzle =
+        style.wall == U'#' && style.column == 0 &&
+        std::ranges::all_of(drawing.marks, is_unit_letter, &Drawing::Mark::glyph);
+    return has_border ? has_plain_walls : is_as_in_the_puzzle;
+  }
+  const std::size_t width = style.stride * static_cast<std::size_t>(style.crop.width - 1);
+  return has_plain_walls || std::ranges::all_of(lines, [&](const DrawnLine& line) {
+           return has_even_gaps(line, style.column, width, style.stride);
+         });
 }
 
 char32_t MapFinder::wall_of(const std::deque<DrawnLine>& lines, const Style& style,

@@ -75,6 +75,8 @@ class MapFinder {
   [[nodiscard]] std::optional<Drawing> read(const std::deque<DrawnLine>& lines, const Style& style,
                                             std::size_t flaws_allowed) const;
   [[nodiscard]] std::size_t flaws_in(const DrawnLine& line, int y, const Style& style) const;
+  [[nodiscard]] bool is_surely_a_map(const Drawing& drawing, const std::deque<DrawnLine>& lines,
+                                     const Style& style) const;
   [[nodiscard]] char32_t wall_of(const std::deque<DrawnLine>& lines, const Style& style,
                                  const std::optional<cave::Position>& wall) const;
   [[nodiscard]] std::optional<cave::Position> first_wall(Crop crop) const;
