@@ -232,6 +232,9 @@ class Auditor {
       lead.is_sparse = true;
     }
     const Course loose = reader_->retrace(course, leads);
+    if (loose.strands.empty()) {
+      return strict;
+    }
     mark(loose.ties);
     mark(loose.strands.front().rivals);
     return loose.strands.front().first();

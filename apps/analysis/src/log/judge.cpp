@@ -102,6 +102,21 @@ bool is_perfect(const Course& course) {
   return course.is_whole() && has_whole_states<Game>(course) && is_conclusive<Game>(course);
 }
 
+/// Whether other rules give up a list of all units that the true ones follow to its end. Some parts
+/// of such a list fit nearly any battle, and together they may weigh more than the whole.
+bool loses_a_whole_list(const Course& theirs, const Course& ours) {
+  return std::ranges::any_of(ours.strands, [&](const Strand& strand) {
+    const Reading& list = strand.first();
+    const auto follows_it = [&](const Reading& other) {
+      return other.lead.field == list.lead.field && other.next.place() >= list.next.place();
+    };
+    const bool is_whole = list.quantity().cadence == Cadence::round && !list.lead.is_sparse &&
+                          list.lead.meaning.side == Fact::both_sides && list.is_tested() &&
+                          list.values > list.batches && list.next.at_end();
+    return is_whole && std::ranges::none_of(theirs.strands, follows_it, &Strand::first);
+  });
+}
+
 /// The first battle under wrong rules that makes clearly more of its lines than the true ones do.
 template <Battle Game>
 const Course* first_better(std::span<const Course> theirs, std::span<const Course> ours) {
@@ -114,7 +129,8 @@ const Course* first_better(std::span<const Course> theirs, std::span<const Cours
     const Reading& leader = course.leader();
     const bool is_solid =
         leader.is_tested() || (course.is_settled() && leader.lead.passed <= 2 * leader.values);
-    return is_stricter || (gains && is_solid);
+    const bool loses_much = !ours.empty() && loses_a_whole_list(course, ours.front());
+    return is_stricter || (gains && is_solid && !loses_much);
   });
   return found == theirs.end() ? nullptr : &*found;
 }
