@@ -186,6 +186,12 @@ TEST(Compare, AgreesWithTheTrueBattleOfATinyCave) {
 }
 
 TEST(Compare, EscapesNoMismatchByALooserMeaningOrAnotherPower) {
+  // The goblin should strike as it arrives. These would be right as hit points before each turn.
+  EXPECT_EQ(shell("printf '######\\n#E..G#\\n######\\n' >cave; (for hp in $(seq 200 -3 2); do "
+                  "echo \"[(2, 1, $hp), (3, 1, $hp)]\"; done; echo '[(2, 1, 2)]') | "
+                  "skirmish compare cave -")
+                .status,
+            1);
   EXPECT_EQ(verdict_on(lone_elf, "cat tests/fixtures/logs/lone-elf.no-attack-after-move.log"),
             departure_in(6));
   EXPECT_EQ(verdict_on("data/examples/cave6.txt",

@@ -102,6 +102,25 @@ bool is_perfect(const Course& course) {
   return course.is_whole() && has_whole_states<Game>(course) && is_conclusive<Game>(course);
 }
 
+/// Whether it has several units of both sides after every round, and is right to the end of the
+/// log.
+bool is_a_whole_list(const Reading& reading) {
+  return reading.quantity().cadence == Cadence::round && !reading.lead.is_sparse &&
+         reading.lead.meaning.side == Fact::both_sides && reading.is_tested() &&
+         reading.values > reading.batches && reading.next.at_end();
+}
+
+/// Whether only other rules make such a list of the hit points or units in the log.
+bool gains_a_whole_list(const Course& theirs, const Course& ours) {
+  const auto has_one = [](const Course& course) {
+    return std::ranges::any_of(course.strands, [](const Strand& strand) {
+      return strand.first().quantity().nature == Nature::amount &&
+             std::ranges::any_of(strand.rivals, is_a_whole_list);
+    });
+  };
+  return theirs.is_whole() && has_one(theirs) && !has_one(ours);
+}
+
 /// Whether other rules give up a list of all units that the true ones follow to its end. Some parts
 /// of such a list fit nearly any battle, and together they may weigh more than the whole.
 bool loses_a_whole_list(const Course& theirs, const Course& ours) {
@@ -110,10 +129,8 @@ bool loses_a_whole_list(const Course& theirs, const Course& ours) {
     const auto follows_it = [&](const Reading& other) {
       return other.lead.field == list.lead.field && other.next.place() >= list.next.place();
     };
-    const bool is_whole = list.quantity().cadence == Cadence::round && !list.lead.is_sparse &&
-                          list.lead.meaning.side == Fact::both_sides && list.is_tested() &&
-                          list.values > list.batches && list.next.at_end();
-    return is_whole && std::ranges::none_of(theirs.strands, follows_it, &Strand::first);
+    return is_a_whole_list(list) &&
+           std::ranges::none_of(theirs.strands, follows_it, &Strand::first);
   });
 }
 
@@ -130,7 +147,8 @@ const Course* first_better(std::span<const Course> theirs, std::span<const Cours
     const bool is_solid =
         leader.is_tested() || (course.is_settled() && leader.lead.passed <= 2 * leader.values);
     const bool loses_much = !ours.empty() && loses_a_whole_list(course, ours.front());
-    return is_stricter || (gains && is_solid && !loses_much);
+    const bool gains_much = ours.size() == 1 && gains_a_whole_list(course, ours.front());
+    return is_stricter || gains_much || (gains && is_solid && !loses_much);
   });
   return found == theirs.end() ? nullptr : &*found;
 }
