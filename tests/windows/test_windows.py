@@ -1,5 +1,6 @@
 """What is particular to Windows, under Wine. The program is build/windows/skirmish.exe."""
 
+import contextlib
 import json
 import os
 import pty
@@ -53,8 +54,15 @@ def sleepers():
 
 
 @pytest.fixture
-def sleeper(tmp_path):
-    program = tmp_path / "sleeper.exe"
+def project(tmp_path):
+    """A repository, so that check does not take the other tests' folders for a part of it."""
+    (tmp_path / ".git").mkdir()
+    return tmp_path
+
+
+@pytest.fixture
+def sleeper(project):
+    program = project / "sleeper.exe"
     compiler = "x86_64-w64-mingw32-g++-posix"
     subprocess.run([compiler, "-static", HERE / "sleeper.cpp", "-o", program], check=True)
     return program
@@ -102,9 +110,9 @@ def test_the_player_takes_keys():
 
 
 @pytest.mark.parametrize("place", ["-", "{}"])
-def test_check_runs_a_solver(place, tmp_path):
+def test_check_runs_a_solver(place, project):
     solver = [str(PROGRAM), "solve", place, "--mistake", "clockwise-step"]
-    result = run("check", "cave", "--json", "--", *solver, cwd=tmp_path)
+    result = run("check", "cave", "--json", "--", *solver, cwd=project)
     assert json.loads(result.stdout)["rules"] == ["step"]
 
 
@@ -130,10 +138,12 @@ def test_check_stops_a_solver_and_leaves_no_child(sleeper):
     command = [HERE / "skirmish", *words]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=sleeper.parent) as check:
         most = 0
-        while check.poll() is None:
+        output = None
+        while output is None:
             most = max(most, len(sleepers()))
-            time.sleep(0.1)
-        assert json.load(check.stdout)["failure"] == "hang"
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                output, _ = check.communicate(timeout=0.1)
+    assert json.loads(output)["failure"] == "hang"
     assert most >= 2
     for _ in range(100):  # Wine takes a moment to end what Windows has ended.
         time.sleep(0.1 if sleepers() else 0)
