@@ -101,8 +101,13 @@ class DiskProject {
   [[nodiscard]] Environment environment_for_copy() const {
     Environment variables = inherited_environment();
     for (auto& [name, value] : variables) {
-      if (name != "TMPDIR") {
-        value = copy_.leading_into_copy(std::move(value));
+      if (name == "TMPDIR") {
+        continue;
+      }
+      const std::string original = std::exchange(value, copy_.leading_into_copy(value));
+      // A program that was too large to copy is still found where it stands.
+      if ((name == "PATH" || name == "Path") && value != original) {
+        value += list_separator + original;
       }
     }
     // These come before a package that pip has installed from the original, with -e.
