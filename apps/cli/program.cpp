@@ -23,7 +23,7 @@ bool mentions(std::span<const std::string> words, std::string_view word) {
 Status dispatch(std::span<const std::string> words, Host& host) {
   if (words.empty()) {
     host.tell(overview_help(all_commands()));
-    return Status::trouble;
+    return Status::error;
   }
   const std::string& first = words.front();
   if (first == "--version" || first == "-V") {
@@ -51,18 +51,18 @@ Status run_program(std::span<const std::string> words) {
   try {
     return dispatch(words, host);
   } catch (const OutputClosed&) {
-    return Status::trouble;
+    return Status::error;
   } catch (const Interrupted& interruption) {
     host.tell("");
     static_cast<void>(std::raise(interruption.signal));
   } catch (const std::exception&) {
-    const Trouble trouble = current_trouble("");
+    const CommandError trouble = current_error("");
     host.tell(render(trouble.file, trouble.diagnostics, host.style(Stream::errors)));
     if (mentions(words, "--json")) {
       static_cast<void>(write_all(standard_output, json_line(trouble)));
     }
   }
-  return Status::trouble;
+  return Status::error;
 }
 
 }  // namespace skirmish::app

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 
 namespace skirmish::app {
 

@@ -7,8 +7,8 @@
 
 #include "platform/files.hpp"
 #include "platform/held_signals.hpp"
+#include "report/command_error.hpp"
 #include "report/format.hpp"
-#include "report/trouble.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -37,12 +37,13 @@ Owner& owner_of(Handle* handle) {
 
 int or_trouble(int result) {
   if (result < 0) {
-    throw Trouble("", "io", formatted("cannot prepare to run a program: {}", uv_strerror(result)));
+    throw CommandError("", "io",
+                       formatted("cannot prepare to run a program: {}", uv_strerror(result)));
   }
   return result;
 }
 
-Trouble cannot_run(const std::string& program, int error) {
+CommandError cannot_run(const std::string& program, int error) {
   return {program, "cannot-run",
           error == UV_ENOENT ? "the program was not found"
                              : formatted("cannot run it: {}", uv_strerror(error)),

@@ -29,7 +29,7 @@ class Child {
   Child& operator=(Child&&) = delete;
   ~Child();
 
-  /// Throws Trouble.
+  /// Throws CommandError.
   void start(Launch launch);
 
   /// Waits for its end, or for the limit, and then ends all that it started.

@@ -7,7 +7,7 @@
 
 #include "platform/file_call.hpp"
 #include "platform/files.hpp"
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -85,7 +85,7 @@ void create_file(const Path& path, std::string_view bytes, int permissions) {
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);
   if (const int error = create(); error != 0) {
-    throw Trouble(name_of(path), "io", "cannot write it: " + error_text(error));
+    throw CommandError(name_of(path), "io", "cannot write it: " + error_text(error));
   }
 }
 
@@ -131,7 +131,7 @@ ScratchFolder::ScratchFolder() {
               "skirmish-XXXXXX");
   const FileCall call(uv_fs_mkdtemp, pattern.c_str());
   if (call.result() != 0) {
-    throw Trouble(pattern, "io", "cannot make a scratch folder: " + error_text(call.result()));
+    throw CommandError(pattern, "io", "cannot make a scratch folder: " + error_text(call.result()));
   }
   path_ = path_named(call.made_path());
 }

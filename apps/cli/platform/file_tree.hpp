@@ -43,7 +43,7 @@ struct FileStatus {
 /// In no order. None if the folder cannot be read.
 [[nodiscard]] std::vector<Path> entries_of(const Path& folder, std::size_t most = SIZE_MAX);
 
-/// A new file that we may write, in place of whatever is there. Throws Trouble.
+/// A new file that we may write, in place of whatever is there. Throws CommandError.
 void create_file(const Path& path, std::string_view bytes, int permissions = 0600);
 /// Says whether it could.
 bool duplicate_file(const Path& original, const Path& copy);

@@ -8,8 +8,8 @@
 
 #include "platform/file_call.hpp"
 #include "platform/system.hpp"
+#include "report/command_error.hpp"
 #include "report/format.hpp"
-#include "report/trouble.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -35,7 +35,7 @@ int transfer(int descriptor, bool is_writing, const char* bytes, std::size_t siz
 
 void require_written(const std::string& path, int result) {
   if (result < 0) {
-    throw Trouble(path, "io", "cannot write it: " + error_text(result));
+    throw CommandError(path, "io", "cannot write it: " + error_text(result));
   }
 }
 
@@ -93,18 +93,18 @@ std::string read_file(const std::string& path, std::size_t limit) {
     return bytes;
   }
   if (result == UV_EISDIR || FileCall(uv_fs_stat, path.c_str()).is_of_kind(S_IFDIR)) {
-    throw Trouble(path, "folder", "this is a folder (a directory), not a file",
-                  "name a file inside it");
+    throw CommandError(path, "folder", "this is a folder (a directory), not a file",
+                       "name a file inside it");
   }
-  throw Trouble(path, "io",
-                (descriptor < 0 ? "cannot open it: " : "cannot read it: ") + error_text(result));
+  throw CommandError(
+      path, "io", (descriptor < 0 ? "cannot open it: " : "cannot read it: ") + error_text(result));
 }
 
 std::optional<std::string> try_to_read(const std::filesystem::path& path, std::size_t limit) {
   try {
     std::string bytes = read_file(name_of(path), limit);
     return bytes.size() <= limit ? std::optional(std::move(bytes)) : std::nullopt;
-  } catch (const Trouble&) {
+  } catch (const CommandError&) {
     return std::nullopt;
   }
 }
@@ -154,7 +154,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
       write_draft(path, draft, bytes, old);
       require_written(path,
                       FileCall(uv_fs_rename, draft.c_str(), name_of(target).c_str()).result());
-    } catch (const Trouble&) {
+    } catch (const CommandError&) {
       const FileCall removal(uv_fs_unlink, draft.c_str());
       throw;
     }
@@ -174,7 +174,7 @@ std::string unused_stem(const std::string& folder, std::string_view name,
   std::error_code failure;
   std::filesystem::create_directories(path_named(folder), failure);
   if (failure) {
-    throw Trouble(folder, "io", "cannot make this folder: " + failure.message());
+    throw CommandError(folder, "io", "cannot make this folder: " + failure.message());
   }
   for (int number = 1;; ++number) {
     std::string stem =

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "report/command_error.hpp"
 #include "report/format.hpp"
-#include "report/trouble.hpp"
 
 namespace skirmish::app {
 

@@ -12,7 +12,7 @@
 #include "platform/system.hpp"
 #include "platform/threads.hpp"
 #include "project/disk_project.hpp"
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 #include "skirmish/diagnostic.hpp"
 #include "skirmish/internal/text.hpp"
 
@@ -45,7 +45,7 @@ void SystemHost::print(std::string_view text) {
     throw OutputClosed();
   }
   if (error != 0) {
-    throw Trouble("", "io", "cannot write to standard output: " + error_text(error));
+    throw CommandError("", "io", "cannot write to standard output: " + error_text(error));
   }
 }
 
@@ -102,18 +102,18 @@ std::optional<std::string> SystemHost::read_line() {
 
 bool SystemHost::can_play() { return is_terminal(Stream::output) && environment("TERM") != "dumb"; }
 
-void SystemHost::play(const Show& show) {
+void SystemHost::play(const Playback& playback) {
   const Style colours = style(Stream::output);
   Screen screen;
-  Controls controls = {.speed = speed_for(show.rounds.size())};
+  Controls controls = {.speed = speed_for(playback.rounds.size())};
   while (!controls.quit) {
     const Size size = screen.size();
-    const Screenful shown = show.draw(controls, size, colours);
+    const Screenful shown = playback.draw(controls, size, colours);
     print(Screen::drawing(shown.lines, size));
     const auto key =
         screen.next_key(controls.playing ? std::optional(tick_length(controls)) : std::nullopt);
-    controls = key ? after_key(shown.controls, *key, show.rounds)
-                   : after_tick(shown.controls, show.rounds.size());
+    controls = key ? after_key(shown.controls, *key, playback.rounds)
+                   : after_tick(shown.controls, playback.rounds.size());
   }
 }
 

@@ -11,7 +11,8 @@ namespace skirmish::app {
 /// The reader of standard output has gone, so there is nobody to tell.
 struct OutputClosed : std::exception {};
 
-/// The machine that the program runs on. Besides Trouble, it throws OutputClosed and Interrupted.
+/// The machine that the program runs on. Besides CommandError, it throws OutputClosed and
+/// Interrupted.
 class SystemHost final : public Host {
  public:
   std::string read(const std::string& path, std::size_t limit) override;
@@ -29,7 +30,7 @@ class SystemHost final : public Host {
   Style style(Stream stream) override;
   std::optional<std::string> read_line() override;
   bool can_play() override;
-  void play(const Show& show) override;
+  void play(const Playback& playback) override;
 
  private:
   /// Clears the line of progress first. Returns 0, or libuv's error.

@@ -10,7 +10,7 @@
 #include "platform/files.hpp"
 #include "platform/held_signals.hpp"
 #include "project/project_copy.hpp"
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -200,7 +200,7 @@ class DiskProject {
         status_of(folder_ / path_named(command_.words.front())).is_executable();
     try {
       return launch(std::move(command), environment_in_copy_, copy_.copy_of(folder_), input, limit);
-    } catch (const Trouble& trouble) {
+    } catch (const CommandError& trouble) {
       if (!is_in_project) {
         throw;
       }

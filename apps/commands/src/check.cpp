@@ -154,7 +154,7 @@ Status hold_check(const Call& call, Project& project, FedSolver solver) {
                          (result.is_fed ? render(result, hides_truth, style) : "");
                 }});
   if (!result.is_fed) {
-    return Status::trouble;
+    return Status::error;
   }
   if (const auto folder = call.text("--save")) {
     for (const Breach<Game>& breach : result.breaches) {
@@ -167,7 +167,7 @@ Status hold_check(const Call& call, Project& project, FedSolver solver) {
   if (result.failure) {
     return Status::no;
   }
-  return result.passed ? Status::yes : Status::trouble;
+  return result.passed ? Status::yes : Status::error;
 }
 
 Status run_check(const Call& call) {

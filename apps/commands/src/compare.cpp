@@ -11,8 +11,9 @@ namespace {
 std::string load_log(const Call& call, const std::string& file) {
   std::string bytes = call.host.read(file, max_log_bytes);
   if (bytes.size() > max_log_bytes) {
-    throw Trouble(file, "limit", formatted("over the limit of {} bytes in a log", max_log_bytes),
-                  "keep only the battle in question");
+    throw CommandError(file, "limit",
+                       formatted("over the limit of {} bytes in a log", max_log_bytes),
+                       "keep only the battle in question");
   }
   return bytes;
 }

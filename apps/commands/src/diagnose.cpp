@@ -43,7 +43,7 @@ Status run_diagnose(const Call& call, const std::function<void(AnyDiagnosis)>& t
     if (result.is_right || !result.candidates.empty()) {
       return Status::yes;
     }
-    return result.unfinished > 0 ? Status::trouble : Status::no;
+    return result.unfinished > 0 ? Status::error : Status::no;
   });
 }
 

@@ -1,6 +1,6 @@
 #include "commands/host.hpp"
 
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 
 namespace skirmish::app {
 
@@ -9,12 +9,12 @@ void Host::present(const Forms& forms, bool as_json) {
 }
 
 void Host::write(const std::string& path, std::string_view /*bytes*/) {
-  throw Trouble(path, "io", "no file can be written here");
+  throw CommandError(path, "io", "no file can be written here");
 }
 
 std::string Host::unused_stem(const std::string& folder, std::string_view /*name*/,
                               std::span<const std::string_view> /*endings*/) {
-  throw Trouble(folder, "io", "no folder can be made here");
+  throw CommandError(folder, "io", "no folder can be made here");
 }
 
 bool Host::is_same_file(const std::string& input, const std::string& output) {
@@ -29,6 +29,8 @@ std::optional<std::string> Host::read_line() { return std::nullopt; }
 
 bool Host::can_play() { return false; }
 
-void Host::play(const Show& /*show*/) { throw usage_error("there is no terminal to play in"); }
+void Host::play(const Playback& /*playback*/) {
+  throw usage_error("there is no terminal to play in");
+}
 
 }  // namespace skirmish::app

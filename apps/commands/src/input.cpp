@@ -19,7 +19,7 @@ std::string file_from(const Call& call) {
 
 grammar::Puzzle& puzzle_in(grammar::Reading& reading, const std::string& file) {
   if (!reading.puzzle) {
-    throw Trouble(file, std::move(reading.diagnostics));
+    throw CommandError(file, std::move(reading.diagnostics));
   }
   return *reading.puzzle;
 }
@@ -31,10 +31,10 @@ grammar::Puzzle load_puzzle(const Call& call, const std::string& file) {
   return puzzle;
 }
 
-Trouble current_trouble(const std::string& file) {
+CommandError current_error(const std::string& file) {
   try {
     throw;
-  } catch (const Trouble& trouble) {
+  } catch (const CommandError& trouble) {
     return {trouble.file.empty() ? file : trouble.file, trouble.diagnostics};
   } catch (const BudgetSpent& limit) {
     return {file, "budget", formatted("{} before the work was done", limit.what()),

@@ -18,7 +18,7 @@ Status run_rule(const Call& call, const std::string& rule) {
   const std::string bytes = text ? *text : call.host.read(file, grammar::max_input_bytes);
   const grammar::Syntax syntax = grammar::match_rule(rule, bytes);
   if (syntax.stop && syntax.stop->code == "limit") {
-    throw Trouble(file, {*syntax.stop});
+    throw CommandError(file, {*syntax.stop});
   }
   const grammar::Fragment<> fragment = grammar::read_fragment(rule, bytes);
   const std::string form = call.text("--to").value_or("tree");

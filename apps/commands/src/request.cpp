@@ -78,7 +78,7 @@ Response respond(const Command& command, const Request& request) {
     validate(call, command);
     response.status = command.run(call);
   } catch (const std::exception&) {
-    const Trouble trouble = current_trouble("");
+    const CommandError trouble = current_error("");
     call.remark(trouble.file, trouble.diagnostics);
     response.json = json_line(trouble);
   }

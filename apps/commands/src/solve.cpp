@@ -51,7 +51,7 @@ SolvedFile solve_file(const std::string& file, const Call& call, const SolverOpt
     };
     std::visit(solve_model, puzzle);
   } catch (const std::exception&) {
-    solved.trouble = current_trouble(file);
+    solved.trouble = current_error(file);
   }
   return solved;
 }
@@ -73,7 +73,7 @@ Status print_solved(const SolvedFile& solved, const Call& call) {
   };
   call.present({[&] { return json_line_of(solved); }, as_text});
   if (solved.trouble) {
-    return Status::trouble;
+    return Status::error;
   }
   const auto lacks_an_answer = [](const auto& solution) { return solution.lacks_an_answer(); };
   return std::visit(lacks_an_answer, solved.solution.value()) ? Status::no : Status::yes;

@@ -158,7 +158,7 @@ std::string json_line(const ComparisonView<Game>& view, std::string_view file) {
 }
 
 template <Battle Game>
-Trouble unreadable(const ComparisonView<Game>& view, const std::string& log_file) {
+CommandError unreadable(const ComparisonView<Game>& view, const std::string& log_file) {
   const Comparison<Game>& comparison = view.comparison;
   const std::string advice =
       std::same_as<Game, cave::Game>
@@ -190,7 +190,7 @@ template std::string render(const ComparisonView<cave::Game>&, Style);
 template std::string render(const ComparisonView<armies::Game>&, Style);
 template std::string json_line(const ComparisonView<cave::Game>&, std::string_view);
 template std::string json_line(const ComparisonView<armies::Game>&, std::string_view);
-template Trouble unreadable(const ComparisonView<cave::Game>&, const std::string&);
-template Trouble unreadable(const ComparisonView<armies::Game>&, const std::string&);
+template CommandError unreadable(const ComparisonView<cave::Game>&, const std::string&);
+template CommandError unreadable(const ComparisonView<armies::Game>&, const std::string&);
 
 }  // namespace skirmish::app

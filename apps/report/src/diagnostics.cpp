@@ -83,11 +83,11 @@ Json to_json(const Diagnostic& diagnostic) {
   return json;
 }
 
-std::string json_line(const Trouble& trouble) {
+std::string json_line(const CommandError& trouble) {
   return json_line(with_error(Json::object({{"file", trouble.file}}), trouble));
 }
 
-Json with_error(Json object, const Trouble& trouble) {
+Json with_error(Json object, const CommandError& trouble) {
   object["error"] =
       to_json(*std::ranges::max_element(trouble.diagnostics, {}, &Diagnostic::severity));
   object["diagnostics"] =

@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -26,7 +26,7 @@ extern "C" void forward_signal(int signal) {
 std::pair<Descriptor, Descriptor> make_pipe() {
   std::array<int, 2> ends = {};
   if (pipe(ends.data()) != 0) {
-    throw Trouble("", "io", "cannot make a pipe: " + error_text(-errno));
+    throw CommandError("", "io", "cannot make a pipe: " + error_text(-errno));
   }
   for (const int end : ends) {
     fcntl(end, F_SETFD, FD_CLOEXEC);

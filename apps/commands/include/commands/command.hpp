@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "commands/host.hpp"
-#include "report/trouble.hpp"
+#include "report/command_error.hpp"
 
 namespace skirmish::app {
 

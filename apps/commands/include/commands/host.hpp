@@ -30,7 +30,7 @@ struct Forms {
 };
 
 /// A battle for a terminal to play.
-struct Show {
+struct Playback {
   std::span<const std::int64_t> rounds;  ///< That each frame follows.
   std::function<Screenful(const Controls&, Size, Style)> draw;
 };
@@ -41,7 +41,7 @@ struct SolverCommand {
   std::optional<std::string> input_file = {};  ///< Which the user says is their real input.
 };
 
-/// Its functions throw Trouble when they fail. Those with a body here are for a host with no
+/// Its functions throw CommandError when they fail. Those with a body here are for a host with no
 /// terminal and no disk.
 class Host {
  public:
@@ -83,7 +83,7 @@ class Host {
   [[nodiscard]] virtual std::optional<std::string> read_line();
   [[nodiscard]] virtual bool can_play();
   /// Takes over the terminal until the user quits.
-  virtual void play(const Show& show);
+  virtual void play(const Playback& playback);
 };
 
 }  // namespace skirmish::app

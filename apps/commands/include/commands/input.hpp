@@ -17,14 +17,14 @@ namespace skirmish::app {
 /// The first operand, or "-" if there is none and standard input is no terminal.
 [[nodiscard]] std::string file_from(const Call& call);
 
-/// Throws Trouble unless the reading has a puzzle.
+/// Throws CommandError unless the reading has a puzzle.
 grammar::Puzzle& puzzle_in(grammar::Reading& reading, const std::string& file);
 
 /// Reads the file, and tells its notes and warnings.
 [[nodiscard]] grammar::Puzzle load_puzzle(const Call& call, const std::string& file);
 
 /// The exception that is being handled, as the user should hear of it.
-[[nodiscard]] Trouble current_trouble(const std::string& file);
+[[nodiscard]] CommandError current_error(const std::string& file);
 
 /// Calls `act(file, scenario)` with the puzzle, the rules and the options that the arguments give.
 template <class Act>
@@ -36,7 +36,7 @@ Status with_scenario(const Call& call, const Act& act) {
     try {
       return act(file, Scenario<Game>{std::move(model), rules_from<Game>(call), options});
     } catch (const LimitReached&) {
-      throw current_trouble(file);
+      throw current_error(file);
     }
   };
   return std::visit(with_model, load_puzzle(call, file));
@@ -50,7 +50,7 @@ template <Battle Game>
 
 /// Calls `show(file, battle)` for the one battle that the arguments choose, if it exists.
 template <class Show>
-Status with_battle(const Call& call, const Show& show) {
+Status with_battle(const Call& call, const Playback& playback) {
   return with_scenario(call, [&](const std::string& file, const auto& scenario) {
     const auto battle = battle_from(call, scenario);
     if (battle) {

@@ -29,8 +29,8 @@ struct Request {
 };
 
 struct Response {
-  Status status = Status::trouble;
-  std::string json;      ///< Empty if the command has no such form. Trouble has one.
+  Status status = Status::error;
+  std::string json;      ///< Empty if the command has no such form. CommandError has one.
   std::string text;      ///< What the program would print.
   std::string coloured;  ///< A finding's text with a terminal's colour codes.
   std::string remarks;   ///< What it would write to standard error.

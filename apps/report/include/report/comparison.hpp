@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "report/command_error.hpp"
 #include "report/layout.hpp"
-#include "report/trouble.hpp"
 #include "skirmish/compare.hpp"
 
 namespace skirmish::app {
@@ -29,6 +29,7 @@ template <Battle Game>
 
 /// For one that does neither: what was understood, and what to print instead.
 template <Battle Game>
-[[nodiscard]] Trouble unreadable(const ComparisonView<Game>& view, const std::string& log_file);
+[[nodiscard]] CommandError unreadable(const ComparisonView<Game>& view,
+                                      const std::string& log_file);
 
 }  // namespace skirmish::app

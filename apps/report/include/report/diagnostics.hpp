@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "report/command_error.hpp"
 #include "report/json.hpp"
 #include "report/layout.hpp"
-#include "report/trouble.hpp"
 #include "skirmish/diagnostic.hpp"
 
 namespace skirmish::app {
@@ -21,9 +21,9 @@ namespace skirmish::app {
 [[nodiscard]] Json to_json(const grammar::Diagnostic& diagnostic);
 
 /// The object with "error" for the first error, and "diagnostics" for all that there is to say.
-[[nodiscard]] Json with_error(Json object, const Trouble& trouble);
+[[nodiscard]] Json with_error(Json object, const CommandError& trouble);
 
 /// Of a command that could not be done.
-[[nodiscard]] std::string json_line(const Trouble& trouble);
+[[nodiscard]] std::string json_line(const CommandError& trouble);
 
 }  // namespace skirmish::app

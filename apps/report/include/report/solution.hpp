@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
+#include "report/command_error.hpp"
 #include "report/layout.hpp"
-#include "report/trouble.hpp"
 #include "skirmish/internal/solution.hpp"
 
 namespace skirmish::app {
@@ -20,7 +20,7 @@ struct SolvedFile {
   std::vector<grammar::Diagnostic> remarks = {};  ///< On an input that could be read.
   std::optional<std::variant<Solution<cave::Game>, Solution<armies::Game>>> solution = {};
   std::optional<std::int64_t> median_ns = {};
-  std::optional<Trouble> trouble = {};
+  std::optional<CommandError> trouble = {};
 };
 
 [[nodiscard]] std::string render(const SolvedFile& solved, Style style);

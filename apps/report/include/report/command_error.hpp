@@ -11,13 +11,14 @@
 namespace skirmish::app {
 
 /// The exit status, as diff has it.
-enum class Status : std::uint8_t { yes, no, trouble };
+enum class Status : std::uint8_t { yes, no, error };
 
 /// Why the work on a file, or a whole command, cannot be done.
-struct Trouble : std::exception {
-  Trouble(std::string about, std::vector<grammar::Diagnostic> findings)
+struct CommandError : std::exception {
+  CommandError(std::string about, std::vector<grammar::Diagnostic> findings)
       : file(std::move(about)), diagnostics(std::move(findings)) {}
-  Trouble(std::string about, std::string code, std::string message, std::string suggestion = {})
+  CommandError(std::string about, std::string code, std::string message,
+               std::string suggestion = {})
       : file(std::move(about)),
         diagnostics{{.code = std::move(code),
                      .message = std::move(message),
@@ -27,7 +28,7 @@ struct Trouble : std::exception {
   std::vector<grammar::Diagnostic> diagnostics;
 };
 
-[[nodiscard]] inline Trouble usage_error(std::string message, std::string suggestion = {}) {
+[[nodiscard]] inline CommandError usage_error(std::string message, std::string suggestion = {}) {
   return {"", "usage", std::move(message), std::move(suggestion)};
 }
 
