@@ -25,6 +25,7 @@ skirmish_library(
   src/log/maps.cpp
   src/log/read.cpp
   src/log/sorter.cpp
+  src/output/lexer.cpp
   src/read.cpp
   src/rules/catalogue.cpp
   src/rules/recorder.cpp

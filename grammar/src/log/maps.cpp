@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "log/tokens.hpp"
+#include "skirmish/internal/output.hpp"
 #include "skirmish/internal/text.hpp"
 #include "source/unicode.hpp"
 
@@ -14,26 +14,6 @@ constexpr std::size_t widest_margin = 100;
 constexpr std::size_t widest_square = 5;
 /// With fewer rows inside its border, a cave has too little shape to be known by that alone.
 constexpr std::size_t rows_with_a_shape = 6;
-/// An escape code may stand on both sides of every glyph.
-constexpr std::size_t most_bytes_in_cell = 48;
-
-struct CellCollector {
-  void on(log_tokens::glyph /*rule*/, std::string_view glyph) const {
-    const auto end = static_cast<std::uint32_t>(glyph.data() + glyph.size() - line->text.data());
-    if (line->cells.size() >= most_cells) {
-      return;
-    }
-    if (glyph.size() == 1) {
-      line->cells.push_back({static_cast<unsigned char>(glyph.front()), end});
-    } else {
-      line->cells.insert(line->cells.end(), display_width(glyph),
-                         {first_character(glyph).code, end});
-    }
-  }
-
-  DrawnLine* line;
-  std::size_t most_cells;
-};
 
 /// The commonest glyph that is no letter of a unit.
 char32_t floor_among(const std::vector<Drawing::Mark>& marks) {
@@ -92,8 +72,18 @@ bool has_digit_before(const DrawnLine& line, std::size_t column) {
 DrawnLine::DrawnLine(std::string_view whole, std::uint32_t line, std::size_t most_cells)
     : text(whole), number(line) {
   cells.reserve(std::min(most_cells, text.size()));
-  CellCollector collector = {this, most_cells};
-  log_tokens::scan<log_tokens::drawing>(text.substr(0, most_cells * most_bytes_in_cell), collector);
+  for (std::string_view rest = text; cells.size() < most_cells;) {
+    const std::string_view glyph = take_glyph(rest);
+    const auto end = static_cast<std::uint32_t>(text.size() - rest.size());
+    if (glyph.empty()) {
+      break;
+    }
+    if (glyph.size() == 1) {
+      cells.push_back({static_cast<unsigned char>(glyph.front()), end});
+    } else {
+      cells.insert(cells.end(), display_width(glyph), {first_character(glyph).code, end});
+    }
+  }
 }
 
 std::string_view DrawnLine::from(std::size_t column) const {

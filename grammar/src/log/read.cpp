@@ -4,8 +4,8 @@
 
 #include "log/maps.hpp"
 #include "log/sorter.hpp"
-#include "log/tokens.hpp"
 #include "skirmish/internal/log.hpp"
+#include "skirmish/internal/output.hpp"
 #include "skirmish/internal/text.hpp"
 #include "source/decode.hpp"
 
@@ -25,7 +25,9 @@ class LogReader {
     std::string_view text = decode(bytes, storage);
     // A log that was cut off may end in half a number.
     text = text.substr(0, text.find_last_not_of("0123456789") + 1);
-    log_tokens::scan<log_tokens::lines>(text, *this);
+    for (std::string_view rest = text; !rest.empty();) {
+      add_line(take_line(rest));
+    }
     while (!waiting_.empty()) {
       pass_on();
     }
@@ -36,7 +38,8 @@ class LogReader {
     return log;
   }
 
-  void on(log_tokens::line /*rule*/, std::string_view text) {
+ private:
+  void add_line(std::string_view text) {
     ++lines_;
     if (text.empty()) {
       return;
@@ -51,7 +54,6 @@ class LogReader {
     }
   }
 
- private:
   void pass_on() {
     const std::vector<Drawing> drawings = finder_->find(waiting_);
     if (drawings.empty()) {
@@ -75,27 +77,14 @@ class LogReader {
   std::uint32_t lines_ = 0;
 };
 
-struct LineQuoter {
-  void on(log_tokens::line /*rule*/, std::string_view text) {
-    ++lines;
-    for (std::size_t index = 0; index < wanted->size(); ++index) {
-      if ((*wanted)[index] == lines) {
-        quote = &quotes[index];
-        log_tokens::scan<log_tokens::drawing>(text, *this);
-      }
-    }
+std::string quotation_of(std::string_view line) {
+  std::string quotation;
+  while (!line.empty() && quotation.size() < quoted_cells) {
+    const std::string_view glyph = take_glyph(line);
+    quotation += glyph == "\t" ? " " : printable(glyph);
   }
-  void on(log_tokens::glyph /*rule*/, std::string_view glyph) const {
-    if (quote->size() < quoted_cells) {
-      *quote += glyph == "\t" ? " " : printable(glyph);
-    }
-  }
-
-  const std::vector<std::size_t>* wanted;
-  std::vector<std::string> quotes;
-  std::string* quote = nullptr;
-  std::size_t lines = 0;
-};
+  return quotation;
+}
 
 }  // namespace
 
@@ -117,9 +106,17 @@ Log read_log(std::string_view bytes, const armies::Model& model) {
 
 std::vector<std::string> quote_log(std::string_view bytes, const std::vector<std::size_t>& lines) {
   std::string storage;
-  LineQuoter quoter = {&lines, std::vector<std::string>(lines.size())};
-  log_tokens::scan<log_tokens::lines>(decode(bytes, storage), quoter);
-  return std::move(quoter.quotes);
+  std::string_view rest = decode(bytes, storage);
+  std::vector<std::string> quotations(lines.size());
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    const std::string_view line = take_line(rest);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      if (lines[index] == number) {
+        quotations[index] = quotation_of(line);
+      }
+    }
+  }
+  return quotations;
 }
 
 }  // namespace skirmish::grammar

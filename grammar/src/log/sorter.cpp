@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <map>
 #include <set>
 #include <utility>
@@ -45,14 +46,18 @@ constexpr std::uint64_t key_of(std::string_view word) {
   return key;
 }
 
-LogValue log_value_of(std::string_view digits) {
-  std::uint64_t value = 0;
-  for (const char digit : digits) {
-    if (digit != ',') {
-      value = (10 * value) + static_cast<unsigned>(digit - '0');
-    }
-  }
-  return log_value(value);
+/// What stands right before and after a part of a line. A blank stands for either end of the line.
+std::pair<char, char> neighbours_of(std::string_view part, std::string_view line) {
+  const auto begin = static_cast<std::size_t>(part.data() - line.data());
+  const std::size_t end = begin + part.size();
+  return {begin > 0 ? line[begin - 1] : ' ', end < line.size() ? line[end] : ' '};
+}
+
+bool is_ascii_digit(char character) { return character >= '0' && character <= '9'; }
+
+bool is_comma_between_digits(std::string_view mark, std::string_view line) {
+  const auto [before, after] = neighbours_of(mark, line);
+  return mark == "," && is_ascii_digit(before) && is_ascii_digit(after);
 }
 
 std::uint8_t side_drawn_as(char32_t glyph) {
@@ -92,7 +97,23 @@ void LogSorter::open_heading(Key word, Key shape) {
   headings_[current_].numbers.clear();
 }
 
-void LogSorter::on(log_tokens::word /*rule*/, std::string_view word) {
+void LogSorter::add_token(const OutputToken& token) {
+  if (token.kind == OutputToken::Kind::word) {
+    add_word(token.text);
+  } else if (token.kind == OutputToken::Kind::mark) {
+    if (is_comma_between_digits(token.text, line_)) {
+      marks_thousands_[headings_[current_].shape] = false;
+    }
+  } else if (is_one_number(token)) {
+    add_number(token.value);
+  } else {
+    for (const std::int64_t item : as_list(token)) {
+      add_number(item);
+    }
+  }
+}
+
+void LogSorter::add_word(std::string_view word) {
   const Key key = key_of(word);
   is_after_name_ = names_.contains(key);
   if (is_after_name_) {
@@ -109,33 +130,16 @@ void LogSorter::on(log_tokens::word /*rule*/, std::string_view word) {
   }
 }
 
-void LogSorter::on(log_tokens::natural /*rule*/, std::string_view digits) {
-  add_number(log_value_of(digits));
-}
-
 /// "23,684" may be one number or two. Lists only get shorter, so the first of its kind tells.
-void LogSorter::on(log_tokens::tight_list /*rule*/, std::string_view text) {
-  bool& marks_thousands =
-      marks_thousands_.try_emplace(headings_[current_].shape, looks_like_one_number(text))
-          .first->second;
-  marks_thousands = marks_thousands && log_tokens::is_wholly<log_tokens::grouped>(text);
-  if (marks_thousands) {
-    add_number(log_value_of(text));
-  } else {
-    log_tokens::scan<log_tokens::list_items>(text, *this);
+bool LogSorter::is_one_number(const OutputToken& number) {
+  if (number.text.find(',') == std::string_view::npos) {
+    return number.kind == OutputToken::Kind::number;
   }
-}
-
-bool LogSorter::looks_like_one_number(std::string_view text) const {
-  const auto begin = static_cast<std::size_t>(text.data() - line_.data());
-  const bool fills_brackets =
-      line_.substr(0, begin).ends_with('[') && line_.substr(begin + text.size()).starts_with(']');
-  const bool repeats_itself = text.starts_with(text.substr(text.find(',') + 1));
-  return !fills_brackets && !repeats_itself;
-}
-
-void LogSorter::on(log_tokens::negative /*rule*/, std::string_view text) {
-  add_number(-log_value_of(text.substr(1)));
+  const bool fills_brackets = neighbours_of(number.text, line_) == std::pair('[', ']');
+  const bool repeats_itself =
+      number.text.starts_with(number.text.substr(number.text.find(',') + 1));
+  const bool looks_like_a_list = fills_brackets || repeats_itself;
+  return marks_thousands_.try_emplace(headings_[current_].shape, !looks_like_a_list).first->second;
 }
 
 std::uint32_t LogSorter::store(const LogNumber& number) {
@@ -143,10 +147,12 @@ std::uint32_t LogSorter::store(const LogNumber& number) {
   return static_cast<std::uint32_t>(log_.numbers.size() - 1);
 }
 
-void LogSorter::add_number(LogValue value) {
+void LogSorter::add_number(std::int64_t value) {
+  const LogValue low_bits = log_value(static_cast<std::uint64_t>(std::abs(value)));
   const auto place =
       static_cast<std::uint8_t>(std::min<std::size_t>(numbers_in_line_++, UINT8_MAX));
-  headings_[current_].numbers.push_back(store({value, place, side_, map_row_}));
+  headings_[current_].numbers.push_back(
+      store({value < 0 ? -low_bits : low_bits, place, side_, map_row_}));
   if (std::exchange(is_after_name_, false)) {
     named_numbers_.push_back(headings_[current_].numbers.back());
   }
@@ -162,10 +168,10 @@ void LogSorter::add_text(std::string_view text, std::uint32_t line, std::int16_t
   named_numbers_.clear();
   is_after_name_ = false;
   open_heading(0, joined(1, static_cast<Key>(source) + 2));
-  log_tokens::scan<log_tokens::tokens>(text, *this);
+  for_each_token(text, [this](const OutputToken& token) { add_token(token); });
   const auto used = std::span(headings_).first(headings_used_);
   // A number alone in its line may head a list that has no words either.
-  const Key ending = log_tokens::is_wholly<log_tokens::natural>(text) ? 0 : used.back().shape * 3;
+  const Key ending = std::ranges::all_of(text, is_ascii_digit) ? 0 : used.back().shape * 3;
   for (const Heading& heading : used) {
     if (!heading.numbers.empty()) {
       const auto known = hints_.find(heading.word);

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "log/maps.hpp"
-#include "log/tokens.hpp"
 #include "skirmish/internal/log.hpp"
+#include "skirmish/internal/output.hpp"
 
 namespace skirmish::grammar {
 
@@ -25,11 +25,6 @@ class LogSorter {
   void add_map(const Drawing& drawing, std::uint32_t line);
   [[nodiscard]] Log finish();
 
-  void on(log_tokens::word rule, std::string_view word);
-  void on(log_tokens::natural rule, std::string_view digits);
-  void on(log_tokens::tight_list rule, std::string_view text);
-  void on(log_tokens::negative rule, std::string_view text);
-
  private:
   using Key = std::uint64_t;
 
@@ -40,9 +35,11 @@ class LogSorter {
     std::vector<std::uint32_t> numbers;
   };
 
-  [[nodiscard]] bool looks_like_one_number(std::string_view text) const;
+  void add_token(const OutputToken& token);
+  void add_word(std::string_view word);
+  [[nodiscard]] bool is_one_number(const OutputToken& number);
   [[nodiscard]] std::uint32_t store(const LogNumber& number);
-  void add_number(LogValue value);
+  void add_number(std::int64_t value);
   void open_heading(Key word, Key shape);
   void add_row(std::span<const std::uint32_t> numbers, std::uint32_t line);
   void file_last_row(Key key, LogSeries::Source source, LogSeries::Hint hint);
