@@ -50,7 +50,7 @@ template <Battle Game>
 
 /// Calls `show(file, battle)` for the one battle that the arguments choose, if it exists.
 template <class Show>
-Status with_battle(const Call& call, const Playback& playback) {
+Status with_battle(const Call& call, const Show& show) {
   return with_scenario(call, [&](const std::string& file, const auto& scenario) {
     const auto battle = battle_from(call, scenario);
     if (battle) {
