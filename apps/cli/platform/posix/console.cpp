@@ -1,11 +1,12 @@
 #include "platform/console.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -15,6 +16,11 @@
 
 namespace skirmish::app {
 namespace {
+
+timeval as_timeval(std::chrono::microseconds time) {
+  return {.tv_sec = static_cast<time_t>(time.count() / std::micro::den),
+          .tv_usec = static_cast<suseconds_t>(time.count() % std::micro::den)};
+}
 
 /// libuv's raw mode would take Ctrl-C and Ctrl-Z from the shell's job control.
 class PosixConsole final : public Console {  // NOLINT(*-special-member-functions): as its base.
@@ -34,10 +40,14 @@ class PosixConsole final : public Console {  // NOLINT(*-special-member-function
   }
 
   std::optional<std::string> read(std::optional<std::chrono::milliseconds> timeout) override {
-    std::array<pollfd, 2> sources = {
-        {{keyboard_.get(), POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
-    if (poll(sources.data(), sources.size(), timeout ? static_cast<int>(timeout->count()) : -1) ==
-        0) {
+    // The `poll` of macOS does not serve /dev/tty.
+    fd_set sources = {};
+    FD_SET(keyboard_.get(), &sources);
+    FD_SET(signals_.descriptor(), &sources);
+    timeval patience = as_timeval(timeout.value_or(std::chrono::milliseconds()));
+    const int ready = select(std::max(keyboard_.get(), signals_.descriptor()) + 1, &sources,
+                             nullptr, nullptr, timeout ? &patience : nullptr);
+    if (ready == 0) {
       return std::nullopt;
     }
     if (const std::optional<int> signal = signals_.take()) {
@@ -48,7 +58,7 @@ class PosixConsole final : public Console {  // NOLINT(*-special-member-function
       } else if (*signal != SIGWINCH) {
         throw Interrupted(*signal);
       }
-    } else if (sources[0].revents != 0) {
+    } else if (ready > 0 && FD_ISSET(keyboard_.get(), &sources)) {
       std::array<char, 256> bytes = {};
       const ssize_t count = ::read(keyboard_.get(), bytes.data(), bytes.size());
       if (count <= 0) {
