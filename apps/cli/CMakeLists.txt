@@ -22,6 +22,7 @@ add_library(
   platform/screen.cpp
   platform/system_host.cpp
   platform/${system}/console.cpp
+  platform/${system}/invocation.cpp
   platform/${system}/process_tree.cpp
   platform/${system}/system.cpp
   program.cpp

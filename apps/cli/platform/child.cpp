@@ -7,6 +7,7 @@
 
 #include "platform/files.hpp"
 #include "platform/held_signals.hpp"
+#include "platform/invocation.hpp"
 #include "report/command_error.hpp"
 #include "report/format.hpp"
 
@@ -44,11 +45,13 @@ int or_trouble(int result) {
 }
 
 CommandError cannot_run(const std::string& program, int error) {
-  return {program, "cannot-run",
-          error == UV_ENOENT ? "the program was not found"
-                             : formatted("cannot run it: {}", uv_strerror(error)),
-          "no shell is involved: give the program and each argument as a word of its own, "
-          "as in '-- python3 day15.py'"};
+  return {
+      program, "cannot-run",
+      error == UV_ENOENT ? "the program was not found"
+                         : formatted("cannot run it: {}", uv_strerror(error)),
+      formatted("no shell is involved: give the program and each argument as a word of its own, "
+                "as in '-- {} day15.py'",
+                python_command())};
 }
 
 /// With a null after the last.
@@ -107,7 +110,8 @@ uv_file Child::listen(Capture& capture) {
 }
 
 void Child::start(Launch launch) {
-  std::vector<char*> arguments = pointers_to(launch.command);
+  Invocation invocation = invocation_of(launch.command, launch.environment, launch.folder);
+  std::vector<char*> arguments = pointers_to(invocation.words);
   std::vector<char*> environment = pointers_to(launch.environment);
   const std::string folder = name_of(launch.folder);
   const Descriptor in = Descriptor::open(name_of(launch.input), UV_FS_O_RDONLY);
@@ -120,7 +124,7 @@ void Child::start(Launch launch) {
   options.args = arguments.data();
   options.env = environment.data();
   options.cwd = folder.c_str();
-  options.flags = ProcessTree::spawn_flags();
+  options.flags = ProcessTree::spawn_flags() | invocation.spawn_flags;
   options.stdio_count = static_cast<int>(streams.size());
   options.stdio = streams.data();
   options.exit_cb = [](uv_process_t* process, std::int64_t status, int signal) {
@@ -128,7 +132,7 @@ void Child::start(Launch launch) {
     child.is_running_ = false;
     child.tree_.sweep();
     child.run_.end = status == 0 && signal == 0 ? Run::End::finished : Run::End::crashed;
-    child.run_.how = signal == 0 ? formatted("exit status {}", status)
+    child.run_.how = signal == 0 ? status_description(status)
                                  : formatted("signal {}, {}", signal, signal_description(signal));
   };
   last_awake_ = uv_hrtime();

@@ -1,7 +1,7 @@
 #pragma once
 
 // What libuv does not make the same on every system. posix/ and windows/ each have all of this,
-// and console.hpp and process_tree.hpp too.
+// and console.hpp, invocation.hpp and process_tree.hpp too.
 
 #include <cstddef>
 #include <exception>
