@@ -1,3 +1,7 @@
+get_property(notices GLOBAL PROPERTY skirmish_notices)
+configure_file(src/notices_text.cpp.in notices_text.cpp @ONLY)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/notices_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_library(
   skirmish_commands STATIC
   src/check.cpp
@@ -13,6 +17,8 @@ add_library(
   src/manual.cpp
   src/manual_command.cpp
   src/mistakes.cpp
+  src/notices.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/notices_text.cpp
   src/options.cpp
   src/parse.cpp
   src/quiz.cpp

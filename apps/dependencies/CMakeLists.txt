@@ -68,3 +68,8 @@ if(uv_source)
   target_compile_options(uv_a PRIVATE -w)
   target_link_libraries(skirmish_uv INTERFACE uv_a)
 endif()
+
+if(SKIRMISH_PROGRAM)
+  skirmish_runtime_notices()
+endif()
+skirmish_write_notices()

@@ -6,9 +6,6 @@ set_target_properties(skirmish_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT
 target_link_options(
   skirmish_wasm PRIVATE -O1 -Wl,--strip-all -sMODULARIZE -sEXPORT_NAME=createEngine -sENVIRONMENT=worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
-file(GLOB licence ${EMSCRIPTEN_ROOT_PATH}/LICENSE ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT
-     ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)
-skirmish_notice("Emscripten, with musl and libc++" ${licence})
 
 set(embed ${PROJECT_SOURCE_DIR}/apps/replay/src/page/embed.cmake)
 file(GLOB_RECURSE parts CONFIGURE_DEPENDS page/* ../replay/page/*)
@@ -20,12 +17,13 @@ add_custom_command(
 
 # Pyodide is one script, because a page that is opened from disk can load nothing else.
 set(pyodide pyodide@314.0.8)
+skirmish_write_pyodide_notices(${PROJECT_BINARY_DIR}/pyodide-notices.js)
 find_program(npm NAMES npm npm.cmd REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/skirmish-python.js
   COMMAND ${npm} install --silent --no-save --ignore-scripts --prefix ${PROJECT_BINARY_DIR} ${pyodide}
   COMMAND ${CMAKE_COMMAND} -Dpage=${CMAKE_CURRENT_SOURCE_DIR}/pyodide.js.in -Doutput=${PROJECT_BINARY_DIR}/skirmish-python.js -P ${embed}
-  DEPENDS ${embed} pyodide.js.in
+  DEPENDS ${embed} pyodide.js.in ${PROJECT_BINARY_DIR}/pyodide-notices.js
   VERBATIM)
 
 add_custom_target(skirmish_web ALL DEPENDS ${PROJECT_BINARY_DIR}/skirmish.html ${PROJECT_BINARY_DIR}/skirmish-python.js)

@@ -9,7 +9,7 @@ std::span<const Command> all_commands() {
   static const std::array commands = {
       solve_command(),  parse_command(),    trace_command(),    explain_command(), sweep_command(),
       replay_command(), mistakes_command(), diagnose_command(), compare_command(), check_command(),
-      quiz_command(),   generate_command(), manual_command()};
+      quiz_command(),   generate_command(), manual_command(),   notices_command()};
   return commands;
 }
 

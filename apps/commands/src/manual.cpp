@@ -18,8 +18,8 @@ constexpr std::string_view about_status =
     "and 2 for trouble (usage, bad input, a limit, input or output).";
 
 std::string usage_of(const Command& command) {
-  return formatted("skirmish {} {}{}", command.name, command.options.empty() ? "" : "[OPTIONS] ",
-                   command.operands);
+  return formatted("skirmish {}{}{}{}", command.name, command.options.empty() ? "" : " [OPTIONS]",
+                   command.operands.empty() ? "" : " ", command.operands);
 }
 
 std::string spelling_of(const Option& option) {

@@ -19,6 +19,7 @@ namespace skirmish::app {
 [[nodiscard]] Command quiz_command();
 [[nodiscard]] Command generate_command();
 [[nodiscard]] Command manual_command();
+[[nodiscard]] Command notices_command();
 
 [[nodiscard]] std::span<const Command> all_commands();
 
