@@ -5,12 +5,6 @@ if(WIN32)
   set(system windows)
 endif()
 
-# The Python package needs these too.
-add_library(skirmish_threads STATIC platform/threads.cpp)
-skirmish_configure(skirmish_threads)
-target_include_directories(skirmish_threads PUBLIC .)
-target_link_libraries(skirmish_threads PUBLIC skirmish::engine PRIVATE Threads::Threads skirmish_uv)
-
 # All of the program but main(), so that tests can reach its parts.
 add_library(
   skirmish_cli STATIC
@@ -21,6 +15,7 @@ add_library(
   platform/held_signals.cpp
   platform/screen.cpp
   platform/system_host.cpp
+  platform/threads.cpp
   platform/${system}/console.cpp
   platform/${system}/invocation.cpp
   platform/${system}/process_tree.cpp
@@ -29,15 +24,18 @@ add_library(
   project/disk_project.cpp
   project/project_copy.cpp
   project/survey.cpp
-  project/wanted.cpp)
+  project/wanted.cpp
+  server/channel.cpp
+  server/server.cpp
+  server/timeline.cpp)
 if(WIN32)
-  target_compile_definitions(skirmish_threads PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
   target_compile_definitions(skirmish_cli PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
 else()
   target_sources(skirmish_cli PRIVATE platform/posix/signals.cpp)
 endif()
 skirmish_configure(skirmish_cli)
-target_link_libraries(skirmish_cli PUBLIC skirmish_commands skirmish_threads PRIVATE skirmish_cli11 skirmish_uv ${CMAKE_DL_LIBS})
+target_include_directories(skirmish_cli PUBLIC .)
+target_link_libraries(skirmish_cli PUBLIC skirmish_commands PRIVATE skirmish_cli11 skirmish_uv Threads::Threads ${CMAKE_DL_LIBS})
 
 add_executable(skirmish main.cpp)
 skirmish_configure(skirmish)
@@ -47,8 +45,11 @@ if(skirmish_link_statically AND NOT "${SKIRMISH_GIF_LIBRARY};${SKIRMISH_UTF8PROC
   target_link_options(skirmish PRIVATE -static)
 endif()
 
-if(SKIRMISH_INSTALL)
-  install(TARGETS skirmish)
+if(SKBUILD)
+  install(TARGETS skirmish DESTINATION ${SKBUILD_SCRIPTS_DIR})
+  install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION skirmish)
+elseif(SKIRMISH_INSTALL)
+  install(TARGETS skirmish COMPONENT program)
   # The program writes these from its own commands, so they cannot drift.
   function(skirmish_install_manual format destination name)
     set(file ${CMAKE_CURRENT_BINARY_DIR}/manual.${format})

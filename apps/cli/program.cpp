@@ -11,6 +11,7 @@
 #include "platform/system.hpp"
 #include "platform/system_host.hpp"
 #include "report/diagnostics.hpp"
+#include "server/server.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -29,6 +30,9 @@ Status dispatch(std::span<const std::string> words, Host& host) {
   if (first == "--version" || first == "-V") {
     host.print("skirmish " SKIRMISH_VERSION "\n");
     return Status::yes;
+  }
+  if (first == "--serve-python") {
+    serve();
   }
   if (first == "--help" || first == "-h" || first == "help") {
     host.print(words.size() > 1 ? command_help(command_named(words[1]))

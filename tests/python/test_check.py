@@ -1,6 +1,5 @@
 """check, on functions that share no code with the engine."""
 
-import os
 import signal
 import threading
 
@@ -84,7 +83,7 @@ def test_no_rule_is_blamed_for_state_that_is_kept():
 
 def test_ctrl_c_ends_a_check():
     def interrupted(_):
-        os.kill(os.getpid(), signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)
         while True:
             pass
 

@@ -2,37 +2,28 @@
 
 import doctest
 import itertools
-import os
 import pickle
-import signal
 import subprocess
-import sysconfig
-import threading
-from importlib import metadata, resources
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 import skirmish
+from endless import ENDLESS
+from skirmish._installation import program
 
 CAVE = "data/examples/cave1.txt"
 ARMIES = "data/examples/armies.txt"
-# A round kills a unit or two, of a thousand million.
-ENDLESS = """Immune System:
-1000000000 units each with 1000000000 hit points with an attack that does 1 fire damage at initiative 1
-
-Infection:
-1000000000 units each with 600000000 hit points with an attack that does 1 fire damage at initiative 2
-"""
 
 
 def command(*arguments):
-    program = Path(sysconfig.get_path("scripts")) / "skirmish"
-    return subprocess.run([program, *arguments], capture_output=True, text=True).stdout.strip("\n")
+    return subprocess.run(
+        [program(), *arguments], capture_output=True, encoding="utf-8"
+    ).stdout.strip("\n")
 
 
 def test_the_manual():
-    result = doctest.testfile("docs/python.md", module_relative=False)
+    result = doctest.testfile("docs/python.md", module_relative=False, encoding="utf-8")
     assert result.attempted > 10
     assert result.failed == 0
 
@@ -146,23 +137,8 @@ def test_errors(call, kind, message):
         call()
 
 
-def test_a_doubtful_input_warns():
+@pytest.mark.parametrize("function", [skirmish.solve, skirmish.timeline])
+def test_a_doubtful_input_warns(function):
     with pytest.warns(skirmish.InputWarning, match="colour") as caught:
-        skirmish.solve(skirmish.parse(CAVE).to_json().replace("{", '{"colour":1,', 1))
+        function(skirmish.parse(CAVE).to_json().replace("{", '{"colour":1,', 1))
     assert caught[0].filename == __file__
-
-
-@pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_ends_long_work(threads):
-    # The timer can fire only if the lock is released.
-    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
-        skirmish.solve(ENDLESS, mistakes="kills-round-up", budget=10**15, threads=threads)
-
-
-def test_what_the_wheel_carries():
-    assert skirmish.__version__ == metadata.version("skirmish")
-    assert (resources.files("skirmish") / "py.typed").is_file()
-    notices = (resources.files("skirmish") / "NOTICES.txt").read_text()
-    assert "Wenzel Jakob" in notices
-    assert "not found" not in notices

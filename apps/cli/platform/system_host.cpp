@@ -64,9 +64,7 @@ void SystemHost::progress(std::string_view text) {
   }
 }
 
-Workers SystemHost::workers(std::optional<std::size_t> threads) {
-  return app::workers(threads ? *threads : core_count());
-}
+Workers SystemHost::workers(std::optional<std::size_t> threads) { return app::workers(threads); }
 
 Project SystemHost::project(const SolverCommand& command) { return project_on_disk(command); }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <exception>
 #include <future>
 #include <mutex>
@@ -13,8 +12,7 @@
 namespace skirmish::app {
 namespace {
 
-void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job,
-              const std::function<void()>& meanwhile) {
+void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job) {
   std::atomic<std::size_t> next = 0;
   std::once_flag failed;
   std::exception_ptr failure;
@@ -37,9 +35,7 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job,
   }
   work();
   for (const std::future<void>& helper : helpers) {
-    while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-      meanwhile();
-    }
+    helper.wait();
   }
   if (failure) {
     std::rethrow_exception(failure);
@@ -50,10 +46,10 @@ void run_jobs(std::size_t threads, std::size_t jobs, const Workers::Job& job,
 
 std::size_t core_count() { return uv_available_parallelism(); }
 
-Workers workers(std::size_t threads, const std::function<void()>& meanwhile) {
-  return {threads, [threads, meanwhile](std::size_t jobs, const Workers::Job& job) {
-            run_jobs(threads, jobs, job, meanwhile);
-          }};
+Workers workers(std::optional<std::size_t> threads) {
+  const std::size_t count = threads ? *threads : core_count();
+  return {count,
+          [count](std::size_t jobs, const Workers::Job& job) { run_jobs(count, jobs, job); }};
 }
 
 }  // namespace skirmish::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
+#include <optional>
 
 #include "skirmish/solve.hpp"
 
@@ -11,7 +11,7 @@ namespace skirmish::app {
 [[nodiscard]] std::size_t core_count();
 
 /// Workers that hand out their jobs in order. After a job throws they begin no more, and `run`
-/// throws that. A thread that waits for others calls `meanwhile` many times a second.
-[[nodiscard]] Workers workers(std::size_t threads, const std::function<void()>& meanwhile = [] {});
+/// throws that. Without a number, there is one for each core.
+[[nodiscard]] Workers workers(std::optional<std::size_t> threads);
 
 }  // namespace skirmish::app

@@ -12,10 +12,9 @@ from ._commands import (
     sweep,
     timeline,
 )
-from ._core import LimitError
-from ._core import version as __version__
+from ._installation import VERSION as __version__
 from ._record import Record, Report
-from ._request import InputError, InputWarning, Source
+from ._request import InputError, InputWarning, LimitError, Source
 from ._results import (
     Candidate,
     Comparison,

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, TypedDict, TypeVar
 
-from . import _core
+from ._child import Child, Reply
 from ._record import Report
 from ._request import Source, ask, load, request
 from ._results import Comparison, Diagnosis, Examination, Fragment, Model, Solution, State, Sweep
@@ -30,7 +30,7 @@ class Options(TypedDict, total=False):
     budget: int
 
 
-def _report(kind: type[_Result], reply: _core.Reply) -> _Result:
+def _report(kind: type[_Result], reply: Reply) -> _Result:
     return kind(reply.json, reply.text, reply.coloured)
 
 
@@ -55,8 +55,16 @@ def solve(source: Source, *, threads: int | None = None, **options: Unpack[Optio
 
 def timeline(source: Source, **options: Unpack[Options]) -> Iterator[State]:
     """The first state, and then the one after each round, which is fought when it is asked for."""
-    moments = iter(ask("timeline", source, options).next_moment, None)
-    return (State(moment.json, moment.text) for moment in moments)
+    name, content = load(source, "input")
+    child = Child.borrow()  # It holds the battle, so it serves nothing else meanwhile.
+    request("timeline", [name], {name: content}, options, child=child)
+    return _states_in(child)
+
+
+def _states_in(child: Child) -> Iterator[State]:
+    while (moment := request("next", [], {}, {}, child=child)).json:
+        yield State(moment.json, moment.text)
+    child.give_back()
 
 
 def explain(

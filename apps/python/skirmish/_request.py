@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 import re
+import sys
+import traceback
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from . import _core
+from ._child import Child, Reply
 from ._record import Record
+from ._solver import Solver
 
 Source = str | bytes | os.PathLike[str] | Record
 """Text, bytes, a path, or a model or state. One line that names a file is a path."""
@@ -27,6 +31,10 @@ class InputError(ValueError):
     code: str
     line: int | None
     column: int | None
+
+
+class LimitError(RuntimeError):
+    """The budget is spent, or a number has grown too large."""
 
 
 class InputWarning(UserWarning):
@@ -61,28 +69,41 @@ def request(
     operands: list[str],
     files: dict[str, bytes],
     keywords: Mapping[str, object],
-    solver: Callable[[str, float], tuple[int, str, str, str, float]] | None = None,
-) -> _core.Reply:
+    solver: Solver | None = None,
+    child: Child | None = None,
+) -> Reply:
     """Runs a command. Each keyword that is neither None nor False is the option of that name."""
     options = {
         "--mistake" if name == "mistakes" else "--" + name.replace("_", "-"): _values(value)
         for name, value in keywords.items()
         if value is not None and value is not False
     }
-    reply = _core.run(command, operands, options, files, solver)
+    asked = child or Child.borrow()
+    reply = asked.ask(command, operands, options, files, solver)
+    if child is None:
+        asked.give_back()
     if reply.status == _TROUBLE and "error" in (result := json.loads(reply.json.splitlines()[-1])):
         raise _exception(result, reply.remarks)
     if reply.status != 0 and not reply.text and "rule" not in keywords:
         raise LookupError(reply.remarks.removeprefix("skirmish: ").strip())
     if "warning:" in reply.remarks:
-        warnings.warn(reply.remarks.strip(), InputWarning, stacklevel=4)
+        warnings.warn(reply.remarks.strip(), InputWarning, stacklevel=_callers_level())
     return reply
 
 
-def ask(command: str, source: Source, keywords: Mapping[str, object]) -> _core.Reply:
+def ask(command: str, source: Source, keywords: Mapping[str, object]) -> Reply:
     """Runs a command on one input."""
     name, content = load(source, "input")
     return request(command, [name], {name: content}, keywords)
+
+
+def _callers_level() -> int:
+    """The `stacklevel` at which a warning points to the user's line."""
+    frames = (frame for frame, _ in traceback.walk_stack(sys._getframe(1)))
+    ours = itertools.takewhile(
+        lambda frame: frame.f_globals.get("__package__") == __package__, frames
+    )
+    return 1 + len(list(ours))
 
 
 def _exception(result: dict[str, Any], remarks: str) -> Exception:
@@ -91,7 +112,7 @@ def _exception(result: dict[str, Any], remarks: str) -> Exception:
         message = "; ".join(filter(None, [found["message"], found.get("suggestion")]))
         # Python has keywords where the command line has options.
         message = re.sub(r"--([a-z][a-z0-9-]*)", lambda flag: flag[1].replace("-", "_"), message)
-        return ValueError(message) if found["code"] == "usage" else _core.LimitError(message)
+        return ValueError(message) if found["code"] == "usage" else LimitError(message)
     error = InputError(remarks.strip())
     error.file, error.code = result["file"], found["code"]
     error.line, error.column = found.get("line"), found.get("column")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, Literal
 
-from . import _core
+from ._child import Child
 from ._pictures import model_as_svg
 from ._record import Record, Report
 
@@ -22,7 +22,10 @@ class Model(Record):
 
     def __str__(self) -> str:
         files = {"model": self.to_json().encode()}
-        return _core.run("parse", ["model"], {"--to": ["text"]}, files, None).text.rstrip("\n")
+        child = Child.borrow()
+        reply = child.ask("parse", ["model"], {"--to": ["text"]}, files)
+        child.give_back()
+        return reply.text.rstrip("\n")
 
     def _repr_svg_(self) -> str:
         return model_as_svg(self._fields)

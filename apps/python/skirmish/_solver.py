@@ -56,10 +56,6 @@ def _as_output(answers: object) -> str:
     return "".join(f"Part {part}: {answer}\n" for part, answer in enumerate(answers, 1))
 
 
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()
-
-
 class Solver:
     """Calls a function as `check` runs a program."""
 
@@ -83,7 +79,6 @@ class Solver:
                 seconds = time.monotonic() - start
                 _stop(thread)
         run = runs[0] if runs else Run(End.TIMED_OUT)
-        run = run._replace(output=_encodable(run.output), errors=_encodable(run.errors))
         if self._first is None and run.end == End.FINISHED:
             self._first = (text, limit, run)
         return run._replace(seconds=seconds)

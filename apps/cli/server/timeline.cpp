@@ -1,4 +1,4 @@
-#include "timeline.hpp"
+#include "server/timeline.hpp"
 
 #include <concepts>
 #include <iterator>
@@ -45,6 +45,17 @@ Command timeline_command(NextMoment& timeline) {
     return with_battle(call, [&](const std::string& /*file*/, const auto& battle) {
       timeline = timeline_of(battle);
     });
+  };
+  return command;
+}
+
+Command next_command(NextMoment& timeline) {
+  Command command;
+  command.run = [&timeline](const Call& call) {
+    if (const std::optional<Moment> moment = timeline()) {
+      call.present({[&] { return moment->json; }, [&](Style /*style*/) { return moment->text; }});
+    }
+    return Status::yes;
   };
   return command;
 }

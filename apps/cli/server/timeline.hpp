@@ -19,5 +19,7 @@ using NextMoment = std::function<std::optional<Moment>()>;
 
 /// As `trace`, but it prints nothing, and leaves the battle in `timeline` for later.
 [[nodiscard]] Command timeline_command(NextMoment& timeline);
+/// Presents the next moment of `timeline`, if there is one.
+[[nodiscard]] Command next_command(NextMoment& timeline);
 
 }  // namespace skirmish::app
