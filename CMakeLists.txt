@@ -1,10 +1,10 @@
 cmake_minimum_required(VERSION 3.22...3.25)
 project(
   skirmish
-  VERSION 1.1.0
+  VERSION 1.2.0
   DESCRIPTION "Rules engine and debugger for the battles of Advent of Code 2018, days 15 and 24"
   LANGUAGES CXX)
-set(skirmish_release_date 2026-12-29)
+set(skirmish_release_date 2026-12-31)
 
 option(SKIRMISH_PROGRAM "Build the skirmish program" ${PROJECT_IS_TOP_LEVEL})
 option(SKIRMISH_INSTALL "Generate install rules and packages" ${PROJECT_IS_TOP_LEVEL})
@@ -17,7 +17,7 @@ set(fetch ON)
 if(DEFINED ENV{SKIRMISH_FETCH})
   set(fetch $ENV{SKIRMISH_FETCH})
 endif()
-option(SKIRMISH_FETCH "Download the dependencies that are not installed" ${fetch})
+set(SKIRMISH_FETCH ${fetch} CACHE STRING "Download the dependencies that are not installed (ON), none (OFF) or all (ALWAYS)")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -45,6 +45,10 @@ function(skirmish_configure target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     # g++ takes the sources of a batch for headers.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+  if(MINGW)
+    # GCC spills AVX registers with aligned moves to a stack that Windows has not aligned (its bug 54412).
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
   endif()
   if(PROJECT_IS_TOP_LEVEL)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion)

@@ -75,6 +75,14 @@ def test_it_needs_only_the_libraries_of_the_system():
     assert not [name for name in libraries if name.startswith("lib")]
 
 
+def test_no_wide_register_is_moved_as_if_its_place_were_aligned():
+    """Windows aligns the stack to 16 bytes, and GCC may take it for more."""
+    code = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-d", PROGRAM], text=True)
+    moves = set(re.findall(r"\t(vmov\w+) +%[yz]mm\d+,\S*\(", code))
+    assert "vmovups" in moves
+    assert not [move for move in moves if move.startswith(("vmovap", "vmovdqa"))]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_pipe_brings_its_bytes_unchanged(encoding):
     text = CAVE.read_text().replace("\n", "\r\n").encode(encoding)
