@@ -60,10 +60,10 @@ Status run_program(std::span<const std::string> words) {
     host.tell("");
     static_cast<void>(std::raise(interruption.signal));
   } catch (const std::exception&) {
-    const CommandError trouble = current_error("");
-    host.tell(render(trouble.file, trouble.diagnostics, host.style(Stream::errors)));
+    const CommandError error = current_error("");
+    host.remark(document_of(error));
     if (mentions(words, "--json")) {
-      static_cast<void>(write_all(standard_output, json_line(trouble)));
+      static_cast<void>(write_all(standard_output, json_line(error)));
     }
   }
   return Status::error;

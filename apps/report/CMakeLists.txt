@@ -1,13 +1,18 @@
 add_library(
   skirmish_report STATIC
   src/armies_explanation.cpp
+  src/as_html.cpp
+  src/as_text.cpp
   src/attempt.cpp
+  src/bug.cpp
   src/cave_explanation.cpp
   src/cave_map.cpp
   src/comparison.cpp
   src/departure.cpp
   src/diagnosis.cpp
+  src/diagnosis_json.cpp
   src/diagnostics.cpp
+  src/document.cpp
   src/events.cpp
   src/examination.cpp
   src/examination_json.cpp
@@ -16,11 +21,13 @@ add_library(
   src/json_writing.cpp
   src/layout.cpp
   src/mistakes.cpp
+  src/next_step.cpp
   src/quiz.cpp
   src/real_input.cpp
   src/solution.cpp
   src/sweep.cpp
   src/syntax.cpp
+  src/text.cpp
   src/trace.cpp
   src/words.cpp)
 skirmish_configure(skirmish_report)

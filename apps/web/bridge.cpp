@@ -60,7 +60,7 @@ val answer(const val& question, const val& solver, const val& progress) {
     result.set("status", static_cast<int>(response.status));
     result.set("json", response.json);
     result.set("text", response.text);
-    result.set("coloured", response.coloured);
+    result.set("html", response.html);
     result.set("remarks", response.remarks);
     return result;
   } catch (const Postponed&) {

@@ -12,7 +12,7 @@ namespace skirmish::app {
 namespace {
 
 void present_json(const Call& call, const std::string& json) {
-  call.present({[&] { return json + '\n'; }, [](Style /*style*/) { return std::string(); }});
+  call.present({[&] { return json + '\n'; }});
 }
 
 Status run_scene(const Call& call) {

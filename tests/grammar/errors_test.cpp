@@ -139,7 +139,7 @@ TEST(Errors, Gallery) {
                 testing::Contains(testing::Field(&grammar::Diagnostic::code, exhibit.code)))
         << exhibit.title;
     text += "== " + exhibit.title + (reading.puzzle ? " (accepted)\n" : "\n") +
-            app::render("input.txt", reading.diagnostics, {}) + "\n";
+            app::as_text(app::document_of("input.txt", reading.diagnostics)) + "\n";
   }
   expect_golden("tests/golden/errors.txt", text);
 }

@@ -26,7 +26,7 @@ std::string story_of(const Model& model, const RulesOf<Model>& rules) {
   std::string story;
   for (const auto& round : trace(model, {.rules = rules, .to = 200})) {
     const auto explanation = explain(model, {.rules = rules, .round = round.number()});
-    story += app::render(explanation, {});
+    story += app::as_text(app::document_of(explanation));
   }
   std::ranges::replace(story, '\n', ' ');
   return story;
@@ -68,8 +68,8 @@ TEST(AnOverruledChoice, OfAStepIsToldInTheHouseRulesOwnWords) {
   rules.overrules.emplace_back("Takes the last step.",
                                [](cave::Step& step) { step.choice = step.closest.back(); });
   const auto model = model_from<cave::Model>("#####\n#E..#\n#...#\n#.#G#\n#####\n");
-  const std::string text =
-      app::render(explain(model, {.rules = rules, .actor = cave::Position{1, 1}}), {});
+  const std::string text = app::as_text(
+      app::document_of(explain(model, {.rules = rules, .actor = cave::Position{1, 1}})));
   EXPECT_THAT(text, HasSubstr("To 1,2: the rule's step is to 2,1."));
   EXPECT_THAT(text, HasSubstr("Overruled  Step. Takes the last step."));
 }

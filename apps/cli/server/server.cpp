@@ -46,7 +46,7 @@ Json answer_to(const Json& question, NextMoment& timeline) {
   return {{"status", static_cast<int>(response.status)},
           {"json", response.json},
           {"text", response.text},
-          {"coloured", response.coloured},
+          {"html", response.html},
           {"remarks", response.remarks}};
 }
 

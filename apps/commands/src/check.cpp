@@ -147,12 +147,8 @@ Status hold_check(const Call& call, Project& project, FedSolver solver) {
   const Examination<Game> result = check_after(std::move(solver.proof), solver.run, options);
   project = {};  // Its copy goes now, since printing may take as long as the reader likes.
 
-  const bool hides_truth = call.has("--no-spoilers");
-  call.present({[&] { return with_feed(json_line(result, hides_truth), feed); },
-                [&](Style style) {
-                  return render(feed, hides_truth, style) +
-                         (result.is_fed ? render(result, hides_truth, style) : "");
-                }});
+  call.present({[&] { return json_line(result, feed.feed, call.has("--no-spoilers")); },
+                [&] { return document_of(result, feed); }});
   if (!result.is_fed) {
     return Status::error;
   }

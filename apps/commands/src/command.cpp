@@ -37,9 +37,13 @@ void Call::forbid_together(std::string_view one, std::string_view other) const {
   }
 }
 
+void Call::present(const Report& report) const {
+  host.present(report, has("--json"), has("--no-spoilers") ? Spoilers::hidden : Spoilers::shown);
+}
+
 void Call::remark(const std::string& file, std::span<const grammar::Diagnostic> remarks) const {
   if (!remarks.empty()) {
-    host.tell(render(file, remarks, host.style(Stream::errors)));
+    host.remark(document_of(file, remarks));
   }
 }
 
@@ -63,12 +67,11 @@ void validate(const Call& call, const Command& command) {
   if (command.first_operand_choices == nullptr || call.operands.empty()) {
     return;
   }
-  const bool is_battle =
-      command.first_operand_choices == battle_names && battle_called(call.operands.front());
+  const std::vector<std::string_view> choices = command.first_operand_choices();
+  const bool is_battle = std::ranges::count(choices, battle_called(call.operands.front())) > 0;
   const bool is_left_out = command.may_omit_first_operand && call.divider == 0;
   if (!is_battle && !is_left_out) {
-    require_choice(call.operands.front(), command.first_operand_choices(),
-                   formatted("argument of '{}'", command.name));
+    require_choice(call.operands.front(), choices, formatted("argument of '{}'", command.name));
   }
 }
 

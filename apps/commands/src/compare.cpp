@@ -45,15 +45,14 @@ Status report_comparison(const Scenario<Game>& scenario, const Call& call) {
   const bool is_fixed = call.has("--part") || call.has(words<Game>.advantage_option);
   const Comparison<Game> comparison =
       compare(battle->model, log, {battle->rules, is_fixed, battle->options});
-  const bool hides_answers = call.has("--no-spoilers");
-  const auto answers = hides_answers ? true_answers(scenario) : std::vector<std::int64_t>();
-  const ComparisonView<Game> view = {comparison, battle->model, battle->rules, hides_answers,
-                                     answers};
+  const auto answers =
+      call.has("--no-spoilers") ? true_answers(scenario) : std::vector<std::int64_t>();
+  const ComparisonView<Game> view = {comparison, battle->model, battle->rules, answers};
   if (!comparison.agrees && !comparison.departure) {
     throw unreadable(view, call.operands.back());
   }
-  call.present({[&] { return json_line(view, call.operands.front()); },
-                [&](Style style) { return render(view, style); }});
+  call.present(
+      {[&] { return json_line(view, call.operands.front()); }, [&] { return document_of(view); }});
   return comparison.agrees ? Status::yes : Status::no;
 }
 

@@ -3,16 +3,17 @@
 #include "commands/commands.hpp"
 #include "commands/input.hpp"
 #include "report/diagnosis.hpp"
-#include "report/format.hpp"
+#include "report/json_writing.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
 
-std::optional<Reply> reply_from(const Call& call, std::string_view name) {
-  const std::optional<std::string> text = call.text(name);
+std::optional<Reply> reply_from(const Call& call, int part) {
+  const std::optional<std::string> text = call.text(formatted("--part{}", part));
   if (text && !to_reply(*text)) {
-    throw usage_error(formatted("{} needs a whole number or 'hang', not '{}'", name, *text));
+    throw usage_error(formatted("your answer to part {} must be a whole number or 'hang', not '{}'",
+                                part, *text));
   }
   return text ? to_reply(*text) : std::nullopt;
 }
@@ -20,7 +21,7 @@ std::optional<Reply> reply_from(const Call& call, std::string_view name) {
 }  // namespace
 
 Status run_diagnose(const Call& call, const std::function<void(AnyDiagnosis)>& then) {
-  const Replies given = {reply_from(call, "--part1"), reply_from(call, "--part2")};
+  const Replies given = {reply_from(call, 1), reply_from(call, 2)};
   if (given == Replies{}) {
     throw usage_error("there is no answer to diagnose",
                       "give yours with --part1 N, --part2 N or both");
@@ -30,15 +31,19 @@ Status run_diagnose(const Call& call, const std::function<void(AnyDiagnosis)>& t
                                              const Scenario<Game>& scenario) {
     const auto advantage =
         call.number(words<Game>.advantage_option, Game::least_advantage, Game::greatest_advantage);
+    std::string first_fit;
     const auto on_progress = [&](const DiagnoseProgress& progress) {
-      call.host.progress(
-          formatted("Tried {} of {} sets of bugs", progress.tried, progress.planned));
+      if (first_fit.empty() && !progress.fit.empty()) {
+        first_fit = "; one that fits: " + joined(progress.fit, " + ");
+      }
+      call.host.progress(formatted("Tried {} of {} combinations of bugs{}", progress.tried,
+                                   progress.planned, first_fit));
       return true;
     };
     const auto result =
         diagnose(scenario.model, {given[0], given[1], scenario.options, on_progress, advantage});
-    call.present({[&] { return json_line(result, file, hides_truth); },
-                  [&](Style style) { return render(result, hides_truth, style); }});
+    call.present({[&] { return json_line(json_of_diagnosis(result, file, hides_truth)); },
+                  [&] { return document_of(result); }});
     then(&result);
     if (result.is_right || !result.candidates.empty()) {
       return Status::yes;

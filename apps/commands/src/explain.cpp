@@ -79,7 +79,10 @@ void print_explanation(const Scenario<Game>& battle, const Call& call) {
     if (actor) {
       require_present(*actor, *name, explanation.round.before);
     }
-    call.present({{}, [&](Style style) { return render(explanation, style); }});
+    Document document;
+    document.section(formatted("Round {}", explanation.round.number()));
+    document.add(document_of(explanation));
+    call.present({.json = {}, .document = [&] { return document; }});
   } catch (const std::length_error& crowd) {
     throw usage_error(crowd.what(), formatted("choose one with {}", actor_option));
   }

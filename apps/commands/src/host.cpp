@@ -4,9 +4,11 @@
 
 namespace skirmish::app {
 
-void Host::present(const Forms& forms, bool as_json) {
-  print(as_json ? forms.json() : forms.text(style(Stream::output)));
+void Host::present(const Report& report, bool as_json, Spoilers spoilers) {
+  print(as_json ? report.json() : as_text(report.document(), style(Stream::output), spoilers));
 }
+
+void Host::remark(const Document& remarks) { tell(as_text(remarks, style(Stream::errors))); }
 
 void Host::write(const std::string& path, std::string_view /*bytes*/) {
   throw CommandError(path, "io", "no file can be written here");

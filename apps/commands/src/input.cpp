@@ -34,11 +34,13 @@ grammar::Puzzle load_puzzle(const Call& call, const std::string& file) {
 CommandError current_error(const std::string& file) {
   try {
     throw;
-  } catch (const CommandError& trouble) {
-    return {trouble.file.empty() ? file : trouble.file, trouble.diagnostics};
+  } catch (const CommandError& error) {
+    CommandError placed = error;
+    placed.file = error.file.empty() ? file : error.file;
+    return placed;
   } catch (const BudgetSpent& limit) {
-    return {file, "budget", formatted("{} before the work was done", limit.what()),
-            "raise this limit with --budget STEPS"};
+    return CommandError(file, "budget", formatted("{} before the work was done", limit.what()))
+        .with_next_steps({{Action::raise_budget}});
   } catch (const LimitReached& limit) {
     return {file, "limit", limit.what()};
   } catch (const std::invalid_argument& error) {

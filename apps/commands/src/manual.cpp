@@ -64,7 +64,7 @@ std::string overview_help(std::span<const Command> commands) {
       "--version\n\nCommands:\n",
       tagline);
   for (const Command& command : commands) {
-    text += paragraph(command.summary, formatted("  {:<10}", command.name));
+    text += wrapped(command.summary, formatted("  {:<10}", command.name));
   }
   text +=
       "\nExamples:\n"
@@ -73,18 +73,18 @@ std::string overview_help(std::span<const Command> commands) {
       "  skirmish check cave -- python3 day15.py        test your solver\n"
       "  skirmish replay input.txt -o battle.html       watch the battle\n"
       "  skirmish solve --help                          more about a command\n\n";
-  return text + paragraph(about_files) + "\n" + paragraph(about_status);
+  return text + wrapped(about_files) + "\n" + wrapped(about_status);
 }
 
 std::string command_help(const Command& command) {
   std::string text =
-      formatted("Usage: {}\n\n{}\nOptions:\n", usage_of(command), paragraph(command.description));
+      formatted("Usage: {}\n\n{}\nOptions:\n", usage_of(command), wrapped(command.description));
   std::size_t width = 18;
   for (const Option& option : command.options) {
     width = std::max(width, spelling_of(option).size());
   }
   for (const Option& option : command.options) {
-    text += paragraph(help_of(option), formatted("  {:<{}}  ", spelling_of(option), width));
+    text += wrapped(help_of(option), formatted("  {:<{}}  ", spelling_of(option), width));
   }
   text += formatted("  {:<{}}  Show this help\n\nExamples:\n", "-h, --help", width);
   for (const Example& example : command.examples) {
@@ -123,10 +123,10 @@ std::string markdown_reference(std::span<const Command> commands) {
   std::string text =
       "# Commands\n\n<!-- Written by `skirmish manual markdown`. Edit the commands in "
       "apps/commands/src. -->\n\n" +
-      paragraph(about_files) + "\n" + paragraph(about_status);
+      wrapped(about_files) + "\n" + wrapped(about_status);
   for (const Command& command : commands) {
     text += formatted("\n## {}\n\n`{}`\n\n{}", command.name, usage_of(command),
-                      paragraph(command.description));
+                      wrapped(command.description));
     text += command.options.empty() ? "" : "\n| option | effect |\n|---|---|\n";
     for (const Option& option : command.options) {
       text += formatted("| `{}` | {} |\n", spelling_of(option), help_of(option));

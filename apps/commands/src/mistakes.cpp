@@ -1,41 +1,76 @@
 #include "report/mistakes.hpp"
 
+#include <algorithm>
+
 #include "commands/commands.hpp"
 #include "commands/options.hpp"
-#include "report/format.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
 
-template <Battle Game>
-std::string catalogue(const Call& call, Style style) {
-  const bool lists_all = call.operands.empty();
-  std::string text =
-      lists_all && !call.has("--json")
-          ? style(Ink::strong, formatted("Mistakes in the battle of the {}", words<Game>.battle)) +
-                "\n\n"
-          : "";
-  for (const auto& mistake : Game::mistakes()) {
-    if (!lists_all && call.operands.front() != mistake.name) {
-      continue;
-    }
-    if (call.has("--json")) {
-      text += json_line(mistake, demonstrate(mistake));
-    } else if (lists_all) {
-      text += paragraph(mistake.does, formatted("  {:<30}", mistake.name));
-    } else {
-      text += render(mistake, demonstrate(mistake), style);
+/// Those of the battles, the rules and the mistakes.
+std::vector<std::string_view> subject_names() {
+  std::vector<std::string_view> names = battle_names();
+  for (const auto statements : {cave::Game::statements(), armies::Game::statements()}) {
+    for (const RuleStatement& statement : statements) {
+      if (const auto name = skirmish::name_of(statement.rule);
+          std::ranges::count(names, name) == 0) {
+        names.push_back(name);
+      }
     }
   }
-  return text;
+  std::ranges::copy(mistake_names(), std::back_inserter(names));
+  return names;
+}
+
+/// Whether the subject takes in the whole of this rule. An empty one takes in all.
+template <Battle Game>
+bool covers(std::string_view subject, Rule rule) {
+  return subject.empty() || battle_called(subject) == words<Game>.battle ||
+         subject == skirmish::name_of(rule);
+}
+
+template <Battle Game>
+std::string json_lines_on(std::string_view subject) {
+  std::string lines;
+  for (const auto& mistake : Game::mistakes()) {
+    if (subject == mistake.name || covers<Game>(subject, mistake.breaks)) {
+      lines += json_line(mistake, demonstrate(mistake));
+    }
+  }
+  return lines;
+}
+
+template <Battle Game>
+void add_subject(Document& document, std::string_view subject) {
+  for (const RuleStatement& statement : Game::statements()) {
+    if (covers<Game>(subject, statement.rule)) {
+      document.add(mistakes_against<Game>(statement));
+    }
+  }
+  for (const auto& mistake : Game::mistakes()) {
+    if (subject == mistake.name) {
+      document.add(document_of(mistake, demonstrate(mistake)));
+    }
+  }
+}
+
+Document document_on(std::string_view subject) {
+  Document document;
+  add_subject<cave::Game>(document, subject);
+  add_subject<armies::Game>(document, subject);
+  if (std::ranges::count(mistake_names(), subject) == 0) {
+    document.next_step(Action::show_mistake, "NAME");
+  }
+  return document;
 }
 
 Status run_mistakes(const Call& call) {
-  const bool is_list = call.operands.empty() && !call.has("--json");
-  call.host.print(catalogue<cave::Game>(call, call.host.style(Stream::output)) +
-                  (is_list ? "\n" : "") +
-                  catalogue<armies::Game>(call, call.host.style(Stream::output)));
+  const std::string subject = call.operands.empty() ? "" : call.operands.front();
+  call.present(
+      {[&] { return json_lines_on<cave::Game>(subject) + json_lines_on<armies::Game>(subject); },
+       [&] { return document_on(subject); }});
   return Status::yes;
 }
 
@@ -44,15 +79,18 @@ Status run_mistakes(const Call& call) {
 Command mistakes_command() {
   return {
       .name = "mistakes",
-      .operands = "[NAME]",
-      .first_operand_choices = mistake_names,
-      .summary = "List the known mistakes, or explain one",
+      .operands = "[MISTAKE|RULE|cave|armies]",
+      .first_operand_choices = subject_names,
+      .summary = "Explain a mistake or a rule that a report names",
       .description =
-          "Lists the mistakes that solvers are known to make. With a name, says what such code "
-          "does, what the rule is and how to mend it, "
-          "and gives a small input with the right answer and the wrong one.",
+          "With the name of a mistake, it says what such code does and how to mend it, and gives a "
+          "small input to test for it. With the name of a rule, it states the rule and lists the "
+          "mistakes that break it. With a battle, or with nothing, it does that for every rule.",
       .options = {option::json},
-      .examples = {{"first-step-tiebreak", "The commonest mistake in a cave."}},
+      .examples = {{"first-step-tiebreak", "Read about the commonest mistake in a cave."},
+                   {"destination",
+                    "See how a unit should choose where to go, and how that goes wrong."},
+                   {"armies", "List the rules and the mistakes of day 24."}},
       .run = run_mistakes,
   };
 }

@@ -31,7 +31,7 @@ constexpr std::string_view how_to_answer =
 
 Replies ask_for_replies(const Call& call) {
   for (;;) {
-    call.host.tell("Its answer (part 1, or both parts, or hang): ");
+    call.host.tell("What does it answer? Type PART1, PART1,PART2 or hang: ");
     const std::optional<std::string> line = call.host.read_line();
     if (!line) {
       throw usage_error("the quiz ended without an answer");
@@ -62,13 +62,14 @@ Status hold_quiz(Quiz<Game> (*quiz_after)(std::span<const Replies>), const Call&
                               answers.size() + 1, max_quiz_inputs, *quiz.question));
     answers.push_back(ask_for_replies(call));
     quiz = quiz_after(answers);
-    call.host.print(render(quiz.answered.back(), call.host.style(Stream::output)) + '\n');
+    call.host.print(as_text(document_of(quiz.answered.back()), call.host.style(Stream::output)) +
+                    '\n');
   }
-  call.present({[&] { return json_line(quiz); },
-                [&](Style style) { return quiz.question ? *quiz.question : render(quiz, style); }});
+  call.present({[&] { return json_line(quiz); }, [&] { return document_of(quiz); }});
   if (quiz.question && !call.has("--json")) {
-    call.host.tell(
-        "skirmish: run your solver on this input, and add its answer as --answer P1[,P2]\n");
+    Document next;
+    next.next_step(Action::answer_quiz);
+    call.host.remark(next);
   }
   return quiz.question || quiz.passed ? Status::yes : Status::no;
 }

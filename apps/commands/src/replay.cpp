@@ -16,9 +16,8 @@ enum class Medium : std::uint8_t { terminal, page, gif };
 Medium medium_for(const Call& call, std::optional<std::string> output) {
   if (!output) {
     if (!call.host.can_play()) {
-      throw usage_error("the player needs a terminal",
-                        "write a file with '-o battle.html' or '-o battle.gif', or print the "
-                        "rounds with 'skirmish trace'");
+      throw usage_error("the player needs a terminal")
+          .with_next_steps({{Action::write_page}, {Action::trace}});
     }
     return Medium::terminal;
   }

@@ -19,10 +19,19 @@ class MemoryHost final : public Host {
   }
   void print(std::string_view text) override { response_->text += text; }
   void tell(std::string_view text) override { response_->remarks += text; }
-  void present(const Forms& forms, bool /*as_json*/) override {
-    response_->json += forms.json ? forms.json() : "";
-    response_->text += forms.text({});
-    response_->coloured += forms.text({.colour = true});
+  void present(const Report& report, bool /*as_json*/, Spoilers spoilers) override {
+    if (report.json) {
+      response_->json += report.json();
+    }
+    if (report.document) {
+      const Document document = report.document();
+      response_->text += as_text(document, {}, spoilers);
+      response_->html += as_html(document, spoilers);
+    }
+  }
+  void remark(const Document& remarks) override {
+    response_->remarks += as_text(remarks);
+    response_->html += as_html(remarks);
   }
   void progress(std::string_view text) override {
     if (request_->on_progress) {
@@ -78,9 +87,9 @@ Response respond(const Command& command, const Request& request) {
     validate(call, command);
     response.status = command.run(call);
   } catch (const std::exception&) {
-    const CommandError trouble = current_error("");
-    call.remark(trouble.file, trouble.diagnostics);
-    response.json = json_line(trouble);
+    const CommandError error = current_error("");
+    host.remark(document_of(error));
+    response.json = json_line(error);
   }
   return response;
 }

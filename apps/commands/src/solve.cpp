@@ -51,28 +51,24 @@ SolvedFile solve_file(const std::string& file, const Call& call, const SolverOpt
     };
     std::visit(solve_model, puzzle);
   } catch (const std::exception&) {
-    solved.trouble = current_error(file);
+    solved.error = current_error(file);
   }
   return solved;
 }
 
 Status print_solved(const SolvedFile& solved, const Call& call) {
   call.remark(solved.file, solved.remarks);
-  if (solved.trouble) {
-    call.remark(solved.file, solved.trouble->diagnostics);
+  if (solved.error) {
+    call.host.remark(document_of(*solved.error));
   }
-  if (call.has("--quiet") && solved.median_ns) {
-    call.host.tell(formatted("median_ns: {}\n", *solved.median_ns));
+  if (call.has("--quiet")) {
+    call.host.tell(solved.median_ns ? formatted("median_ns: {}\n", *solved.median_ns) : "");
+    call.host.print(render_bare(solved));
+  } else {
+    call.present({[&] { return json_line_of(solved); },
+                  [&] { return document_of(solved, call.operands.size() > 1); }});
   }
-  const auto as_text = [&](Style style) {
-    const std::string text = call.has("--quiet") ? render_bare(solved) : render(solved, style);
-    const bool needs_name = call.operands.size() > 1 && !call.has("--quiet") && !text.empty();
-    return needs_name
-               ? style(Ink::strong, display_name(solved.file)) + "\n" + block(lines_of(text), 2)
-               : text;
-  };
-  call.present({[&] { return json_line_of(solved); }, as_text});
-  if (solved.trouble) {
+  if (solved.error) {
     return Status::error;
   }
   const auto lacks_an_answer = [](const auto& solution) { return solution.lacks_an_answer(); };

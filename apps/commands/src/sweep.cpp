@@ -23,8 +23,7 @@ void print_sweep(const std::string& file, const Scenario<Game>& battle, const Ca
   }
   require_in_order(options.from, options.to);
   const Sweep<Game> result = sweep(battle.model, options);
-  call.present({[&] { return json_line_of(file, result); },
-                [&](Style style) { return render(result, style); }});
+  call.present({[&] { return json_line_of(file, result); }, [&] { return document_of(result); }});
   if (result.limit) {
     throw LimitReached(*result.limit);
   }

@@ -24,7 +24,7 @@ class Reply(NamedTuple):
     status: int
     json: str
     text: str
-    coloured: str
+    html: str
     remarks: str
 
 

@@ -31,7 +31,7 @@ class Options(TypedDict, total=False):
 
 
 def _report(kind: type[_Result], reply: Reply) -> _Result:
-    return kind(reply.json, reply.text, reply.coloured)
+    return kind(reply.json, reply.text, reply.html)
 
 
 def parse(source: Source) -> Model:
@@ -81,7 +81,7 @@ def explain(
         "group": group if isinstance(group, str) else group and ":".join(map(str, group)),
     }
     reply = ask("explain", source, {"round": round, **actor, **options})
-    return Report(json.dumps({"text": reply.text}), reply.text, reply.coloured)
+    return Report(json.dumps({"text": reply.text}), reply.text, reply.html)
 
 
 def sweep(

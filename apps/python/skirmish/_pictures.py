@@ -8,26 +8,30 @@ from typing import Any
 
 # These can be read on a light ground and on a dark one.
 _ALLY, _FOE = "#11968c", "#e0562f"
-_STYLES = {
-    "1": "font-weight:bold",
-    "2": "opacity:.65",
-    "7": "background:#ffd35c;color:#000",
-    "31": f"color:{_FOE}",
-    "32": "color:#2b9a48",
-    "33": "color:#b57c00",
-    "35": "color:#8a6fe8",
-    "36": f"color:{_ALLY}",
-}
+_STYLE = f"""
+.skirmish .strong, .skirmish dt {{ font-weight: bold }}
+.skirmish .faint, .skirmish .floor, .skirmish .map th {{ opacity: .65 }}
+.skirmish .ally {{ color: {_ALLY} }}
+.skirmish .foe, .skirmish .bad {{ color: {_FOE} }}
+.skirmish .good, .skirmish .fix dt {{ color: #2b9a48 }}
+.skirmish .caution {{ color: #b57c00 }}
+.skirmish .mark {{ color: #8a6fe8 }}
+.skirmish .reversed {{ background: #ffd35c; color: #000 }}
+.skirmish .fact {{ display: grid; grid-template-columns: 7em 1fr }}
+.skirmish .fact > *, .skirmish .entry p {{ float: none; width: auto; margin: 0; padding: 0 }}
+.skirmish .entry .detail {{ margin-left: 1.5em }}
+.skirmish .drawing {{ display: flex; flex-wrap: wrap; gap: 2em; font-family: monospace }}
+.skirmish .map :is(th, td) {{ min-width: 1.4em; padding: 0; text-align: center }}
+.skirmish .wall {{ background: #8885; color: transparent }}
+.skirmish .next-step {{ display: none }}
+"""
 
 
-def report_as_html(coloured: str) -> str:
-    """Text with a terminal's colour codes, in the same colours."""
-    pieces = re.split(r"\x1b\[([0-9;]*)m", "\x1b[0m" + coloured)[1:]
-    spans = []
-    for codes, text in zip(pieces[::2], pieces[1::2], strict=True):
-        style = ";".join(_STYLES[code] for code in codes.split(";") if code in _STYLES)
-        spans.append(f'<span style="{style}">{escape(text)}</span>' if style else escape(text))
-    return f'<pre style="line-height:1.25">{"".join(spans)}</pre>'
+def report_as_html(html: str, text: str) -> str:
+    """A report's document in its colours, or its text if it has none."""
+    if not html:
+        return f"<pre>{escape(text)}</pre>"
+    return f'<style>{_STYLE}</style><div class="skirmish">{html}</div>'
 
 
 def model_as_svg(model: dict[str, Any]) -> str:

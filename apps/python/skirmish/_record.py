@@ -72,13 +72,13 @@ class Report(Record):
     """A result that prints as the command line's report."""
 
     _text: str
-    _coloured: str
+    _html: str
 
-    def __init__(self, line: str, text: str, coloured: str = "") -> None:
-        vars(self).update(_json=line, _text=text, _coloured=coloured or text)
+    def __init__(self, line: str, text: str, html: str = "") -> None:
+        vars(self).update(_json=line, _text=text, _html=html)
 
     def __str__(self) -> str:
         return self._text.strip("\n")
 
     def _repr_html_(self) -> str:
-        return report_as_html(self._coloured)
+        return report_as_html(self._html, self._text)

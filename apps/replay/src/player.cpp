@@ -70,7 +70,8 @@ Scene scene_of(const Recording<cave::Game>& recording, const Controls& controls,
       row += square(state, {window.corner.x + x, window.corner.y + y}, is_wide, stage.style);
     }
   }
-  return {.lines = side_by_side(rows, draw_hit_points(state.units, window, stage.style), 2),
+  return {.lines = side_by_side(
+              rows, each_as_text(hit_points_by_row(state.units, window), stage.style), 2),
           .is_cropped = window.width < map.width || window.height < map.height,
           .down = window.corner.y - home.corner.y,
           .across = window.corner.x - home.corner.x};

@@ -3,10 +3,7 @@
 
 #include "overruling.hpp"
 #include "report/explanation.hpp"
-#include "report/format.hpp"
 #include "report/words.hpp"
-#include "skirmish/diagnostic.hpp"
-#include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -19,26 +16,25 @@ const armies::Group& group_in(const armies::Model& model, armies::GroupId id) {
   return *std::ranges::lower_bound(model.army(id.side), id.number, {}, &armies::Group::number);
 }
 
-std::string coloured(armies::GroupId group, Style style) {
-  return style(ink_of(group.side), text_of(group));
-}
+Text in_its_colour(armies::GroupId group) { return {ink_of(group.side), text_of(group)}; }
 
-std::string remark_on(const Candidate& candidate, const Choice& choice, Style style) {
+std::string_view susceptibility(int multiplier) {
   constexpr std::array<std::string_view, 3> by_multiplier = {"immune", "", "weak"};
-  std::vector<std::string> remarks = {
-      std::string(by_multiplier.at(static_cast<std::size_t>(candidate.multiplier)))};
-  if (candidate.group == choice.target) {
-    remarks.push_back(style(Ink::good, "<- chosen"));
-  } else if (candidate.status == Candidate::Status::taken) {
-    remarks.emplace_back("(already taken)");
-  } else if (candidate.status == Candidate::Status::ruled_out && candidate.damage > 0) {
-    remarks.emplace_back("(ruled out)");
-  }
-  std::erase(remarks, "");
-  return joined(remarks, " ");
+  return by_multiplier.at(static_cast<std::size_t>(multiplier));
 }
 
-std::string verdict(const Choice& choice, const armies::Reasons& reasons) {
+Text fate_of(const Candidate& candidate, const Choice& choice) {
+  if (candidate.group == choice.target) {
+    return {Ink::good, "<- chosen"};
+  }
+  if (candidate.status == Candidate::Status::taken) {
+    return "(already taken)";
+  }
+  const bool is_ruled_out = candidate.status == Candidate::Status::ruled_out;
+  return is_ruled_out && candidate.damage > 0 ? "(ruled out)" : "";
+}
+
+std::string why_this_target(const Choice& choice, const armies::Reasons& reasons) {
   constexpr std::array<std::string_view, 5> deciders = {
       "it is the only free group that it can damage", "it would take the most damage",
       "damage ties, and effective power breaks the tie",
@@ -68,85 +64,104 @@ std::string verdict(const Choice& choice, const armies::Reasons& reasons) {
              : "Chooses none: it can damage no group that is still free.";
 }
 
-std::string explain_choice(const Choice& choice, const armies::Model& model, Style style) {
+void add_choice(Document& document, const Choice& choice, const armies::Model& model) {
   const armies::Reasons& reasons = choice.reasons.value();
   const armies::Group& group = group_in(model, choice.attacker);
-  std::vector<Lines> rows = {{"candidate", "damage", "effective power", "initiative"}};
+  document.subsection(phrase("{} ({}, each dealing {} {} damage)", in_its_colour(choice.attacker),
+                             counted(group.units, "unit"), group.damage, group.damage_type));
+  doc::Table table = {"<>>><<", {"enemy", "damage", "effective power", "initiative"}};
   for (const Candidate& each : reasons.candidates) {
-    rows.push_back({formatted("group {}", each.group.number), formatted("{}", each.damage),
-                    formatted("{}", each.effective_power), std::to_string(each.initiative),
-                    remark_on(each, choice, style)});
+    table.rows.push_back({formatted("group {}", each.group.number), formatted("{}", each.damage),
+                          formatted("{}", each.effective_power), std::to_string(each.initiative),
+                          susceptibility(each.multiplier), fate_of(each, choice)});
   }
-  return formatted(
-      "{}: {} of {} {} damage each\n{}{}", coloured(choice.attacker, style),
-      counted(group.units, "unit"), group.damage, grammar::printable(group.damage_type),
-      block(table(rows, "<>>><"), 2),
-      paragraph(verdict(choice, reasons), "  ") + render_overruled(choice.overruled, style));
+  document.add(std::move(table));
+  document.paragraph(why_this_target(choice, reasons));
+  add_overruled(document, choice.overruled);
 }
 
-std::string explain_attack(const Attack& attack, Style style) {
-  const std::string_view cause = attack.multiplier == 0 ? "immune" : "weak";
-  return formatted("{} attacks {}\n  {} * {} damage{} = {}; {} / {} kills {} of {}\n{}",
-                   coloured(attack.attacker, style), coloured(attack.defender, style),
-                   counted(attack.attacking_units, "unit"), attack.unit_damage,
-                   attack.multiplier == 1 ? "" : formatted(" * {} ({})", attack.multiplier, cause),
-                   attack.damage, attack.damage, counted(attack.hit_points, "hit point"),
-                   attack.kills, attack.defending_units, render_overruled(attack.overruled, style));
+void add_attack(Document& document, const Attack& attack) {
+  const std::string factor =
+      attack.multiplier == 1
+          ? ""
+          : formatted(" * {} ({})", attack.multiplier, attack.multiplier == 0 ? "immune" : "weak");
+  document.add(doc::Entry{
+      phrase("{} attacks {}.", in_its_colour(attack.attacker), in_its_colour(attack.defender)),
+      {formatted("It deals {} * {} damage{} = {}.", counted(attack.attacking_units, "unit"),
+                 attack.unit_damage, factor, attack.damage),
+       formatted("That kills {} of {} with {} each.", attack.kills,
+                 counted(attack.defending_units, "unit"),
+                 counted(attack.hit_points, "hit point"))}});
+  add_overruled(document, attack.overruled);
 }
 
-std::string choosing_order(const Round<armies::Game>& round, Style style) {
-  std::vector<Lines> rows = {{"", "group", "effective power", "initiative", "target"}};
+template <class Kind>
+std::vector<Kind> events_of_kind(const Round<armies::Game>& round) {
+  std::vector<Kind> found;
   for (const armies::Event& event : round.events) {
-    if (const auto* choice = std::get_if<Choice>(&event)) {
-      rows.push_back({formatted("{}.", rows.size()), coloured(choice->attacker, style),
-                      formatted("{}", choice->effective_power), std::to_string(choice->initiative),
-                      choice->target ? formatted("group {}", choice->target->number) : "none"});
+    if (const auto* each = std::get_if<Kind>(&event)) {
+      found.push_back(*each);
     }
   }
-  return "\nThe order of choosing\n" + block(table(rows, "><>><"), 2);
+  return found;
 }
 
-std::string explain_end(const Explanation<armies::Game>& explanation) {
-  return render_ending(explanation,
-                       explanation.round.is_stalemate()
-                           ? "No unit dies in this round, so every later one would be the same, "
-                             "and it does not count."
-                           : "One army has no units left.",
-                       "");
+doc::Table order_of_choosing(const std::vector<Choice>& choices) {
+  doc::Table table = {"><>><", {"", "group", "effective power", "initiative", "target"}};
+  for (const Choice& choice : choices) {
+    table.rows.push_back({formatted("{}.", table.rows.size() + 1), in_its_colour(choice.attacker),
+                          formatted("{}", choice.effective_power),
+                          std::to_string(choice.initiative),
+                          choice.target ? formatted("group {}", choice.target->number) : "none"});
+  }
+  return table;
 }
 
 }  // namespace
 
-std::string explain(const armies::Event& event, const armies::State& before, Style style) {
-  const auto* choice = std::get_if<Choice>(&event);
-  return choice != nullptr ? explain_choice(*choice, model_of(before), style)
-                           : explain_attack(std::get<Attack>(event), style);
+Document document_of(const armies::Event& event, const armies::State& before) {
+  Document document;
+  if (const auto* choice = std::get_if<Choice>(&event)) {
+    add_choice(document, *choice, model_of(before));
+  } else {
+    add_attack(document, std::get<Attack>(event));
+  }
+  return document;
 }
 
-std::string render(const Explanation<armies::Game>& explanation, Style style) {
+Document document_of(const Explanation<armies::Game>& explanation) {
   const Round<armies::Game>& round = explanation.round;
   const armies::Model model = model_of(round.before);
-  std::string choices;
-  std::string attacks;
-  std::vector<armies::GroupId> yet_to_attack;
-  for (const armies::Event& event : round.events) {
-    if (const auto* choice = std::get_if<Choice>(&event)) {
-      choices += '\n' + explain_choice(*choice, model, style);
-      yet_to_attack.insert(yet_to_attack.end(), choice->target ? 1U : 0U, choice->attacker);
-    } else if (const auto* attack = std::get_if<Attack>(&event)) {
-      attacks += explain_attack(*attack, style);
-      std::erase(yet_to_attack, attack->attacker);
+  const std::vector<Choice> choices = events_of_kind<Choice>(round);
+  const std::vector<Attack> attacks = events_of_kind<Attack>(round);
+
+  Document document;
+  if (!explanation.actor) {
+    document.subsection("The order of choosing, by effective power (units times damage)");
+    document.add(order_of_choosing(choices));
+  }
+  for (const Choice& choice : choices) {
+    add_choice(document, choice, model);
+  }
+  document.subsection(attacks.empty() ? "There is no attack." : "The attacks, in order");
+  for (const Attack& attack : attacks) {
+    add_attack(document, attack);
+  }
+  const bool is_in_order = !is_overruled<armies::AttackOrder>(explanation.overruled);
+  for (const Choice& choice : choices) {
+    if (choice.target && std::ranges::count(attacks, choice.attacker, &Attack::attacker) == 0) {
+      document.add(doc::Entry{
+          phrase("{} {}.", in_its_colour(choice.attacker),
+                 is_in_order ? "is wiped out before it can attack" : "does not attack")});
     }
   }
-  for (const armies::GroupId group : yet_to_attack) {
-    attacks += coloured(group, style) + (is_overruled<armies::AttackOrder>(explanation.overruled)
-                                             ? " does not attack\n"
-                                             : " is wiped out before it can attack\n");
-  }
-  return formatted("{}\n{}{}\n{}{}", style(Ink::strong, formatted("Round {}", round.number())),
-                   explanation.actor ? "" : choosing_order(round, style), choices,
-                   attacks.empty() ? "No attack.\n" : "The attacks, in order\n\n" + attacks,
-                   render_overruled_elsewhere(explanation, style) + explain_end(explanation));
+  add_overruled_elsewhere(document, explanation);
+  add_ending(document, explanation,
+             round.is_stalemate() ? "No unit dies in this round, so every later one would be the "
+                                    "same, and it does not count."
+                                  : "One army has no units left.",
+             "");
+  return document;
 }
 
 }  // namespace skirmish::app

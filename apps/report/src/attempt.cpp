@@ -4,40 +4,25 @@
 #include <array>
 #include <span>
 
-#include "report/format.hpp"
-#include "report/words.hpp"
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
 
-std::string last_lines(std::string_view title, const std::string& text, std::size_t most_lines) {
+void add_last_lines(Document& document, std::string_view stream, const std::string& text,
+                    std::size_t most_lines) {
   constexpr std::size_t most_columns = 100;
   constexpr std::size_t most_bytes = 10'000;
   const Lines lines = lines_of(text.substr(text.size() - std::min(text.size(), most_bytes)));
-  const auto shown = [](const std::string& line) {
-    return clipped(grammar::printable(line.substr(0, 4 * most_columns)), most_columns);
-  };
-  const auto last = std::span(lines).last(std::min(lines.size(), most_lines));
-  return last.empty()
-             ? ""
-             : formatted("\nThe end of its {}:\n{}", title, block(each_as_text(last, shown), 2));
-}
-
-std::string render_answers(const Attempt& attempt, const AnswerNames& names, bool hides_truth,
-                           Style style) {
-  std::string text;
-  for (std::size_t part = 0; part < attempt.expected.size(); ++part) {
-    const auto expected = attempt.expected.at(part);
-    const bool is_right = attempt.found.at(part) == expected;
-    if (expected && hides_truth && attempt.is_real_input) {
-      text += formatted("  {} is {}\n", names.at(part), is_right ? "right" : "not right");
-    } else if (expected) {
-      text += formatted("  {}: expected {}, found {}\n", names.at(part), *expected,
-                        style(is_right ? Ink::good : Ink::bad, text_of(attempt.found.at(part))));
-    }
+  doc::Quotation quotation;
+  for (const std::string& line : std::span(lines).last(std::min(lines.size(), most_lines))) {
+    quotation.lines.emplace_back(
+        clipped(grammar::printable(line.substr(0, 4 * most_columns)), most_columns));
   }
-  return text;
+  if (!lines.empty()) {
+    document.paragraph(formatted("Its {} ends like this:", stream));
+    document.add(std::move(quotation));
+  }
 }
 
 }  // namespace
@@ -61,15 +46,42 @@ std::string symptom_of(const Attempt& failure) {
   return by_end.at(static_cast<std::size_t>(run.end));
 }
 
-std::string render_attempt(const Attempt& attempt, const std::string& text,
-                           const AnswerNames& names, bool hides_truth, Style style) {
-  return (attempt.is_real_input ? "your own input.\n"
-                                : "this input:\n\n" + block(lines_of(text)) + '\n') +
-         render_answers(attempt, names, hides_truth, style);
+Text verdict_on(const Attempt& attempt, std::size_t part) {
+  const auto found = attempt.found.at(part);
+  const std::int64_t expected = attempt.expected.at(part).value();
+  const auto numbers = [&](const std::string& text) {
+    return spoiler_if(attempt.is_real_input, text);
+  };
+  if (found == expected) {
+    return phrase("is {}{}", Text(Ink::good, "right"), numbers(formatted(": {}", expected)));
+  }
+  if (found) {
+    return phrase(
+        "is {}{}", Text(Ink::bad, "wrong"),
+        numbers(formatted(": your solver gives {}, and the answer is {}", *found, expected)));
+  }
+  return attempt.is_unfinished() ? "was not reached"
+                                 : phrase("was {}{}", Text(Ink::bad, "not answered"),
+                                          numbers(formatted("; the answer is {}", expected)));
 }
 
-std::string render_printed(const Run& run) {
-  return last_lines("output", run.output, 6) + last_lines("standard error", run.errors, 24);
+void add_attempt(Document& document, const Attempt& attempt, const std::string& text,
+                 const AnswerNames& names) {
+  if (!attempt.is_real_input) {
+    document.add(doc::Input{text});
+  }
+  for (std::size_t part = 0; part < names.size(); ++part) {
+    if (attempt.expected.at(part)) {
+      document.add(doc::Entry{phrase("{} {}.", names.at(part), verdict_on(attempt, part))});
+    }
+  }
+}
+
+Document printed_by(const Run& run) {
+  Document document;
+  add_last_lines(document, "output", run.output, 6);
+  add_last_lines(document, "standard error", run.errors, 24);
+  return document;
 }
 
 }  // namespace skirmish::app

@@ -1,10 +1,10 @@
 #include "report/comparison.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "departure.hpp"
-#include "report/format.hpp"
-#include "report/json_writing.hpp"
+#include "evidence_json.hpp"
 #include "report/words.hpp"
 #include "skirmish/internal/scenario.hpp"
 
@@ -14,108 +14,100 @@ namespace {
 constexpr std::size_t most_fields_told = 4;
 constexpr std::size_t most_battles_told = 12;
 
-/// The text without the true answers, wherever it has them as whole numbers.
-std::string without_answers(std::string text, std::span<const std::int64_t> answers) {
-  const auto is_digit_at = [&](std::size_t at) {
-    return at < text.size() && text[at] >= '0' && text[at] <= '9';
-  };
-  for (const std::int64_t answer : answers) {
-    const std::string digits = std::to_string(answer);
-    for (std::size_t at = text.find(digits); at != std::string::npos;
-         at = text.find(digits, at + 1)) {
-      const std::size_t end = at + digits.size();
-      const bool is_colour_code = at > 1 && text.compare(at - 2, 2, "\x1B[") == 0;
-      if (!is_digit_at(at - 1) && !is_digit_at(end) && !is_colour_code) {
-        text.replace(at, digits.size(), digits.size(), '*');
-      }
-    }
+/// "The third number in lines like line 7".
+std::string place_of_field(const LogField& field) {
+  constexpr std::array ordinals = {"first", "second",  "third",  "fourth", "fifth",
+                                   "sixth", "seventh", "eighth", "ninth"};
+  if (field.is_map) {
+    return formatted("Maps like the one at line {}", field.example.number);
   }
-  return text;
+  const std::string number = field.place <= ordinals.size()
+                                 ? formatted("The {} number", ordinals.at(field.place - 1))
+                                 : formatted("Number {}", field.place);
+  return formatted("{}{} {} like line {}", number, field.is_list ? ", and those like it," : "",
+                   field.is_beside_map ? "beside rows" : "in lines", field.example.number);
 }
 
 std::string reading_of(const LogField& field) {
-  return formatted("{}: {} ({} of {} verified).", text_of(field), field.meaning, field.verified,
-                   field.values);
+  return formatted("{}: {}. Of its {}, {} agree.", place_of_field(field), field.meaning,
+                   counted(field.values, "value"), field.verified);
 }
 
 template <Battle Game>
-std::string what_was_understood(const Comparison<Game>& comparison, Style style) {
-  std::string text = formatted("Understood, of {}:\n", counted(comparison.lines, "line"));
+std::string describe_battle(const LoggedBattle& battle) {
+  const std::string rounds =
+      battle.first_round == battle.last_round
+          ? formatted("round {} agrees", battle.last_round)
+          : formatted("rounds {} to {} agree", battle.first_round, battle.last_round);
+  return formatted("From line {}{}, {}.", battle.line,
+                   battle.advantage ? ", at " + text_of_advantage<Game>(*battle.advantage) : "",
+                   battle.agreeing == 0 ? "nothing agrees" : rounds);
+}
+
+template <Battle Game>
+void add_what_was_understood(Document& document, const ComparisonView<Game>& view) {
+  const Comparison<Game>& comparison = view.comparison;
+  document.section(
+      formatted("How the log's {} read",
+                comparison.lines == 1 ? "line was" : formatted("{} lines were", comparison.lines)));
   const auto told =
       std::span(comparison.fields).first(std::min(comparison.fields.size(), most_fields_told));
   for (const LogField& field : told) {
-    text += paragraph(reading_of(field), "  ") +
-            (field.is_map ? "" : quotation_of(field.example, style));
-  }
-  if (told.size() < comparison.fields.size()) {
-    text += formatted("  And {}.\n", counted(comparison.fields.size() - told.size(), "more field"));
-  }
-  const std::size_t count = comparison.battles.size();
-  text += counted(count, "battle") + ":\n";
-  for (std::size_t index = 0; index < count; ++index) {
-    const LoggedBattle& battle = comparison.battles[index];
-    if (index + 1 < most_battles_told || index + 1 == count) {
-      const std::string rounds =
-          battle.first_round == battle.last_round
-              ? formatted("round {} agrees", battle.last_round)
-              : formatted("rounds {} to {} agree", battle.first_round, battle.last_round);
-      text += formatted(
-          "  From line {}{}: {}.\n", battle.line,
-          battle.advantage ? formatted(", at {} {}", words<Game>.advantage, *battle.advantage) : "",
-          battle.agreeing == 0 ? "nothing agrees" : rounds);
-    } else if (index + 1 == most_battles_told) {
-      text += "  ...\n";
+    doc::Entry entry = {reading_of(field)};
+    if (!field.is_map) {
+      entry.details = {quotation_of(field.example, view.answers)};
     }
+    document.add(std::move(entry));
   }
-  return text + '\n';
+  if (const std::size_t rest = comparison.fields.size() - told.size(); rest > 0) {
+    document.add(
+        doc::Entry{formatted("Numbers were understood in {} too.", counted(rest, "other place"))});
+  }
+  doc::Entry battles = {formatted("It shows {}.", counted(comparison.battles.size(), "battle"))};
+  for (const LoggedBattle& battle : comparison.battles) {
+    battles.details.emplace_back(describe_battle<Game>(battle));
+  }
+  if (battles.details.size() > most_battles_told) {
+    battles.details.erase(battles.details.begin() + most_battles_told - 1,
+                          battles.details.end() - 1);
+    battles.details.at(most_battles_told - 2) = "...";
+  }
+  document.add(std::move(battles));
 }
 
 template <Battle Game>
-std::string agreement(const ComparisonView<Game>& view, Style style) {
+void add_agreement(Document& document, const ComparisonView<Game>& view) {
   const Comparison<Game>& comparison = view.comparison;
+  document.verdict(phrase("{} with the true battle, in all that was understood.",
+                          Text(Ink::good, "The log agrees")));
   const std::optional<std::int64_t> first = comparison.battles.front().advantage;
-  std::string text = style(Ink::good, "The log agrees") + " in all that was understood.\n";
   if (first && first != advantage_of(view.rules)) {
-    text += paragraph(formatted("But only at {} {}. If it is meant as part 1, that is your bug.",
-                                words<Game>.advantage, *first));
+    document.paragraph(
+        formatted("But it agrees only at {}. If it is meant as part 1, that is your bug.",
+                  text_of_advantage<Game>(*first)));
   }
   if (std::ranges::any_of(comparison.battles, &LoggedBattle::is_misnumbered)) {
-    text += "But its rounds are not numbered one by one. Look at how you count them.\n";
+    document.paragraph("But its rounds are not numbered one by one. Look at how you count them.");
   }
   const auto& end = comparison.outcome.value();
-  const std::string truth = view.hides_answers
-                                ? ""
-                                : formatted("The true end of its last battle: {}, which gives {}. ",
-                                            describe(end), text_of(end.answer));
-  return text +
-         paragraph(truth +
-                   "If your answer is wrong, the bug is in a later round, in the count of rounds, "
-                   "in the sum or in part 2's search: try 'skirmish diagnose'.");
-}
-
-Json names_of(const std::vector<Rule>& rules) {
-  return array_of(rules, [](Rule rule) { return name_of(rule); });
+  document.paragraph(
+      phrase("{}If your answer is wrong, the bug is in a later round, in the count of rounds, in "
+             "the sum or in part 2's search.",
+             spoiler(formatted("Its last battle should end like this: {}, which gives {}. ",
+                               describe(end), text_of(end.answer)))));
 }
 
 template <Battle Game>
-void add_departure(Json& json, const Departure<Game>& departure) {
-  std::vector<Rule> rules;
-  for (const Fault<Game>& fault : departure.faults) {
-    // Later faults do not explain the departure.
-    if (rules.empty() || fault.round <= departure.round) {
-      std::ranges::copy_if(fault.rules, std::back_inserter(rules),
-                           [&](Rule rule) { return std::ranges::count(rules, rule) == 0; });
-    }
-  }
+void add_departure_keys(Json& json, const Departure<Game>& departure) {
   json["round"] = departure.round;
-  json["rules"] = names_of(rules);
+  json["rules"] = json_of_rules(rules_at(departure));
   json["earliest_round"] = departure.earliest_round;
   json["line"] = departure.line.number;
   json["candidates"] = array_of(departure.candidates, [](const auto& set) {
     return Json{{"mistakes", array_of(set, [](const auto* mistake) { return mistake->name; })}};
   });
   json["faults"] = array_of(departure.faults, [](const Fault<Game>& fault) {
-    return Json{{"rules", names_of(fault.rules)},
+    return Json{{"rules", json_of_rules(fault.rules)},
                 {"round", fault.round > 0 ? Json(fault.round) : Json()},
                 {"occurrences", fault.occurrences}};
   });
@@ -124,11 +116,24 @@ void add_departure(Json& json, const Departure<Game>& departure) {
 }  // namespace
 
 template <Battle Game>
-std::string render(const ComparisonView<Game>& view, Style style) {
-  return without_answers(
-      what_was_understood(view.comparison, style) +
-          (view.comparison.departure ? render_departure(view, style) : agreement(view, style)),
-      view.answers);
+Document document_of(const ComparisonView<Game>& view) {
+  const auto& departure = view.comparison.departure;
+  Document document;
+  if (departure) {
+    add_departure(document, view);
+  } else {
+    add_agreement(document, view);
+  }
+  add_what_was_understood(document, view);
+  if (!departure) {
+    document.next_step(Action::diagnose);
+  } else if (departure->faults.empty() && departure->round > view.model.rounds) {
+    document.next_step(Action::explain_round, std::to_string(departure->round));
+  }
+  if (!departure || !departure->is_explained) {
+    document.next_step(Action::check, words<Game>.battle);
+  }
+  return document;
 }
 
 template <Battle Game>
@@ -136,7 +141,7 @@ std::string json_line(const ComparisonView<Game>& view, std::string_view file) {
   const Comparison<Game>& comparison = view.comparison;
   Json json = {{"agrees", comparison.agrees}, {"round", nullptr}, {"rules", Json::array()}};
   if (comparison.departure) {
-    add_departure(json, *comparison.departure);
+    add_departure_keys(json, *comparison.departure);
   }
   json["battles"] = array_of(comparison.battles, [](const LoggedBattle& battle) {
     return Json{{"line", battle.line},
@@ -165,9 +170,12 @@ CommandError unreadable(const ComparisonView<Game>& view, const std::string& log
           ? "after each round, print the living units, as with print([(u.x, u.y, u.hp) for u in "
             "units])"
           : "after each round, print every group's units, as with print([g.units for g in groups])";
+  const std::vector<NextStep> steps = {{Action::check, std::string(words<Game>.battle)}};
   if (comparison.fields.empty()) {
-    return {log_file, "nothing-recognised",
-            "cannot read this log: none of its numbers follow the battle of this input", advice};
+    return CommandError(log_file, "nothing-recognised",
+                        "cannot read this log: none of its numbers follow the battle of this input",
+                        advice)
+        .with_next_steps(steps);
   }
   // A field that stops short says more than one that does not.
   const LogField& field = *std::ranges::max_element(
@@ -179,15 +187,15 @@ CommandError unreadable(const ComparisonView<Game>& view, const std::string& log
                 comparison.first_unread->number)
           : formatted("It agrees up to round {}, which is too little to judge by",
                       comparison.battles.back().last_round);
-  return {log_file, "not-understood",
-          without_answers(
-              formatted("cannot tell whether this log is right. {} {}", reading_of(field), rest),
-              view.answers),
-          advice};
+  return CommandError(
+             log_file, "not-understood",
+             formatted("cannot tell whether this log is right. {} {}", reading_of(field), rest),
+             advice)
+      .with_next_steps(steps);
 }
 
-template std::string render(const ComparisonView<cave::Game>&, Style);
-template std::string render(const ComparisonView<armies::Game>&, Style);
+template Document document_of(const ComparisonView<cave::Game>&);
+template Document document_of(const ComparisonView<armies::Game>&);
 template std::string json_line(const ComparisonView<cave::Game>&, std::string_view);
 template std::string json_line(const ComparisonView<armies::Game>&, std::string_view);
 template CommandError unreadable(const ComparisonView<cave::Game>&, const std::string&);

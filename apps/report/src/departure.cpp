@@ -1,40 +1,52 @@
 #include "departure.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
+#include "bug.hpp"
 #include "report/cave_map.hpp"
-#include "report/events.hpp"
 #include "report/explanation.hpp"
-#include "report/format.hpp"
-#include "report/mistakes.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
 
 constexpr std::size_t most_faults_told = 4;
+constexpr std::size_t most_values_told = 8;
+
+/// For text that comes from a log, in which any number may be an answer.
+Text with_answers_marked(std::string_view text, std::span<const std::int64_t> answers) {
+  constexpr std::string_view digits = "0123456789";
+  Text marked;
+  while (!text.empty()) {
+    const bool is_number = digits.find(text.front()) != std::string_view::npos;
+    const std::string_view piece =
+        text.substr(0, is_number ? text.find_first_not_of(digits) : text.find_first_of(digits));
+    const bool is_answer = std::ranges::any_of(
+        answers, [&](std::int64_t answer) { return std::to_string(answer) == piece; });
+    marked += spoiler_if(is_answer, piece, std::string(piece.size(), '*'));
+    text.remove_prefix(piece.size());
+  }
+  return marked;
+}
 
 cave::Position square_at(std::int64_t index, const cave::Map& map) {
   return {static_cast<int>(index % map.width), static_cast<int>(index / map.width)};
 }
 
-/// The map, with the units that differ marked.
-Lines draw_units(std::string_view title, std::vector<cave::Unit> units,
-                 const std::vector<cave::Unit>& apart, const cave::Map& map, Window window,
-                 Style style) {
+doc::Map map_with(std::string title, const std::vector<cave::Unit>& shared,
+                  const std::vector<cave::Unit>& apart, const cave::Map& map, Window window) {
   Marks marks;
   for (const cave::Unit& unit : apart) {
-    marks[unit.position] = style(Ink::reversed, unit.side == cave::Side::elves ? "e" : "g");
+    marks[unit.position] = highlighted(unit);
   }
-  std::ranges::sort(units, {}, &cave::Unit::position);
-  Lines lines = with_axes(draw_map(map, units, marks, window, style), window, style);
-  lines.insert(lines.begin(), style(Ink::strong, title));
-  return lines;
+  doc::Map drawn = draw_map(map, shared, marks, window);
+  drawn.title = std::move(title);
+  return drawn;
 }
 
-std::string both_maps(const Departure<cave::Game>& departure, const cave::Map& map, Style style) {
+void add_both_maps(Document& document, const Departure<cave::Game>& departure,
+                   const cave::Map& map) {
   std::vector<cave::Unit> all;
   std::vector<cave::Unit> shared;
   std::vector<cave::Unit> missing;
@@ -58,13 +70,13 @@ std::string both_maps(const Departure<cave::Game>& departure, const cave::Map& m
     return units.empty()
                ? "nobody"
                : listed(each_as_text(units, [](const cave::Unit& unit) { return text_of(unit); }),
-                        "and", 8);
+                        "and", most_values_told);
   };
-  return block(side_by_side(draw_units("Right", shared, missing, map, window, style),
-                            draw_units("Your log", shared, extra, map, window, style)),
-               2) +
-         "\n  The units that differ are in lower case.\n" + labelled("Right", list(missing)) +
-         labelled("Your log", list(extra));
+  document.add(doc::Drawing{{map_with("Right", shared, missing, map, window),
+                             map_with("Your log", shared, extra, map, window)}});
+  document.paragraph("The units that differ are in lower case.");
+  document.fact("Right", list(missing));
+  document.fact("Your log", list(extra));
 }
 
 std::string owner_of(std::size_t square, cave::Side side, const cave::Model& model) {
@@ -78,11 +90,12 @@ std::string owner_of(std::size_t slot, armies::Side side, const armies::Model& m
 }
 
 template <Battle Game>
-std::string both_values(const ComparisonView<Game>& view, Style style) {
+void add_both_values(Document& document, const ComparisonView<Game>& view) {
   const Departure<Game>& departure = view.comparison.departure.value();
   if constexpr (std::same_as<Game, cave::Game>) {
     if (departure.field.is_map) {
-      return both_maps(departure, view.model.map, style);
+      add_both_maps(document, departure, view.model.map);
+      return;
     }
   }
   Lines right;
@@ -96,100 +109,77 @@ std::string both_values(const ComparisonView<Game>& view, Style style) {
   }
   const Lines logged =
       each_as_text(departure.instead, [](std::int64_t value) { return std::to_string(value); });
+  const auto list = [&](const Lines& values, std::string_view none) {
+    return values.empty()
+               ? none
+               : with_answers_marked(listed(values, "and", most_values_told), view.answers);
+  };
+  document.add(doc::Quotation{{quotation_of(departure.line, view.answers)}});
+  document.fact("Read as", departure.field.meaning);
+  Document truth;
+  truth.fact("Right", list(right, "nothing more"));
   // The answer is made of the last state.
-  const bool is_secret =
-      view.hides_answers && departure.field.meaning.find("at the end") != std::string::npos;
-  return quotation_of(departure.line, style) + labelled("Read as", departure.field.meaning) +
-         (is_secret ? ""
-                    : labelled("Right", right.empty() ? "nothing more" : listed(right, "and", 8))) +
-         labelled("Your log", logged.empty() ? "nothing in its place" : listed(logged, "and", 8));
+  document.add_spoiler_if(departure.field.meaning.find("at the end") != std::string::npos, truth);
+  document.fact("Your log", list(logged, "nothing in its place"));
 }
 
-std::string misreading(const cave::Model& truth, const cave::Model& read) {
-  return truth.units.size() == read.units.size()
-             ? "Your program seems to read the map otherwise than it is written."
-             : formatted("Your program seems to read {} of the {}.", read.units.size(),
-                         counted(truth.units.size(), "unit"));
+/// The answer to armies is the units that are left, and those may be of one group.
+bool holds_an_answer(const armies::State& state, std::span<const std::int64_t> answers) {
+  return std::ranges::find_first_of(state.units, answers) != state.units.end();
 }
-
-std::string misreading(const armies::Model& truth, const armies::Model& read) {
-  Lines losses;
-  for (const armies::Side side : armies::Game::sides) {
-    for (const armies::Group& group : truth.army(side)) {
-      const auto same =
-          std::ranges::find(read.army(side), group.initiative, &armies::Group::initiative);
-      const std::string name = text_of(armies::GroupId{side, group.number});
-      if (same == read.army(side).end()) {
-        losses.push_back("all of " + name);
-      } else if (same->weak_to != group.weak_to || same->immune_to != group.immune_to) {
-        losses.push_back(formatted(
-            "the {} of {}", same->weak_to != group.weak_to ? "weaknesses" : "immunities", name));
-      }
-    }
-  }
-  return losses.empty()
-             ? "Your program seems to read the groups otherwise than they are written."
-             : formatted("Your program seems to lose or misread {}.", listed(losses, "and", 6));
+bool holds_an_answer(const cave::State& /*state*/, std::span<const std::int64_t> /*answers*/) {
+  return false;
 }
 
 template <Battle Game>
-std::string heading_of(const Fault<Game>& fault) {
-  const std::string rules = listed(
-      each_as_text(fault.rules, [](Rule rule) { return formatted("'{}'", name_of(rule)); }), "or");
-  const std::string when = fault.round > 0 ? formatted(", in round {}", fault.round) : "";
-  const std::string again =
-      fault.occurrences > 1 ? formatted(" and in {} more", fault.occurrences - 1) : "";
-  return formatted("the rule {}{}{}", rules, when, again);
-}
-
-template <Battle Game>
-std::string advice_on(const Fault<Game>& fault) {
+void add_advice_on(Document& document, const Fault<Game>& fault) {
   if (fault.habit != nullptr && !fault.habit->name.empty()) {
-    return labelled("Known as", fault.habit->name) + render_advice(*fault.habit);
+    add_advice(document, *fault.habit, true);
+    return;
   }
-  std::string text = fault.habit != nullptr ? labelled("It seems", fault.habit->does) : "";
-  for (const RuleStatement& statement : Game::statements()) {
-    text += std::ranges::count(fault.rules, statement.rule) > 0
-                ? labelled("The rule", statement.text)
-                : "";
+  document.fact("Perhaps", fault.habit != nullptr ? fault.habit->does : "");
+  for (const Rule rule : fault.rules) {
+    document.fact("The rule", statement_of<Game>(rule));
   }
-  return text;
 }
 
 template <Battle Game>
-std::string render_fault(const Fault<Game>& fault, bool is_first, const ComparisonView<Game>& view,
-                         Style style) {
-  std::string text =
-      style(Ink::strong,
-            formatted("{} {}.",
-                      is_first ? "What goes wrong is" : "Going on from your own state, so does",
-                      heading_of(fault))) +
-      '\n';
+void add_fault(Document& document, const Fault<Game>& fault, std::size_t number,
+               const ComparisonView<Game>& view) {
+  const auto name_of_rule = [](Rule rule) { return skirmish::name_of(rule); };
+  const std::string_view name = fault.habit != nullptr ? fault.habit->name : "";
+  document.section(phrase("{}. {} is broken{}{}", number,
+                          Text(Ink::bad, listed(each_as_text(fault.rules, name_of_rule), "or")),
+                          name.empty() ? "" : ": ", name));
+  add_advice_on(document, fault);
   if (fault.as_read) {
-    text += paragraph(misreading(view.model, *fault.as_read), "  ");
+    add_misreading(document, view.model, *fault.as_read);
   }
+  Document turn;
   if (fault.right || fault.wrong) {
-    const auto line = [](const auto& event) {
-      return event ? describe(*event) + "." : "Nothing of the kind happens.";
-    };
-    text += labelled("Right", line(fault.right)) + labelled("Yours", line(fault.wrong));
+    add_first_wrong_turn(turn, formatted("round {}", fault.round), fault.right, fault.wrong);
+  } else if (fault.round > 0) {
+    turn.fact("Where", formatted("It first matters in round {}.", fault.round));
   }
-  if (is_first && fault.right) {
-    text += '\n' + explain(*fault.right, fault.before, style);
+  if (fault.occurrences > 1) {
+    turn.fact("Again",
+              formatted("It changes {} too.", counted(fault.occurrences - 1, "later round")));
   }
-  return text + '\n' + advice_on(fault) + '\n';
+  if (number == 1 && fault.right) {
+    turn.paragraph(formatted("This is how the rules decide in round {}.", fault.round));
+    turn.add(document_of(*fault.right, fault.before));
+  }
+  document.add_spoiler_if(holds_an_answer(fault.before, view.answers), turn);
 }
 
 template <Battle Game>
 std::string conclusion_of(const Departure<Game>& departure) {
   if (departure.faults.empty()) {
-    return paragraph(
-        "No single decision, and no known mistake, gives what your log has. A log of all "
-        "units after every round shows the most; 'skirmish explain --round N' shows the true "
-        "round.");
+    return "No single decision, and no known mistake, gives what your log has. A log of all units "
+           "after every round would show the most.";
   }
   const std::string_view these =
-      departure.faults.size() == 1 ? "This reproduces" : "Together these reproduce";
+      departure.faults.size() == 1 ? "This bug reproduces" : "Together these bugs reproduce";
   std::string text =
       departure.is_explained
           ? formatted("{} your log of this battle.", these)
@@ -203,58 +193,58 @@ std::string conclusion_of(const Departure<Game>& departure) {
         });
     text += formatted(" So would {}.", listed(names, "or"));
   }
-  return paragraph(text);
+  return text;
 }
 
 }  // namespace
 
-std::string text_of(const LogField& field) {
-  constexpr std::array ordinals = {"first", "second",  "third",  "fourth", "fifth",
-                                   "sixth", "seventh", "eighth", "ninth"};
-  if (field.is_map) {
-    return formatted("Maps like the one at line {}", field.example.number);
-  }
-  const std::string number = field.place <= ordinals.size()
-                                 ? formatted("The {} number", ordinals.at(field.place - 1))
-                                 : formatted("Number {}", field.place);
-  return formatted("{}{} {} like line {}", number, field.is_list ? " and its like" : "",
-                   field.is_beside_map ? "beside rows" : "in lines", field.example.number);
-}
-
-std::string quotation_of(const LogLine& line, Style style) {
+Text quotation_of(const LogLine& line, std::span<const std::int64_t> answers) {
   constexpr std::size_t width = 76;
-  return "    " +
-         style(Ink::faint,
-               width_of(line.text) > width ? clipped(line.text, width - 3) + "..." : line.text) +
-         '\n';
+  const bool fits = width_of(line.text) <= width;
+  return with_answers_marked(fits ? line.text : clipped(line.text, width - 3) + "...", answers);
 }
 
 template <Battle Game>
-std::string render_departure(const ComparisonView<Game>& view, Style style) {
-  const Departure<Game>& departure = view.comparison.departure.value();
-  std::string text = formatted(
-      "{} (line {}).\n",
-      style(Ink::bad, departure.round == view.model.rounds
-                          ? std::string("The log differs before any round is fought")
-                          : formatted("The log first differs in round {}", departure.round)),
-      departure.line.number);
-  if (departure.earliest_round < departure.round) {
-    text += formatted("The cause lies in rounds {} to {}.\n", departure.earliest_round,
-                      departure.round);
+std::vector<Rule> rules_at(const Departure<Game>& departure) {
+  std::vector<Rule> rules;
+  for (const Fault<Game>& fault : departure.faults) {
+    if (rules.empty() || fault.round <= departure.round) {
+      std::ranges::copy_if(fault.rules, std::back_inserter(rules),
+                           [&](Rule rule) { return std::ranges::count(rules, rule) == 0; });
+    }
   }
-  if (departure.true_round != departure.round) {
-    text += formatted("What comes nearest to it in the true battle is of round {}.\n",
-                      departure.true_round);
-  }
-  text += '\n' + both_values(view, style) + '\n';
-  for (const Fault<Game>& fault :
-       std::span(departure.faults).first(std::min(departure.faults.size(), most_faults_told))) {
-    text += render_fault(fault, &fault == departure.faults.data(), view, style);
-  }
-  return text + conclusion_of(departure);
+  return rules;
 }
 
-template std::string render_departure(const ComparisonView<cave::Game>&, Style);
-template std::string render_departure(const ComparisonView<armies::Game>&, Style);
+template <Battle Game>
+void add_departure(Document& document, const ComparisonView<Game>& view) {
+  const Departure<Game>& departure = view.comparison.departure.value();
+  const std::string when = departure.round == view.model.rounds
+                               ? "differs before any round is fought"
+                               : formatted("first differs in round {}", departure.round);
+  document.verdict(phrase("The log {} (line {}).", Text(Ink::bad, when), departure.line.number));
+  add_both_values(document, view);
+  if (departure.earliest_round < departure.round) {
+    document.paragraph(
+        formatted("The cause lies in rounds {} to {}.", departure.earliest_round, departure.round));
+  }
+  if (departure.true_round != departure.round) {
+    document.paragraph(
+        formatted("The true battle comes nearest to it in round {}.", departure.true_round));
+  }
+  for (std::size_t index = 0; index < std::min(departure.faults.size(), most_faults_told);
+       ++index) {
+    if (index == 1) {
+      document.paragraph("If the battle goes on from where your solver has it, more goes wrong.");
+    }
+    add_fault(document, departure.faults[index], index + 1, view);
+  }
+  document.paragraph(conclusion_of(departure));
+}
+
+template std::vector<Rule> rules_at(const Departure<cave::Game>&);
+template std::vector<Rule> rules_at(const Departure<armies::Game>&);
+template void add_departure(Document&, const ComparisonView<cave::Game>&);
+template void add_departure(Document&, const ComparisonView<armies::Game>&);
 
 }  // namespace skirmish::app

@@ -1,18 +1,20 @@
 #pragma once
 
-#include <string>
+#include <vector>
 
 #include "report/comparison.hpp"
 
 namespace skirmish::app {
 
-/// "The third number in lines like line 7".
-[[nodiscard]] std::string text_of(const LogField& field);
-/// The line as the log has it, indented.
-[[nodiscard]] std::string quotation_of(const LogLine& line, Style style);
+/// The line as the log has it. Any of the answers that it holds is marked as a spoiler.
+[[nodiscard]] Text quotation_of(const LogLine& line, std::span<const std::int64_t> answers);
+
+/// The rules that explain the departure, without those that are broken only later.
+template <Battle Game>
+[[nodiscard]] std::vector<Rule> rules_at(const Departure<Game>& departure);
 
 /// Where the log departs, and which decisions went wrong.
 template <Battle Game>
-[[nodiscard]] std::string render_departure(const ComparisonView<Game>& view, Style style);
+void add_departure(Document& document, const ComparisonView<Game>& view);
 
 }  // namespace skirmish::app

@@ -8,64 +8,45 @@
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
-namespace {
 
 using grammar::Diagnostic;
-using grammar::printable;
-
-constexpr std::array<std::string_view, 3> severity_names = {"note", "warning", "error"};
-constexpr std::array severity_inks = {Ink::ally, Ink::caution, Ink::bad};
-
-std::string render_one(std::string_view file, const Diagnostic& diagnostic, Style style) {
-  const auto severity = static_cast<std::size_t>(diagnostic.severity);
-  const auto& place = diagnostic.place;
-  const std::string where =
-      place ? formatted("{}:{}:{}:", display_name(file), place->line, place->column)
-            : display_name(file) + ":";
-  std::string text =
-      formatted("{} {} {}{}\n", style(Ink::strong, where),
-                style(severity_inks.at(severity), formatted("{}:", severity_names.at(severity))),
-                diagnostic.json_path.empty() ? "" : printable(diagnostic.json_path) + ": ",
-                printable(diagnostic.message));
-  const std::string number = place ? formatted(" {} ", place->line) : " ";
-  const std::string gutter(number.size(), ' ');
-  if (place) {
-    text += formatted(
-        "{}| {}\n{}| {}{}\n", number, place->excerpt, gutter, std::string(place->caret_offset, ' '),
-        style(severity_inks.at(severity), '^' + std::string(place->caret_width - 1, '~')));
-  }
-  text += diagnostic.reading.empty()
-              ? ""
-              : formatted("{}= while reading {}\n", gutter, diagnostic.reading);
-  text += diagnostic.suggestion.empty()
-              ? ""
-              : formatted("{}= {} {}\n", gutter, style(Ink::good, "help:"),
-                          printable(diagnostic.suggestion));
-  return text;
-}
-
-}  // namespace
 
 std::string display_name(std::string_view file) {
   if (file.empty()) {
     return "skirmish";
   }
-  return file == "-" ? "<stdin>" : printable(file);
+  return file == "-" ? "<stdin>" : grammar::printable(file);
 }
 
-std::string render(std::string_view file, std::span<const Diagnostic> diagnostics, Style style) {
-  return joined(each_as_text(diagnostics,
-                             [&](const Diagnostic& diagnostic) {
-                               return render_one(file, diagnostic, style);
-                             }),
-                "");
+std::string_view name_of(grammar::Severity severity) {
+  constexpr std::array<std::string_view, 3> names = {"note", "warning", "error"};
+  return names.at(static_cast<std::size_t>(severity));
+}
+
+std::string message_of(const Diagnostic& diagnostic) {
+  return (diagnostic.json_path.empty() ? "" : diagnostic.json_path + ": ") + diagnostic.message;
+}
+
+Document document_of(const std::string& file, std::span<const Diagnostic> diagnostics) {
+  Document document;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    document.add(doc::Remark{file, diagnostic});
+  }
+  return document;
+}
+
+Document document_of(const CommandError& error) {
+  Document document = document_of(error.file, error.diagnostics);
+  for (const NextStep& step : error.next_steps) {
+    document.add(step);
+  }
+  return document;
 }
 
 Json to_json(const Diagnostic& diagnostic) {
-  Json json =
-      Json::object({{"severity", severity_names.at(static_cast<std::size_t>(diagnostic.severity))},
-                    {"code", diagnostic.code},
-                    {"message", diagnostic.message}});
+  Json json = Json::object({{"severity", name_of(diagnostic.severity)},
+                            {"code", diagnostic.code},
+                            {"message", diagnostic.message}});
   if (const auto& place = diagnostic.place) {
     json["line"] = place->line;
     json["column"] = place->column;
@@ -83,15 +64,19 @@ Json to_json(const Diagnostic& diagnostic) {
   return json;
 }
 
-std::string json_line(const CommandError& trouble) {
-  return json_line(with_error(Json::object({{"file", trouble.file}}), trouble));
+std::string json_line(const CommandError& error) {
+  return json_line(with_error(Json::object({{"file", error.file}}), error));
 }
 
-Json with_error(Json object, const CommandError& trouble) {
-  object["error"] =
-      to_json(*std::ranges::max_element(trouble.diagnostics, {}, &Diagnostic::severity));
+Json with_error(Json object, const CommandError& error) {
+  std::vector<Diagnostic> diagnostics = error.diagnostics;
+  Diagnostic& worst = *std::ranges::max_element(diagnostics, {}, &Diagnostic::severity);
+  if (worst.suggestion.empty()) {
+    worst.suggestion = instructions_for(error.next_steps);
+  }
+  object["error"] = to_json(worst);
   object["diagnostics"] =
-      array_of(trouble.diagnostics, [](const Diagnostic& each) { return to_json(each); });
+      array_of(diagnostics, [](const Diagnostic& each) { return to_json(each); });
   return object;
 }
 

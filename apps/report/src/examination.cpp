@@ -5,13 +5,10 @@
 #include <span>
 
 #include "attempt.hpp"
+#include "bug.hpp"
 #include "real_input.hpp"
 #include "report/diagnosis.hpp"
 #include "report/explanation.hpp"
-#include "report/format.hpp"
-#include "report/mistakes.hpp"
-#include "report/words.hpp"
-#include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -24,169 +21,228 @@ std::string other_numbers(NumberRange alike) {
 }
 
 template <Battle Game>
-std::string render_method(const Examination<Game>& result) {
-  std::string text;
-  for (const std::string& place : result.places) {
-    text += place.empty() ? "" : paragraph(grammar::printable(place));
+bool found_an_answer(const Examination<Game>& result) {
+  return result.parts[0] || result.parts[1];
+}
+
+template <Battle Game>
+bool is_real_input_unfinished(const Examination<Game>& result) {
+  return result.real_input && result.real_input->attempt &&
+         result.real_input->attempt->is_unfinished();
+}
+
+template <Battle Game>
+Text verdict_of(const Examination<Game>& result) {
+  const Text no_verdict(Ink::caution, "No verdict");
+  if (result.passed) {
+    return {Ink::good, "Your solver passed."};
   }
-  if (result.hand_set) {
-    text += paragraph(formatted(
-        "It fights at {} {}, set by hand, so the rules are checked there.{}", words<Game>.advantage,
-        result.hand_set->advantage, other_numbers(result.hand_set->alike)));
+  if (!result.breaches.empty()) {
+    return phrase("Your solver breaks {}.", Text(Ink::bad, naming_of(broken_rules(result))));
   }
+  if (result.failure) {
+    return phrase(
+        "Your solver {}{}.", Text(Ink::bad, symptom_of(*result.failure)),
+        result.suspects.empty() ? "" : ", and may break " + naming_of(result.suspects, "or"));
+  }
+  if (!found_an_answer(result)) {
+    return phrase("{}: no answer was found in your solver's output.", no_verdict);
+  }
+  return phrase("{}: nothing failed, but time ran out before your solver had finished {}.",
+                no_verdict, result.finished_suite ? "your own input" : "the tests");
+}
+
+template <Battle Game>
+void add_real_input(Document& document, const Examination<Game>& result, const Feed& feed) {
+  const std::string place = where_the_input_is(feed);
+  const std::vector<Text> verdicts = verdicts_on_real_input(result);
+  if (verdicts.empty()) {
+    document.paragraph(place);
+  } else {
+    document.add(doc::Entry{place.empty() ? "On your own input:" : place, verdicts});
+  }
+}
+
+template <Battle Game>
+void add_breach(Document& document, const Breach<Game>& breach, int number,
+                const Examination<Game>& result) {
+  const Evidence<Game>& effect = breach.evidence;
+  const auto& mistake = effect.mistake;
+  const bool is_own_input = breach.attempt.is_real_input;
+  const bool is_named = breach.is_exact && !mistake.name.empty();
+  document.section(phrase("{}. {} is broken{}{}", number,
+                          Text(Ink::bad, skirmish::name_of(mistake.breaks)), is_named ? ": " : "",
+                          is_named ? mistake.name : ""));
+  if (breach.is_exact) {
+    document.fact("The bug", mistake.does + (breach.alike ? other_numbers(*breach.alike) : ""));
+  } else if (!mistake.does.empty()) {
+    document.fact("Perhaps", "It is like this bug, but may be another. " + mistake.does);
+  }
+  document.fact("The rule", mistake.rule);
+  document.fix(breach.is_exact ? mistake.remedy : "");
+  document.fact("For you", harm_to_real_input(breach, result));
+
+  document.paragraph(is_own_input ? "It shows on your own input." : "It shows on this input:");
+  add_attempt(document, breach.attempt, breach.small_input, answer_names(result));
+  if (breach.attempt.run.end != Run::End::finished) {
+    document.add(doc::Entry{formatted("Your solver {}.", symptom_of(breach.attempt))});
+  }
+  const bool is_hand_set = result.hand_set && result.hand_set->part == 2;
+  if (effect.part == 2 && effect.right && !is_hand_set) {
+    Document least;
+    least.add(
+        doc::Entry{formatted("The {} is {}.", least_that_wins<Game>(), effect.right->advantage)});
+    document.add_spoiler_if(is_own_input, least);
+  }
+  document.paragraph(breach.is_exact ? "" : "Here is one way to come to that number.");
+  add_effect(document, effect, is_own_input);
+  if (effect.explanation) {
+    Document reasons;
+    reasons.paragraph(
+        formatted("This is how the rules decide in round {}.", effect.explanation->round.number()));
+    reasons.add(document_of(*effect.explanation));
+    document.add_spoiler_if(is_own_input, reasons);
+  }
+}
+
+/// The failure that no breach accounts for.
+template <Battle Game>
+void add_mystery(Document& document, const Examination<Game>& result) {
+  if (!result.mystery) {
+    return;
+  }
+  const Attempt& failure = *result.mystery;
+  document.section(phrase("Your solver {} on {}", Text(Ink::bad, symptom_of(failure)),
+                          failure.is_real_input ? "your own input" : "this input"));
+  add_attempt(document, failure, failure.input, answer_names(result));
+  if (kind_of(failure) != "wrong_answer") {
+    document.add_spoiler_if(failure.is_real_input, printed_by(failure.run));
+  }
+  if (!result.suspects.empty()) {
+    document.paragraph(formatted("The cause could not be proved, but it may lie in {}.",
+                                 naming_of(result.suspects, "or")));
+  }
+  for (const Rule rule : result.suspects) {
+    document.fact(skirmish::name_of(rule), statement_of<Game>(rule));
+  }
+}
+
+template <Battle Game>
+void add_failures(Document& document, const Examination<Game>& result) {
+  if (result.is_mystery_first) {
+    add_mystery(document, result);
+  }
+  for (int number = 1; const Breach<Game>& breach : result.breaches) {
+    add_breach(document, breach, number++, result);
+  }
+  if (!result.is_mystery_first) {
+    add_mystery(document, result);
+  }
+  const auto& real = result.real_input;
+  if (real && real->diagnosis && !real->diagnosis->candidates.empty()) {
+    document.section("What would give its answers to your own input");
+    add_findings(document, *real->diagnosis);
+  }
+}
+
+std::string special_needs(const Presentation& presentation) {
   constexpr std::array<std::string_view, 3> ends = {"", "a blank line at the end",
                                                     "no line break at the end"};
   std::vector<std::string> needs = {
-      result.presentation.real_size ? "a real size" : "",
-      result.presentation.crowded ? "a real number of units" : "",
-      std::string(ends.at(static_cast<std::size_t>(result.presentation.end)))};
+      presentation.real_size ? "the size of a real one" : "",
+      presentation.crowded ? "as many units as a real one" : "",
+      std::string(ends.at(static_cast<std::size_t>(presentation.end)))};
   std::erase(needs, "");
-  text += needs.empty() ? "" : formatted("It is given inputs with {}.\n", listed(needs));
-  return text + formatted("Passed {}, failed {}, in {}.\n", result.inputs_passed,
-                          result.inputs_failed, counted(result.runs, "run"));
+  return needs.empty() ? "" : formatted("Each test had {}.", listed(needs));
 }
 
-std::string render_card(std::span<const RuleStanding> card, Style style) {
+/// In two columns.
+doc::Table table_of_standings(std::span<const RuleStanding> standings) {
   constexpr std::array inks = {Ink::good, Ink::bad, Ink::caution, Ink::faint, Ink::faint};
-  std::vector<Lines> rows((card.size() + 1) / 2);
-  for (std::size_t index = 0; index < card.size(); ++index) {
-    const auto standing = static_cast<std::size_t>(card[index].standing);
-    Lines& row = rows[index % rows.size()];
-    row.insert(row.end(),
-               {(row.empty() ? "" : "    ") + std::string(skirmish::name_of(card[index].rule)),
-                style(inks.at(standing), name_of(card[index].standing))});
+  doc::Table table = {"<<<<", {"rule", "result", "rule", "result"}};
+  table.rows.resize((standings.size() + 1) / 2);
+  for (std::size_t index = 0; const auto& [rule, standing] : standings) {
+    std::vector<Text>& row = table.rows[index++ % table.rows.size()];
+    row.emplace_back(skirmish::name_of(rule));
+    row.emplace_back(inks.at(static_cast<std::size_t>(standing)), name_of(standing));
   }
-  return '\n' + block(table(rows, "<<<<"), 2);
+  return table;
 }
 
 template <Battle Game>
-std::string render_breach(const Breach<Game>& breach, const Examination<Game>& result,
-                          bool hides_truth, Style style) {
-  const Evidence<Game>& evidence = breach.evidence;
-  const auto& mistake = evidence.mistake;
-  const bool is_named = breach.is_exact && !mistake.name.empty();
-  const bool hides = hides_truth && breach.attempt.is_real_input;
-  std::string text =
-      formatted("{} is broken{}\n", style(Ink::bad, skirmish::name_of(mistake.breaks)),
-                is_named ? ": " + style(Ink::strong, mistake.name) : "");
-  text += labelled("Yours", harm_to_real_input(breach, result));
-  if (breach.is_exact) {
-    text += labelled("The bug", mistake.does + (breach.alike ? other_numbers(*breach.alike) : ""));
-  } else if (!mistake.does.empty()) {
-    text += labelled("Perhaps", "It is like this bug, but may be another. " + mistake.does);
+void add_method(Document& document, const Examination<Game>& result, const FeedReport& feed) {
+  std::vector<std::string> sentences = {how_it_was_fed(feed), special_needs(result.presentation),
+                                        result.places[0], result.places[1]};
+  if (const auto& hand_set = result.hand_set) {
+    sentences.push_back(
+        formatted("Your solver fights at {}, set by hand, so the rules were checked there.{}",
+                  text_of_advantage<Game>(hand_set->advantage), other_numbers(hand_set->alike)));
   }
-  text += labelled("The rule", mistake.rule) +
-          labelled("The fix", breach.is_exact ? mistake.remedy : "");
-  text += "\nIt shows on " + render_attempt(breach.attempt, breach.small_input,
-                                            answer_names(result), hides_truth, style);
-  if (breach.attempt.run.end != Run::End::finished) {
-    text += formatted("  The solver {}.\n", symptom_of(breach.attempt));
+  sentences.push_back(formatted("In {}, it passed {} and failed {}.", counted(result.runs, "run"),
+                                counted(result.inputs_passed, "input"), result.inputs_failed));
+  std::erase(sentences, "");
+  document.section("How it was checked");
+  document.paragraph(joined(sentences, " "));
+  if (found_an_answer(result)) {
+    document.add(table_of_standings(result.card));
   }
-  const bool is_hand_set = result.hand_set && result.hand_set->part == 2;
-  if (evidence.part == 2 && evidence.right && !hides && !is_hand_set) {
-    text += formatted("  The least {} that {} is {}.\n", words<Game>.advantage, words<Game>.goal,
-                      evidence.right->advantage);
-  }
-  text += breach.is_exact ? "\n" : "\nHere is one way to come to that number:\n\n";
-  text += render_evidence(evidence, hides);
-  if (evidence.explanation && !hides) {
-    text += "\nBy the rules:\n\n" + block(lines_of(render(*evidence.explanation, style)), 2);
-  }
-  return text;
 }
 
 template <Battle Game>
-std::string render_suspects(const std::vector<Rule>& suspects) {
-  if (suspects.empty()) {
-    return {};
+std::string what_was_checked(const Examination<Game>& result) {
+  if (result.parts[0] && result.parts[1]) {
+    return "both parts";
   }
-  std::string text = formatted("\nWhich rule that breaks could not be proved. The {}:\n",
-                               suspects.size() == 1 ? "suspect" : "suspects");
-  for (const Rule rule : suspects) {
-    text += paragraph(std::ranges::find(Game::statements(), rule, &RuleStatement::rule)->text,
-                      formatted("  {:<18}", skirmish::name_of(rule)));
+  if (result.hand_set) {
+    return "the battle at " + text_of_advantage<Game>(result.hand_set->advantage);
   }
-  return text;
+  return result.parts[0] ? "part 1" : "part 2";
 }
 
 template <Battle Game>
-std::string render_mystery(const Examination<Game>& result, bool hides_truth, Style style) {
-  if (!result.mystery) {
-    return {};
-  }
-  const Attempt& failure = *result.mystery;
-  const bool shows_output =
-      kind_of(failure) != "wrong_answer" && !(hides_truth && failure.is_real_input);
-  return formatted("\n{} on {}{}{}", style(Ink::bad, "The solver " + symptom_of(failure)),
-                   render_attempt(failure, failure.input, answer_names(result), hides_truth, style),
-                   shows_output ? render_printed(failure.run) : "",
-                   render_suspects<Game>(result.suspects));
-}
-
-template <Battle Game>
-std::string render_real_diagnosis(const Examination<Game>& result, bool hides_truth, Style style) {
-  const bool has_fits = result.real_input && result.real_input->diagnosis &&
-                        !result.real_input->diagnosis->candidates.empty();
-  return has_fits ? "\nFrom its answers to your own input alone:\n\n" +
-                        render(*result.real_input->diagnosis, hides_truth, style)
-                  : "";
-}
-
-template <Battle Game>
-std::string render_pass(const Examination<Game>& result, Style style) {
-  std::string covered = "both parts";
-  if (result.hand_set && result.parts[0] != result.parts[1]) {
-    covered = formatted("the battle at {} {}", words<Game>.advantage, result.hand_set->advantage);
-  } else if (result.parts[0] != result.parts[1]) {
-    covered = result.parts[0] ? "part 1" : "part 2";
-  }
-  std::vector<std::string> sentences = {
-      formatted("{} {} of all {}{}.", style(Ink::good, "The solver passed"), covered,
-                counted(result.inputs_passed, "input"),
-                result.hand_set ? "" : ", which between them expose every known mistake")};
+Text extent_of_pass(const Examination<Game>& result) {
+  Text text = phrase("Your solver {} {} of all {}{}.", Text(Ink::good, "passed"),
+                     what_was_checked(result), counted(result.inputs_passed, "input"),
+                     result.hand_set ? "" : ", which between them expose every known mistake");
   if (result.parts[0] != result.parts[1] && !result.hand_set) {
-    sentences.push_back(formatted("Part {} was not checked.", result.parts[0] ? 2 : 1));
+    text += formatted(" Part {} was not checked.", result.parts[0] ? 2 : 1);
   }
-  const bool lacks_real_input = result.real_input && result.real_input->attempt &&
-                                result.real_input->attempt->is_unfinished();
   std::vector<std::string> left_out = {
       result.inputs_left_out > 0 ? counted(result.inputs_left_out, "more input") : "",
-      lacks_real_input ? "your own input" : ""};
+      is_real_input_unfinished(result) ? "your own input" : ""};
   std::erase(left_out, "");
   if (!left_out.empty()) {
-    sentences.push_back(formatted("{}: there was no time for {}.",
-                                  style(Ink::caution, "The check was cut short"),
-                                  listed(left_out)));
+    text += phrase(" {}: there was no time for {}.", Text(Ink::caution, "The check was cut short"),
+                   listed(left_out));
   }
-  sentences.emplace_back("A rare bug may be left.");
-  if (!result.real_input) {
-    sentences.emplace_back(
-        "If your answer is still wrong, add --input FILE, or try 'skirmish compare'.");
-  }
-  return paragraph(joined(sentences, " "));
+  return text += " A rare bug may be left.";
 }
 
 template <Battle Game>
-std::string render_close(const Examination<Game>& result, Style style) {
-  if (!result.parts[0] && !result.parts[1]) {
-    return paragraph(
-        "No answer was found in its output. Have it print its answer on a line of its own, or "
-        "give --pattern.");
+void add_what_next(Document& document, const Examination<Game>& result, const Feed& feed) {
+  if (!found_an_answer(result)) {
+    document.paragraph("Have your solver print its answer on a line of its own.");
+    document.next_step(Action::give_pattern);
+  } else if (result.passed) {
+    document.paragraph(extent_of_pass(result));
+  } else if (result.failure) {
+    document.paragraph(formatted("Mend {} and check again, because one bug can hide another.{}",
+                                 result.breaches.empty() || result.mystery
+                                     ? "what is shown above"
+                                     : naming_of(broken_rules(result)),
+                                 result.finished_suite ? "" : " Not all of the tests were run."));
   }
-  if (result.passed) {
-    return render_pass(result, style);
+  const bool is_out_of_time = found_an_answer(result) && !result.passed && !result.failure;
+  if (is_out_of_time || (result.breaches.empty() && is_real_input_unfinished(result))) {
+    document.next_step(Action::raise_time_limit);
   }
-  if (!result.failure) {
-    return paragraph(
-        formatted("{} Nothing failed, but time ran out before {} was finished. Raise "
-                  "--time-limit.",
-                  style(Ink::caution, "No verdict."),
-                  result.finished_suite ? "your own input" : "the suite"));
+  if (!result.real_input && (result.passed || !feed.possible_inputs.empty())) {
+    document.next_step(Action::name_input);
   }
-  const bool has_several = result.breaches.size() + (result.mystery ? 1 : 0) > 1;
-  return paragraph(formatted("Mend {} and check again: one bug can hide another.{}",
-                             has_several ? "these" : "this",
-                             result.finished_suite ? "" : " Not all of the suite was run."));
+  const bool is_unexplained = result.mystery && kind_of(*result.mystery) == "wrong_answer";
+  if (is_unexplained || is_out_of_time || (result.passed && !result.real_input)) {
+    document.next_step(Action::compare);
+  }
 }
 
 }  // namespace
@@ -198,19 +254,20 @@ std::string_view name_of(Standing standing) {
 }
 
 template <Battle Game>
-std::string render(const Examination<Game>& result, bool hides_truth, Style style) {
-  std::string breaches;
-  for (int number = 1; const Breach<Game>& breach : result.breaches) {
-    breaches += formatted("\n{}. {}", number++, render_breach(breach, result, hides_truth, style));
+Document document_of(const Examination<Game>& result, const FeedReport& feed) {
+  if (feed.feed.obstacle) {
+    return document_of_obstacle(feed);
   }
-  const std::string mystery = render_mystery(result, hides_truth, style);
-  return render_real_input(result, hides_truth, style) + render_method(result) +
-         (result.parts[0] || result.parts[1] ? render_card(result.card, style) : "") +
-         (result.is_mystery_first ? mystery + breaches : breaches + mystery) +
-         render_real_diagnosis(result, hides_truth, style) + '\n' + render_close(result, style);
+  Document document;
+  document.verdict(verdict_of(result));
+  add_real_input(document, result, feed.feed);
+  add_failures(document, result);
+  add_method(document, result, feed);
+  add_what_next(document, result, feed.feed);
+  return document;
 }
 
-template std::string render(const Examination<cave::Game>&, bool, Style);
-template std::string render(const Examination<armies::Game>&, bool, Style);
+template Document document_of(const Examination<cave::Game>&, const FeedReport&);
+template Document document_of(const Examination<armies::Game>&, const FeedReport&);
 
 }  // namespace skirmish::app

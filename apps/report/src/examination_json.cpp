@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 
 #include "attempt.hpp"
@@ -58,7 +57,7 @@ Json json_of_real_input(const RealInputResult<Game>& real, bool hides_truth) {
                {"expected", json_of_parts(attempt.expected, hides_truth)},
                {"found", json_of_parts(attempt.found, hides_truth)}};
   if (real.diagnosis) {
-    json["diagnosis"] = Json::parse(json_line(*real.diagnosis, "", hides_truth));
+    json["diagnosis"] = json_of_diagnosis(*real.diagnosis, "", hides_truth);
   }
   return json;
 }
@@ -66,14 +65,11 @@ Json json_of_real_input(const RealInputResult<Game>& real, bool hides_truth) {
 }  // namespace
 
 template <Battle Game>
-std::string json_line(const Examination<Game>& result, bool hides_truth) {
-  std::vector<Rule> rules;
+std::string json_line(const Examination<Game>& result, const Feed& feed, bool hides_truth) {
+  const std::vector<Rule> rules = broken_rules(result);
   std::vector<std::string_view> known;
   for (const Breach<Game>& breach : result.breaches) {
     const auto& mistake = breach.evidence.mistake;
-    if (std::ranges::count(rules, mistake.breaks) == 0) {
-      rules.push_back(mistake.breaks);
-    }
     if (breach.is_exact && !mistake.name.empty()) {
       known.push_back(mistake.name);
     }
@@ -108,10 +104,11 @@ std::string json_line(const Examination<Game>& result, bool hides_truth) {
     add_attempt(json["unexplained"], *result.mystery, hides_truth);
   }
   json["candidates"] = known.empty() ? Json::array() : Json::array({Json{{"mistakes", known}}});
+  json["feed"] = json_of_feed(feed);
   return json_line(json);
 }
 
-template std::string json_line(const Examination<cave::Game>&, bool);
-template std::string json_line(const Examination<armies::Game>&, bool);
+template std::string json_line(const Examination<cave::Game>&, const Feed&, bool);
+template std::string json_line(const Examination<armies::Game>&, const Feed&, bool);
 
 }  // namespace skirmish::app

@@ -4,14 +4,13 @@
 #include <array>
 
 #include "attempt.hpp"
-#include "report/format.hpp"
 #include "report/json_writing.hpp"
-#include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
 namespace {
 
 constexpr std::size_t most_paths_listed = 4;
+constexpr std::ptrdiff_t most_paths_in_json = 20;
 
 /// In the order of Obstacle::Kind.
 constexpr auto obstacle_keys =
@@ -19,8 +18,7 @@ constexpr auto obstacle_keys =
                                      "never_ends", "prints_nothing", "ignores_input"});
 
 std::string place_text(const FileLine& place) {
-  const std::string path = grammar::printable(place.path);
-  return place.line == 0 ? path : formatted("{}:{}", path, place.line);
+  return place.line == 0 ? place.path : formatted("{}:{}", place.path, place.line);
 }
 
 std::string list_of_places(const std::vector<FileLine>& places) {
@@ -28,7 +26,7 @@ std::string list_of_places(const std::vector<FileLine>& places) {
 }
 
 std::string list_of_paths(const std::vector<std::string>& paths) {
-  return listed(each_as_text(paths, grammar::printable), "and", most_paths_listed);
+  return listed(paths, "and", most_paths_listed);
 }
 
 bool takes_a_path(const FeedReport& report) {
@@ -39,22 +37,16 @@ bool takes_a_path(const FeedReport& report) {
 /// A function of the Python package, or a program in the page.
 bool is_in_memory(const Feed& feed) { return !feed.is_in_copy && !feed.is_in_place; }
 
-std::string input_sentence(const Feed& feed) {
-  const std::string_view battle =
-      feed.battle == BattleKind::cave ? "cave (day 15)" : "armies (day 24)";
-  if (!feed.real_input.empty()) {
-    return formatted("Your input is the {} in {}.", battle, list_of_places(feed.real_input));
-  }
-  if (!feed.possible_inputs.empty()) {
-    return formatted("There are inputs for the {} in {}. Say with --input which is yours.", battle,
-                     list_of_places(feed.possible_inputs));
-  }
-  return formatted("No input of yours was found for the {}.", battle);
+/// Whoever hands over a function, or pastes a program, knows how it gets its input.
+bool is_obvious(const Feed& feed) { return is_in_memory(feed) && feed.swapped.empty(); }
+
+const Words& words_for(const Feed& feed) {
+  return feed.battle == BattleKind::cave ? words<cave::Game> : words<armies::Game>;
 }
 
 std::string direct_route(const FeedReport& report) {
   if (report.input_name) {
-    return "in the file " + grammar::printable(*report.input_name);
+    return "in the file " + *report.input_name;
   }
   if (is_in_memory(report.feed)) {
     return "as its input";
@@ -71,7 +63,7 @@ std::string route_sentences(const FeedReport& report) {
                                    : "in place of the puzzle in " + list_of_places(feed.swapped);
     route = feed.obstacle ? formatted("{} and {}", places, route) : places;
   }
-  std::string text = "The solver was given each test " + route;
+  std::string text = "Your solver was given each test " + route;
   if (feed.is_in_place) {
     return text +
            ". It does not work in a copy of the project, so it was run in place, where it stands.";
@@ -102,7 +94,7 @@ std::string reason_for(const Obstacle& obstacle) {
       return formatted("It crashes on the tests, since {} asserts your own answer.",
                        place_text(obstacle.place));
     case fails_on_tests:
-      return formatted("It crashes on the tests ({}), though not as it stands.", run.how);
+      return formatted("It crashes on the tests ({}), but not on your own input.", run.how);
     case fails_anyway:
       return formatted("It crashes ({}), even with none of its files changed.", run.how);
     case never_ends:
@@ -117,52 +109,48 @@ std::string reason_for(const Obstacle& obstacle) {
   return "What it prints does not change with the input.";
 }
 
-std::string remedy_for(const Feed& feed) {
-  const bool has_options = !is_in_memory(feed);
-  const std::string elsewhere =
-      has_options ? " If it opens a file outside the project, name that with --input." : "";
-  switch (feed.obstacle->kind) {
+struct Remedy {
+  std::string_view advice;
+  std::vector<NextStep> steps = {};  ///< They need a command and its files.
+};
+
+Remedy remedy_for(Obstacle::Kind kind) {
+  switch (kind) {
     using enum Obstacle::Kind;
     case compiled_in:
-      return "Give the command that builds it and then runs it, such as 'make run' or 'cargo run'.";
+      return {
+          "Give the command that builds it and then runs it, such as 'make run' or 'cargo run'."};
     case own_answer:
-      return "Take that assertion out, or let it print the answer instead.";
+      return {"Take that assertion out, or let it print the answer instead."};
     case fails_on_tests:
-      return "Take out what it assumes of your own input, such as its size or its answer.";
+      return {"Take out what it assumes of your own input, such as its size or its answer."};
     case fails_anyway:
-      return has_options ? "Mend that first. If it opens a file that is not there, put your input "
-                           "there or give --input-name; if it takes a path, put {} in the command."
-                         : "Mend that first.";
+      return {"Mend that first. If it opens a file that is not there, put your input there.",
+              {{Action::name_input_file}, {Action::pass_path}}};
     case never_ends:
-      return "The tests are small, so it may be fighting a battle of its own: let it read the "
-             "puzzle's text. If it is only slow, raise the timeout." +
-             elsewhere;
+      return {
+          "The tests are small, so it may be fighting a battle of its own: let it read the "
+          "puzzle's text. Or it may only be slow.",
+          {{Action::raise_timeout}, {Action::name_input}}};
     case prints_nothing:
-      return "It may have no entry point: add a line that calls the solver on your input and "
-             "prints the answer, or give the command that does so.";
+      return {
+          "It may have no entry point: add a line that calls the solver on your input and "
+          "prints the answer, or give the command that does so."};
     case ignores_input:
       break;
   }
-  return "If your input is retyped as code or compiled in, let the solver read the puzzle's own "
-         "text from a file or from standard input." +
-         elsewhere;
+  return {
+      "If your input is retyped as code or compiled in, let the solver read the puzzle's own "
+      "text from a file or from standard input.",
+      {{Action::name_input}}};
 }
 
-std::string render_obstacle(const Feed& feed, bool hides_truth, Style style) {
-  const Obstacle& obstacle = *feed.obstacle;
-  const Run& run = obstacle.attempt.run;
-  std::string text =
-      paragraph(formatted("{} The solver's output was not seen to follow its input. {}",
-                          style(Ink::caution, "No verdict."), reason_for(obstacle)));
-  if (run.end != Run::End::finished && obstacle.place.path.empty()) {
-    text += "\nThe first test was:\n\n" + block(lines_of(obstacle.attempt.input));
+Remedy remedy_for(const Feed& feed) {
+  Remedy remedy = remedy_for(feed.obstacle->kind);
+  if (is_in_memory(feed)) {
+    remedy.steps.clear();
   }
-  // A solver that ignores the test prints the answer to its own input, and an assertion quotes it.
-  const bool may_show_truth = run.end != Run::End::crashed || !obstacle.place.path.empty();
-  if (!hides_truth || !may_show_truth) {
-    text += render_printed(run);
-  }
-  return text + '\n' + paragraph(remedy_for(feed));
+  return remedy;
 }
 
 Json json_of_place(const FileLine& place) {
@@ -171,36 +159,70 @@ Json json_of_place(const FileLine& place) {
 
 }  // namespace
 
-std::string render(const FeedReport& report, bool hides_truth, Style style) {
-  const Feed& feed = report.feed;
-  // Whoever hands over a function, or pastes a program, knows how it gets its input.
-  const bool is_obvious = is_in_memory(feed) && feed.swapped.empty();
-  std::string text;
-  if (!is_obvious) {
-    text =
-        paragraph(input_sentence(feed) + ' ' + route_sentences(report) + left_out_sentence(feed)) +
-        '\n';
+std::string where_the_input_is(const Feed& feed) {
+  const std::string_view battle = words_for(feed).title;
+  if (is_obvious(feed)) {
+    return "";
   }
-  return feed.obstacle ? text + render_obstacle(feed, hides_truth, style) : text;
+  if (!feed.real_input.empty()) {
+    return formatted("Your input is {} in {}.", battle, list_of_places(feed.real_input));
+  }
+  if (!feed.possible_inputs.empty()) {
+    return formatted("There are inputs for {} in {}, and none was taken for your own.", battle,
+                     list_of_places(feed.possible_inputs));
+  }
+  return formatted("No input of yours was found for {}.", battle);
 }
 
-std::string with_feed(const std::string& line, const FeedReport& report) {
-  const Feed& feed = report.feed;
-  Json json = Json::parse(line);
-  json["feed"] = {{"proved", !feed.obstacle},
-                  {"battle", feed.battle == BattleKind::cave ? "cave" : "armies"},
-                  {"input", array_of(feed.real_input, json_of_place)},
-                  {"swapped", array_of(feed.swapped, json_of_place)},
-                  {"in_place", feed.is_in_place},
-                  {"left_out", feed.left_out},
-                  {"obstacle", nullptr}};
-  if (const auto& obstacle = feed.obstacle) {
-    json["feed"]["obstacle"] = {
-        {"kind", obstacle_keys.at(static_cast<std::size_t>(obstacle->kind))},
-        {"message", reason_for(*obstacle)},
-        {"suggestion", remedy_for(feed)}};
+std::string how_it_was_fed(const FeedReport& report) {
+  return is_obvious(report.feed) ? "" : route_sentences(report) + left_out_sentence(report.feed);
+}
+
+Document document_of_obstacle(const FeedReport& report) {
+  const Obstacle& obstacle = report.feed.obstacle.value();
+  const Run& run = obstacle.attempt.run;
+  const bool has_known_place = !obstacle.place.path.empty();
+
+  Document document;
+  document.verdict(
+      phrase("{}: your solver did not answer the test inputs.", Text(Ink::caution, "No verdict")));
+  document.paragraph(where_the_input_is(report.feed));
+  document.paragraph(how_it_was_fed(report));
+  if (run.end != Run::End::finished && !has_known_place) {
+    document.paragraph("This was the first test:");
+    document.add(doc::Input{obstacle.attempt.input});
   }
-  return json_line(json);
+  // A solver that ignores the test prints the answer to its own input, and an assertion quotes it.
+  document.add_spoiler_if(run.end != Run::End::crashed || has_known_place, printed_by(run));
+  const Remedy remedy = remedy_for(report.feed);
+  document.fact("The cause", reason_for(obstacle));
+  document.fix(remedy.advice);
+  for (const NextStep& step : remedy.steps) {
+    document.add(step);
+  }
+  document.next_step(Action::quiz, words_for(report.feed).battle);
+  return document;
+}
+
+Json json_of_feed(const Feed& feed) {
+  Json json = {{"proved", !feed.obstacle},
+               {"battle", words_for(feed).battle},
+               {"input", array_of(feed.real_input, json_of_place)},
+               {"swapped", array_of(feed.swapped, json_of_place)},
+               {"in_place", feed.is_in_place},
+               {"left_out", std::vector(feed.left_out.begin(),
+                                        feed.left_out.begin() + std::min(std::ssize(feed.left_out),
+                                                                         most_paths_in_json))},
+               {"left_out_count", feed.left_out.size()},
+               {"obstacle", nullptr}};
+  if (const auto& obstacle = feed.obstacle) {
+    const auto [advice, steps] = remedy_for(feed);
+    json["obstacle"] = {{"kind", obstacle_keys.at(static_cast<std::size_t>(obstacle->kind))},
+                        {"message", reason_for(*obstacle)},
+                        {"suggestion", formatted("{}{}{}", advice, steps.empty() ? "" : " ",
+                                                 instructions_for(steps))}};
+  }
+  return json;
 }
 
 }  // namespace skirmish::app

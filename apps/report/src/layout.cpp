@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "skirmish/diagnostic.hpp"
 #include "skirmish/internal/text.hpp"
 
 namespace skirmish::app {
@@ -26,16 +25,19 @@ std::string without_trailing_spaces(std::string text) {
 }  // namespace
 
 std::string Style::operator()(Ink ink, std::string_view text) const {
-  constexpr std::array<std::string_view, 9> codes = {"1",    "2",    "1;36", "1;31", "1;32",
-                                                     "1;31", "1;33", "1;35", "1;7"};
-  if (!colour || text.empty()) {
-    return std::string(text);
+  constexpr std::array<std::string_view, 12> codes = {
+      "", "1", "2", "1;36", "1;31", "1;32", "1;31", "1;33", "1;35", "1;7", "", "2"};
+  const std::string_view code = codes.at(static_cast<std::size_t>(ink));
+  const bool is_coloured = colour && !code.empty() && !text.empty();
+  return is_coloured ? formatted("\x1B[{}m{}{}", code, text, reset) : std::string(text);
+}
+
+std::string Style::operator()(const Text& text, Spoilers spoilers) const {
+  std::string result;
+  for (const Span& span : text.spans) {
+    result += (*this)(span.ink, span.shown(spoilers));
   }
-  return std::string("\x1B[")
-      .append(codes.at(static_cast<std::size_t>(ink)))
-      .append("m")
-      .append(text)
-      .append(reset);
+  return result;
 }
 
 std::size_t width_of(std::string_view text) {
@@ -55,15 +57,16 @@ std::string clipped(std::string_view text, std::size_t width) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
   };
   std::string result;
-  while (!text.empty()) {
+  for (std::size_t used = 0; !text.empty();) {
     const bool is_code = text.starts_with('\x1B');
     const std::string_view piece =
         is_code ? next_run(text)
                 : std::string_view(text.begin(),
                                    std::find_if_not(text.begin() + 1, text.end(), continues));
-    const std::size_t cells = width_of(piece);
-    result += cells <= width ? piece : "";
-    width -= std::min(width, cells);
+    used += width_of(piece);
+    if (is_code || used <= width) {
+      result += piece;
+    }
     text.remove_prefix(piece.size());
   }
   return result;
@@ -78,7 +81,7 @@ Lines lines_of(std::string_view text) {
   return lines;
 }
 
-std::string block(const Lines& lines, std::size_t indent) {
+std::string indented(const Lines& lines, std::size_t indent) {
   std::string text;
   for (const std::string& line : lines) {
     text.append(line.empty() ? 0 : indent, ' ').append(line).append("\n");
@@ -86,7 +89,7 @@ std::string block(const Lines& lines, std::size_t indent) {
   return text;
 }
 
-std::string paragraph(std::string_view text, std::string_view lead) {
+std::string wrapped(std::string_view text, std::string_view lead) {
   const std::size_t indent = width_of(lead);
   std::string result(lead);
   for (std::size_t column = indent; !text.empty();) {
@@ -115,7 +118,7 @@ Lines side_by_side(const Lines& left, const Lines& right, std::size_t gap) {
   return lines;
 }
 
-Lines table(const std::vector<Lines>& rows, std::string_view alignment) {
+Lines in_columns(const std::vector<Lines>& rows, std::string_view alignment) {
   std::vector<std::size_t> widths(alignment.size());
   for (const Lines& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {

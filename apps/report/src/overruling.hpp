@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "report/format.hpp"
+#include "report/document.hpp"
 #include "report/words.hpp"
 #include "skirmish/explain.hpp"
 #include "skirmish/internal/scenario.hpp"
@@ -20,43 +20,43 @@ template <class Decision>
   return std::ranges::find(notes, Decision::name, &Overruled::decision) != notes.end();
 }
 
-[[nodiscard]] inline std::string render_overruled(std::span<const Overruled> notes, Style style) {
-  std::string text;
+inline void add_overruled(Document& document, std::span<const Overruled> notes) {
   for (const Overruled& note : notes) {
-    text += paragraph(formatted("{}. {}", capitalised(note.decision), note.does),
-                      formatted("  {}  ", style(Ink::caution, "Overruled")));
+    document.fact("Overruled",
+                  phrase("{}. {}", Text(Ink::caution, capitalised(note.decision)), note.does));
   }
-  return text;
 }
 
 /// The notes that no event of the explanation carries.
 template <Battle Game>
-[[nodiscard]] std::string render_overruled_elsewhere(const Explanation<Game>& explanation,
-                                                     Style style) {
+void add_overruled_elsewhere(Document& document, const Explanation<Game>& explanation) {
   std::vector<Overruled> rest = explanation.overruled;
   for (const auto& event : explanation.round.events) {
     for (const Overruled& note : overruled_in(event)) {
       std::erase(rest, note);
     }
   }
-  return rest.empty() ? "" : "\nElsewhere\n" + render_overruled(rest, style);
+  if (!rest.empty()) {
+    document.subsection("Elsewhere in this round");
+    add_overruled(document, rest);
+  }
 }
 
 /// How the battle ends in this round, if it does or should. `why` is the reason that the puzzle's
 /// rules give, and `sum` shows how the answer is made.
 template <Battle Game>
-[[nodiscard]] std::string render_ending(const Explanation<Game>& explanation, std::string_view why,
-                                        std::string_view sum) {
+void add_ending(Document& document, const Explanation<Game>& explanation, std::string_view why,
+                std::string_view sum) {
   const auto& found = explanation.round.outcome;
   const auto& usual = explanation.true_outcome;
   if (found == usual) {
-    return found ? '\n' + paragraph(formatted("{} {}{}.", why, describe(*found), sum)) : "";
+    document.paragraph(found ? formatted("{} {}{}.", why, describe(*found), sum) : "");
+    return;
   }
-  return '\n' +
-         paragraph(found ? formatted("{}{}.", describe(*found), sum) : "The battle goes on.") +
-         paragraph(usual ? formatted("By the puzzle's rules this round would end otherwise: {}.",
-                                     describe(*usual))
-                         : "By the puzzle's rules the battle would go on.");
+  document.paragraph(found ? formatted("{}{}.", describe(*found), sum) : "The battle goes on.");
+  document.paragraph(usual ? formatted("By the puzzle's rules this round would end otherwise: {}.",
+                                       describe(*usual))
+                           : "By the puzzle's rules the battle would go on.");
 }
 
 }  // namespace skirmish::app

@@ -2,47 +2,65 @@
 
 #include <algorithm>
 
+#include "bug.hpp"
 #include "evidence_json.hpp"
-#include "report/format.hpp"
-#include "report/mistakes.hpp"
 #include "report/words.hpp"
 
 namespace skirmish::app {
+namespace {
 
-std::string render(const QuizInput& answered, Style style) {
-  return answered.is_right ? style(Ink::good, "Right.") + '\n'
-                           : formatted("{} The answers are {} and {}.\n", style(Ink::bad, "Wrong."),
-                                       answered.expected[0], answered.expected[1]);
+template <Battle Game>
+void add_suspects(Document& document, const std::vector<QuizSuspect<Game>>& suspects) {
+  std::vector<Rule> rules;
+  for (const QuizSuspect<Game>& suspect : suspects) {
+    rules.push_back(suspect.rule.rule);
+  }
+  document.verdict(rules.empty() ? "Your solver fails, but its answers point to no rule."
+                                 : formatted("Your solver may break {}.", naming_of(rules, "or")));
+  for (int number = 1; const QuizSuspect<Game>& suspect : suspects) {
+    const auto mistake = suspect.mistake.value_or(Mistake<typename Game::Rules>{});
+    document.section(formatted("{}. {}{}{}", number++, skirmish::name_of(suspect.rule.rule),
+                               mistake.name.empty() ? "" : ", perhaps ", mistake.name));
+    document.fact("Perhaps", mistake.does);
+    document.fact("The rule", suspect.rule.text);
+    document.fix(mistake.remedy);
+  }
+}
+
+}  // namespace
+
+Document document_of(const QuizInput& answered) {
+  Document document;
+  document.paragraph(answered.is_right
+                         ? Text(Ink::good, "That is right.")
+                         : phrase("{} The answers are {} and {}.", Text(Ink::bad, "That is wrong."),
+                                  answered.expected[0], answered.expected[1]));
+  return document;
 }
 
 template <Battle Game>
-std::string render(const Quiz<Game>& quiz, Style style) {
-  const std::string more = formatted("'skirmish check {} -- COMMAND'", words<Game>.battle);
+Document document_of(const Quiz<Game>& quiz) {
+  Document document;
+  if (quiz.question) {
+    document.add(doc::Input{*quiz.question});
+    return document;
+  }
   if (quiz.passed) {
-    return paragraph(
-        formatted("{} So few inputs show only the common bugs. To look further, try {} "
-                  "or 'skirmish compare FILE LOG'.",
-                  style(Ink::good, "Every answer was right."), more));
+    document.verdict({Ink::good, "Every answer was right."});
+    document.paragraph("So few inputs show only the common bugs, so a rarer one may be left.");
+  } else {
+    add_suspects(document, quiz.suspects);
+    const QuizInput& smallest = *std::ranges::min_element(
+        quiz.answered, {},
+        [](const QuizInput& each) { return std::pair(each.is_right, each.input.size()); });
+    document.paragraph(
+        formatted("This is the smallest input that failed. Its answers are {} and {}.",
+                  smallest.expected[0], smallest.expected[1]));
+    document.add(doc::Input{smallest.input});
   }
-  std::string text =
-      quiz.suspects.size() == 1 ? "The suspect:\n" : "The suspects, the likelier first:\n";
-  if (quiz.suspects.empty()) {
-    text = "A hang alone points to no rule.\n";
-  }
-  for (int number = 1; const QuizSuspect<Game>& suspect : quiz.suspects) {
-    const auto mistake = suspect.mistake.value_or(Mistake<typename Game::Rules>{});
-    text += formatted("\n{}. {}{}{}\n", number++,
-                      style(Ink::strong, skirmish::name_of(suspect.rule.rule)),
-                      mistake.name.empty() ? "" : ", perhaps ", mistake.name);
-    text += labelled("The rule", suspect.rule.text) + labelled("Perhaps", mistake.does) +
-            labelled("The fix", mistake.remedy);
-  }
-  const QuizInput& smallest = *std::ranges::min_element(
-      quiz.answered, {},
-      [](const QuizInput& each) { return std::pair(each.is_right, each.input.size()); });
-  return formatted(
-      "{}\nThe smallest input that failed, whose answers are {} and {}:\n\n{}\nTo be sure: {}\n",
-      text, smallest.expected[0], smallest.expected[1], smallest.input, more);
+  document.next_step(Action::check, words<Game>.battle);
+  document.next_step(Action::compare);
+  return document;
 }
 
 template <Battle Game>
@@ -61,8 +79,8 @@ std::string json_line(const Quiz<Game>& quiz) {
                         {"mistakes", array_of(quiz.suspects, name_of_mistake)}});
 }
 
-template std::string render(const Quiz<cave::Game>&, Style);
-template std::string render(const Quiz<armies::Game>&, Style);
+template Document document_of(const Quiz<cave::Game>&);
+template Document document_of(const Quiz<armies::Game>&);
 template std::string json_line(const Quiz<cave::Game>&);
 template std::string json_line(const Quiz<armies::Game>&);
 

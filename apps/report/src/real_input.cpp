@@ -3,77 +3,53 @@
 #include <vector>
 
 #include "attempt.hpp"
-#include "report/format.hpp"
-#include "report/words.hpp"
 
 namespace skirmish::app {
 namespace {
 
-/// "is right: 27730", for a part that the solver is expected to answer.
-std::string verdict_on(const Attempt& attempt, std::size_t part, bool hides_truth, Style style) {
-  const auto found = attempt.found.at(part);
-  const auto expected = attempt.expected.at(part);
-  if (!found) {
-    return attempt.is_unfinished() ? "was not reached" : style(Ink::bad, "was not answered");
-  }
-  if (found == expected) {
-    return style(Ink::good, "is right") + (hides_truth ? "" : formatted(": {}", *found));
-  }
-  return style(Ink::bad, "is wrong") +
-         (hides_truth ? "" : formatted(": it gives {}, and the answer is {}", *found, *expected));
-}
-
 /// A right battle is the answer to part 2 only at the least advantage that wins.
 template <Battle Game>
-std::string render_hand_set(const HandSet& hand_set, std::optional<std::int64_t> least,
-                            bool hides_truth, Style style) {
-  if (least && hand_set.alike.least <= *least && *least <= hand_set.alike.most) {
-    return paragraph(formatted("That is the least {} that {}, as part 2 asks.",
-                               words<Game>.advantage, words<Game>.goal),
-                     "  ");
+Text whether_it_answers_part2(const HandSet& hand_set, std::optional<std::int64_t> least) {
+  const bool is_least = least && hand_set.alike.least <= *least && *least <= hand_set.alike.most;
+  if (is_least) {
+    return formatted("That is the {}, as part 2 asks.", least_that_wins<Game>());
   }
-  return paragraph(
-      formatted("{} {} is not the least that {}{}.",
-                style(Ink::caution, "That battle is not the answer to either part:"),
-                formatted("{} {}", words<Game>.advantage, hand_set.advantage), words<Game>.goal,
-                least && !hides_truth ? formatted(", which is {}", *least) : ""),
-      "  ");
+  return phrase("{} {} is not the least that {}{}.",
+                Text(Ink::caution, "That battle is not the answer to either part:"),
+                text_of_advantage<Game>(hand_set.advantage), words<Game>.goal,
+                spoiler(least ? formatted(", which is {}", *least) : ""));
 }
 
 }  // namespace
 
 template <Battle Game>
-std::string render_real_input(const Examination<Game>& result, bool hides_truth, Style style) {
+std::vector<Text> verdicts_on_real_input(const Examination<Game>& result) {
   if (!result.real_input) {
     return {};
   }
   const std::optional<Attempt>& attempt = result.real_input->attempt;
-  std::string text = "On your own input:\n";
+  std::vector<Text> sentences;
   for (const std::size_t part : {0U, 1U}) {
     const bool is_hand_set = result.hand_set && result.hand_set->part == static_cast<int>(part) + 1;
     const std::string name = answer_names(result).at(part);
     if (attempt && attempt->expected.at(part)) {
-      text += paragraph(formatted("{} {}.", name, verdict_on(*attempt, part, hides_truth, style)),
-                        "  ");
+      sentences.push_back(phrase("{} {}.", name, verdict_on(*attempt, part)));
     } else if (is_hand_set) {
-      text += paragraph(name + " is not won, so the solver's answer was not judged.", "  ");
+      sentences.emplace_back(name + " is not won, so your solver's answer was not judged.");
     }
     if (is_hand_set) {
-      text += render_hand_set<Game>(*result.hand_set, result.real_input->least_advantage,
-                                    hides_truth, style);
+      sentences.push_back(
+          whether_it_answers_part2<Game>(*result.hand_set, result.real_input->least_advantage));
     }
   }
   if (attempt && attempt->run.end == Run::End::timed_out) {
-    const bool is_spoilt =
-        !result.breaches.empty() && result.breaches[0].spoils_real_input.value_or(false);
-    text += paragraph(
-        formatted("The solver {} within {:.0f} s.{}", style(Ink::caution, "did not finish"),
-                  attempt->run.time.count(), is_spoilt ? "" : " --time-limit allows it more."),
-        "  ");
+    sentences.push_back(phrase("Your solver {} within {} seconds.",
+                               Text(Ink::caution, "did not finish"),
+                               formatted("{:.0f}", attempt->run.time.count())));
   } else if (attempt && attempt->run.end != Run::End::finished) {
-    text += paragraph(formatted("The solver {}.", style(Ink::bad, symptom_of(*attempt))), "  ");
+    sentences.push_back(phrase("Your solver {}.", Text(Ink::bad, symptom_of(*attempt))));
   }
-  return text + '\n';
+  return sentences;
 }
 
 template <Battle Game>
@@ -116,8 +92,8 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
   return joined(sentences, " ");
 }
 
-template std::string render_real_input(const Examination<cave::Game>&, bool, Style);
-template std::string render_real_input(const Examination<armies::Game>&, bool, Style);
+template std::vector<Text> verdicts_on_real_input(const Examination<cave::Game>&);
+template std::vector<Text> verdicts_on_real_input(const Examination<armies::Game>&);
 template std::string harm_to_real_input(const Breach<cave::Game>&, const Examination<cave::Game>&);
 template std::string harm_to_real_input(const Breach<armies::Game>&,
                                         const Examination<armies::Game>&);

@@ -3,16 +3,16 @@
 // What a check says of the user's own input.
 
 #include <string>
+#include <vector>
 
-#include "report/layout.hpp"
+#include "report/text.hpp"
 #include "skirmish/check.hpp"
 
 namespace skirmish::app {
 
 /// Whether the solver's answer to each part is right. Empty if there is no such input.
 template <Battle Game>
-[[nodiscard]] std::string render_real_input(const Examination<Game>& result, bool hides_truth,
-                                            Style style);
+[[nodiscard]] std::vector<Text> verdicts_on_real_input(const Examination<Game>& result);
 
 /// A sentence on what one breach does to those answers. Empty if there is nothing to say.
 template <Battle Game>

@@ -8,27 +8,25 @@
 namespace skirmish::app {
 namespace {
 
+Text answer_line(int part, std::optional<std::int64_t> answer) {
+  return phrase("Part {}: {}", part,
+                answer ? Text(Ink::good, text_of(answer)) : Text(Ink::caution, "no answer"));
+}
+
 template <Battle Game>
-std::string answers_in_full(const Solution<Game>& answers, bool by_the_rules, Style style) {
-  const auto headline = [&](int part, std::optional<std::int64_t> answer) {
-    return formatted("Part {}: {}\n", part,
-                     answer ? style(Ink::good, text_of(answer)) : style(Ink::caution, "no answer"));
-  };
-  std::string text;
-  if (answers.part1) {
-    text += formatted("{}  {}.\n", headline(1, answers.part1->answer), describe(*answers.part1));
+void add_answers(Document& document, const Solution<Game>& answers, bool by_the_rules) {
+  if (const auto& outcome = answers.part1) {
+    document.add(doc::Entry{answer_line(1, outcome->answer), {describe(*outcome) + "."}});
   }
   if (const auto& trial = answers.part2) {
-    text += formatted(
-        "{}  {} {} is {}.\n  {}.\n", headline(2, trial->answer), capitalised(words<Game>.advantage),
-        trial->advantage,
-        by_the_rules ? formatted("the least that {}", words<Game>.goal) : "where these rules stop",
-        describe(trial->outcome));
+    const std::string why = formatted(
+        "{} is {}.", capitalised(text_of_advantage<Game>(trial->advantage)),
+        by_the_rules ? formatted("the least that {}", words<Game>.goal) : "where these rules stop");
+    document.add(doc::Entry{answer_line(2, trial->answer), {why, describe(trial->outcome) + "."}});
   } else if (answers.has_part2) {
-    text +=
-        formatted("{}  {}.\n", headline(2, std::nullopt), capitalised(no_advantage_wins<Game>()));
+    document.add(
+        doc::Entry{answer_line(2, std::nullopt), {capitalised(no_advantage_wins<Game>()) + "."}});
   }
-  return text;
 }
 
 template <Battle Game>
@@ -60,17 +58,21 @@ void add_answers(Json& json, const Solution<Game>& answers) {
 
 }  // namespace
 
-std::string render(const SolvedFile& solved, Style style) {
+Document document_of(const SolvedFile& solved, bool with_name) {
+  Document document;
   if (!solved.solution) {
-    return {};
+    return document;
   }
-  const auto in_full = [&](const auto& each) {
-    return answers_in_full(each, solved.by_the_rules, style);
-  };
-  return std::visit(in_full, *solved.solution) +
-         (solved.median_ns ? formatted("Time: {:.3f} ms (median, parsing included)\n",
-                                       static_cast<double>(*solved.median_ns) / 1e6)
-                           : "");
+  if (with_name) {
+    document.section(display_name(solved.file));
+  }
+  std::visit([&](const auto& answers) { add_answers(document, answers, solved.by_the_rules); },
+             *solved.solution);
+  if (solved.median_ns) {
+    document.add(doc::Entry{formatted("Time: {:.3f} ms (median, parsing included)",
+                                      static_cast<double>(*solved.median_ns) / 1e6)});
+  }
+  return document;
 }
 
 std::string render_bare(const SolvedFile& solved) {
@@ -87,10 +89,10 @@ std::string json_line_of(const SolvedFile& solved) {
   if (solved.median_ns) {
     json["median_ns"] = solved.median_ns;
   }
-  if (!solved.trouble && !solved.remarks.empty()) {
+  if (!solved.error && !solved.remarks.empty()) {
     json["diagnostics"] = array_of(solved.remarks, [](const auto& each) { return to_json(each); });
   }
-  return json_line(solved.trouble ? with_error(json, *solved.trouble) : json);
+  return json_line(solved.error ? with_error(json, *solved.error) : json);
 }
 
 }  // namespace skirmish::app

@@ -11,49 +11,56 @@ namespace skirmish::app {
 namespace {
 
 template <Battle Game>
-std::string remark_on(const SweepRow<Game>& row, const Sweep<Game>& sweep, Style style) {
+Text remark_on(const SweepRow<Game>& row, const Sweep<Game>& sweep) {
   if (row.advantage == sweep.least_win) {
-    return style(Ink::good, "<- least win");
+    return {Ink::good, "<- least win"};
   }
   if (sweep.is_trap(row)) {
-    return style(Ink::bad, "<- fails above a win");
+    return {Ink::bad, "<- fails above a win"};
   }
   return row.wins && sweep.least_win && row.advantage > *sweep.least_win ? "win" : "";
 }
 
-}  // namespace
-
 template <Battle Game>
-std::string render(const Sweep<Game>& sweep, Style style) {
-  const Words& its = words<Game>;
-  std::vector<Lines> rows = {{std::string(its.advantage), "winner", "rounds",
-                              formatted("{}s", its.strength), "lost", "answer"}};
+doc::Table table_of_sweep(const Sweep<Game>& sweep) {
+  doc::Table table = {"><>>>><",
+                      {words<Game>.advantage, "winner", "rounds",
+                       formatted("{}s", words<Game>.strength), "lost", "answer"}};
   for (auto row = sweep.rows.begin(); row != sweep.rows.end();) {
     const auto next = std::find_if(row + 1, sweep.rows.end(), [&](const SweepRow<Game>& other) {
       return other.outcome != row->outcome || other.losses != row->losses ||
              other.advantage == sweep.least_win;
     });
     const auto& outcome = row->outcome;
-    rows.push_back({next - row > 1 ? formatted("{}-{}", row->advantage, (next - 1)->advantage)
-                                   : std::to_string(row->advantage),
-                    outcome.winner ? style(ink_of(*outcome.winner), name_of(*outcome.winner))
-                                   : style(Ink::caution, "stalemate"),
-                    std::to_string(outcome.rounds), std::to_string(outcome.remaining),
-                    std::to_string(row->losses), text_of(outcome.answer),
-                    remark_on(*row, sweep, style)});
+    table.rows.push_back({next - row > 1 ? formatted("{}-{}", row->advantage, (next - 1)->advantage)
+                                         : std::to_string(row->advantage),
+                          outcome.winner ? Text(ink_of(*outcome.winner), name_of(*outcome.winner))
+                                         : Text(Ink::caution, "stalemate"),
+                          std::to_string(outcome.rounds), std::to_string(outcome.remaining),
+                          std::to_string(row->losses), text_of(outcome.answer),
+                          remark_on(*row, sweep)});
     row = next;
   }
-  std::string text = block(table(rows, "><>>>><")) + "\n";
+  return table;
+}
+
+}  // namespace
+
+template <Battle Game>
+Document document_of(const Sweep<Game>& sweep) {
+  Document document;
+  document.add(table_of_sweep(sweep));
   if (sweep.least_win) {
-    text += formatted("The least {} that {} is {}.\n", its.advantage, its.goal, *sweep.least_win);
+    document.paragraph(formatted("The {} is {}.", least_that_wins<Game>(), *sweep.least_win));
   } else if (!sweep.limit) {
-    text += capitalised(no_advantage_wins<Game>()) + ".\n";
+    document.paragraph(capitalised(no_advantage_wins<Game>()) + ".");
   }
-  if (std::ranges::any_of(sweep.rows,
-                          [&](const SweepRow<Game>& row) { return sweep.is_trap(row); })) {
-    text += formatted("A higher {} can fail again, so bisection may miss it.\n", its.advantage);
+  const auto fails_above_a_win = [&](const SweepRow<Game>& row) { return sweep.is_trap(row); };
+  if (std::ranges::any_of(sweep.rows, fails_above_a_win)) {
+    document.paragraph(formatted("A higher {} can fail again, so a binary search may miss it.",
+                                 words<Game>.advantage));
   }
-  return text;
+  return document;
 }
 
 template <Battle Game>
@@ -71,9 +78,9 @@ std::string json_line_of(const std::string& file, const Sweep<Game>& sweep) {
                     {"rows", array_of(sweep.rows, row_json)}});
 }
 
-template std::string render(const Sweep<cave::Game>&, Style);
+template Document document_of(const Sweep<cave::Game>&);
 template std::string json_line_of(const std::string&, const Sweep<cave::Game>&);
-template std::string render(const Sweep<armies::Game>&, Style);
+template Document document_of(const Sweep<armies::Game>&);
 template std::string json_line_of(const std::string&, const Sweep<armies::Game>&);
 
 }  // namespace skirmish::app

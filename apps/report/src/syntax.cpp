@@ -54,7 +54,7 @@ std::string render_dot(const grammar::Syntax& syntax) {
 
 std::string render_syntax(const grammar::Syntax& syntax, std::string_view form) {
   if (form == "text") {
-    return block(each_as_text(lines_of(syntax.matched_text), grammar::printable));
+    return indented(each_as_text(lines_of(syntax.matched_text), grammar::printable));
   }
   if (form == "tokens") {
     return render_tokens(syntax);

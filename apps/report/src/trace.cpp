@@ -3,6 +3,7 @@
 #include "report/events.hpp"
 #include "report/format.hpp"
 #include "report/json_writing.hpp"
+#include "report/layout.hpp"
 #include "report/words.hpp"
 #include "skirmish/json.hpp"
 #include "skirmish/write.hpp"
@@ -18,7 +19,7 @@ template <Battle Game>
 std::string detail_block(const Round<Game>& round) {
   return formatted(
       "Round {}:\n{}\n", round.number(),
-      block(each_as_text(round.events, [](const auto& event) { return describe(event); })));
+      indented(each_as_text(round.events, [](const auto& event) { return describe(event); })));
 }
 
 std::string groups_block(const armies::State& state) {

@@ -46,8 +46,8 @@ struct Call {
                                                    std::int64_t most) const;
   void forbid_together(std::string_view one, std::string_view other) const;
 
-  /// Prints a finding, as JSON if `--json` is given.
-  void present(const Forms& forms) const { host.present(forms, has("--json")); }
+  /// Prints the report as `--json` and `--no-spoilers` ask.
+  void present(const Report& report) const;
   /// Tells what was noticed in a file.
   void remark(const std::string& file, std::span<const grammar::Diagnostic> remarks) const;
 };

@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "replay/player.hpp"
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/check.hpp"
 #include "skirmish/internal/project.hpp"
 #include "skirmish/solve.hpp"
@@ -23,10 +23,10 @@ namespace skirmish::app {
 /// In the order of their descriptors.
 enum class Stream : std::uint8_t { input, output, errors };
 
-/// A finding in both of its forms, each made only if it is wanted.
-struct Forms {
-  std::function<std::string()> json;  ///< Empty if the command has no `--json`.
-  std::function<std::string(Style)> text;
+/// What a command found, in two forms. Each is made only if it is wanted, and may be missing.
+struct Report {
+  std::function<std::string()> json;
+  std::function<Document()> document = {};
 };
 
 /// A battle for a terminal to play.
@@ -60,7 +60,9 @@ class Host {
   /// And all else here.
   virtual void tell(std::string_view text) = 0;
   /// Prints the form that was asked for.
-  virtual void present(const Forms& forms, bool as_json);
+  virtual void present(const Report& report, bool as_json, Spoilers spoilers);
+  /// Tells of errors, warnings, notes or a next step.
+  virtual void remark(const Document& remarks);
   /// Says how long work is going, from any thread. What it throws ends the work.
   virtual void progress(std::string_view text) = 0;
 

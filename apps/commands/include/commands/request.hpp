@@ -30,10 +30,10 @@ struct Request {
 
 struct Response {
   Status status = Status::error;
-  std::string json;      ///< Empty if the command has no such form. CommandError has one.
-  std::string text;      ///< What the program would print.
-  std::string coloured;  ///< A finding's text with a terminal's colour codes.
-  std::string remarks;   ///< What it would write to standard error.
+  std::string json;     ///< Empty if the command has no such form. An error has one.
+  std::string text;     ///< What the program would print.
+  std::string remarks;  ///< What it would write to standard error.
+  std::string html;     ///< The documents among those two: see `as_html`.
 };
 
 [[nodiscard]] Response respond(const Command& command, const Request& request);

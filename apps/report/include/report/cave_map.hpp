@@ -2,9 +2,9 @@
 
 #include <map>
 #include <span>
-#include <string>
+#include <vector>
 
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/cave/model.hpp"
 
 namespace skirmish::app {
@@ -21,16 +21,15 @@ struct Window {
                                int height = 48);
 
 /// What to draw on a square in place of what is there.
-using Marks = std::map<cave::Position, std::string>;
+using Marks = std::map<cave::Position, Span>;
 
-/// A character for each square. The units must be in reading order.
-[[nodiscard]] Lines draw_map(const cave::Map& map, std::span<const cave::Unit> units,
-                             const Marks& marks, Window window, Style style);
+/// The unit's letter in lower case, to set it apart from the others.
+[[nodiscard]] Span highlighted(const cave::Unit& unit);
+
+[[nodiscard]] doc::Map draw_map(const cave::Map& map, std::span<const cave::Unit> units,
+                                Marks marks, Window window);
 
 /// For each row, its units' hit points.
-[[nodiscard]] Lines draw_hit_points(std::span<const cave::Unit> units, Window window, Style style);
-
-/// The rows with their y before them, under two lines that give x.
-[[nodiscard]] Lines with_axes(const Lines& rows, Window window, Style style);
+[[nodiscard]] std::vector<Text> hit_points_by_row(std::span<const cave::Unit> units, Window window);
 
 }  // namespace skirmish::app

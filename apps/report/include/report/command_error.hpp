@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "report/next_step.hpp"
 #include "skirmish/diagnostic.hpp"
 
 namespace skirmish::app {
@@ -24,8 +25,14 @@ struct CommandError : std::exception {
                      .message = std::move(message),
                      .suggestion = std::move(suggestion)}} {}
 
+  [[nodiscard]] CommandError with_next_steps(std::vector<NextStep> steps) && {
+    next_steps = std::move(steps);
+    return std::move(*this);
+  }
+
   std::string file;  ///< Empty if it concerns none.
   std::vector<grammar::Diagnostic> diagnostics;
+  std::vector<NextStep> next_steps;
 };
 
 [[nodiscard]] inline CommandError usage_error(std::string message, std::string suggestion = {}) {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "report/command_error.hpp"
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/compare.hpp"
 
 namespace skirmish::app {
@@ -17,13 +17,13 @@ struct ComparisonView {
   const Comparison<Game>& comparison;
   const typename Game::Model& model;
   const typename Game::Rules& rules;
-  bool hides_answers = false;
-  std::span<const std::int64_t> answers = {};  ///< Those to hide.
+  /// The true ones, which the log may hold too. They are needed only if spoilers are to be hidden.
+  std::span<const std::int64_t> answers = {};
 };
 
 /// These two are for a log that agrees or departs.
 template <Battle Game>
-[[nodiscard]] std::string render(const ComparisonView<Game>& view, Style style);
+[[nodiscard]] Document document_of(const ComparisonView<Game>& view);
 template <Battle Game>
 [[nodiscard]] std::string json_line(const ComparisonView<Game>& view, std::string_view file);
 

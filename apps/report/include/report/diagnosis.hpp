@@ -1,18 +1,22 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
-#include "report/layout.hpp"
+#include "report/document.hpp"
+#include "report/json.hpp"
 #include "skirmish/diagnose.hpp"
 
 namespace skirmish::app {
 
 template <Battle Game>
-[[nodiscard]] std::string render(const Diagnosis<Game>& diagnosis, bool hides_truth, Style style);
+[[nodiscard]] Document document_of(const Diagnosis<Game>& diagnosis);
+
+/// The part of that which tells the bugs that fit, and how to tell them apart.
+template <Battle Game>
+void add_findings(Document& document, const Diagnosis<Game>& diagnosis);
 
 template <Battle Game>
-[[nodiscard]] std::string json_line(const Diagnosis<Game>& diagnosis, std::string_view file,
-                                    bool hides_truth);
+[[nodiscard]] Json json_of_diagnosis(const Diagnosis<Game>& diagnosis, std::string_view file,
+                                     bool hides_truth);
 
 }  // namespace skirmish::app

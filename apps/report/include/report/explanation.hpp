@@ -2,19 +2,17 @@
 
 // Why each decision fell as it did. The events must have their reasons.
 
-#include <string>
-
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/explain.hpp"
 
 namespace skirmish::app {
 
-[[nodiscard]] std::string render(const Explanation<cave::Game>& explanation, Style style);
-[[nodiscard]] std::string render(const Explanation<armies::Game>& explanation, Style style);
+/// It has no heading of its own, so that it can stand within another report.
+[[nodiscard]] Document document_of(const Explanation<cave::Game>& explanation);
+[[nodiscard]] Document document_of(const Explanation<armies::Game>& explanation);
 
 /// One event, in full.
-[[nodiscard]] std::string explain(const cave::Event& turn, const cave::State& before, Style style);
-[[nodiscard]] std::string explain(const armies::Event& event, const armies::State& before,
-                                  Style style);
+[[nodiscard]] Document document_of(const cave::Event& turn, const cave::State& before);
+[[nodiscard]] Document document_of(const armies::Event& event, const armies::State& before);
 
 }  // namespace skirmish::app

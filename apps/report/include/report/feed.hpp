@@ -1,10 +1,13 @@
 #pragma once
 
+// How a user's solver was given its inputs.
+
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "report/layout.hpp"
+#include "report/document.hpp"
+#include "report/json.hpp"
 #include "skirmish/internal/feed.hpp"
 
 namespace skirmish::app {
@@ -16,11 +19,14 @@ struct FeedReport {
   std::optional<std::string> input_name;
 };
 
-/// Where the input was found and how the solver was fed; or why it could not be, and what to
-/// change. With `hides_truth`, no output is shown that may hold the answer to the user's input.
-[[nodiscard]] std::string render(const FeedReport& report, bool hides_truth, Style style);
+/// Sentences on where the user's input was found, and on how each test reached the solver. They are
+/// empty where that is obvious.
+[[nodiscard]] std::string where_the_input_is(const Feed& feed);
+[[nodiscard]] std::string how_it_was_fed(const FeedReport& report);
 
-/// Adds the key "feed" to a line of JSON.
-[[nodiscard]] std::string with_feed(const std::string& line, const FeedReport& report);
+/// For a feed with an obstacle: why the solver could not be given a test, and what to change.
+[[nodiscard]] Document document_of_obstacle(const FeedReport& report);
+
+[[nodiscard]] Json json_of_feed(const Feed& feed);
 
 }  // namespace skirmish::app

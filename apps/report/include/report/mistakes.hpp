@@ -1,31 +1,20 @@
 #pragma once
 
-// The known mistakes, and what is said of any bug.
+// The known mistakes.
 
 #include <string>
-#include <string_view>
 
-#include "report/layout.hpp"
-#include "skirmish/evidence.hpp"
+#include "report/document.hpp"
 #include "skirmish/internal/demonstration.hpp"
 
 namespace skirmish::app {
 
-[[nodiscard]] std::string labelled(std::string_view label, std::string_view text);
-
-/// What it does, the rule and, for a known mistake, the fix. Unless it `is_certain` to be the
-/// solver's bug, the first is put as a guess.
-template <class Rules>
-[[nodiscard]] std::string render_advice(const Mistake<Rules>& mistake, bool is_certain = true);
-
-/// Where it first matters, and what happens there without it and with it. With `hides_truth`,
-/// nothing tells the answer without it.
+/// What the rule demands in this game, and the mistakes that break it.
 template <Battle Game>
-[[nodiscard]] std::string render_evidence(const Evidence<Game>& evidence, bool hides_truth);
+[[nodiscard]] Document mistakes_against(const RuleStatement& statement);
 
 template <class Rules>
-[[nodiscard]] std::string render(const Mistake<Rules>& mistake, const Demonstration& shown,
-                                 Style style);
+[[nodiscard]] Document document_of(const Mistake<Rules>& mistake, const Demonstration& shown);
 template <class Rules>
 [[nodiscard]] std::string json_line(const Mistake<Rules>& mistake, const Demonstration& shown);
 

@@ -2,17 +2,17 @@
 
 #include <string>
 
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/quiz.hpp"
 
 namespace skirmish::app {
 
 /// Whether an answer was right, and if not, what is.
-[[nodiscard]] std::string render(const QuizInput& answered, Style style);
+[[nodiscard]] Document document_of(const QuizInput& answered);
 
-/// The end of a quiz that is over.
+/// The next input, or the end of a quiz that is over.
 template <Battle Game>
-[[nodiscard]] std::string render(const Quiz<Game>& quiz, Style style);
+[[nodiscard]] Document document_of(const Quiz<Game>& quiz);
 
 template <Battle Game>
 [[nodiscard]] std::string json_line(const Quiz<Game>& quiz);

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "report/command_error.hpp"
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/internal/solution.hpp"
 
 namespace skirmish::app {
@@ -20,10 +20,10 @@ struct SolvedFile {
   std::vector<grammar::Diagnostic> remarks = {};  ///< On an input that could be read.
   std::optional<std::variant<Solution<cave::Game>, Solution<armies::Game>>> solution = {};
   std::optional<std::int64_t> median_ns = {};
-  std::optional<CommandError> trouble = {};
+  std::optional<CommandError> error = {};
 };
 
-[[nodiscard]] std::string render(const SolvedFile& solved, Style style);
+[[nodiscard]] Document document_of(const SolvedFile& solved, bool with_name);
 /// A line for each answer.
 [[nodiscard]] std::string render_bare(const SolvedFile& solved);
 [[nodiscard]] std::string json_line_of(const SolvedFile& solved);

@@ -2,14 +2,14 @@
 
 #include <string>
 
-#include "report/layout.hpp"
+#include "report/document.hpp"
 #include "skirmish/sweep.hpp"
 
 namespace skirmish::app {
 
 /// A table, in which equal outcomes share a line.
 template <Battle Game>
-[[nodiscard]] std::string render(const Sweep<Game>& sweep, Style style);
+[[nodiscard]] Document document_of(const Sweep<Game>& sweep);
 
 template <Battle Game>
 [[nodiscard]] std::string json_line_of(const std::string& file, const Sweep<Game>& sweep);

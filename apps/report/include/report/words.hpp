@@ -9,13 +9,14 @@
 #include <string_view>
 
 #include "report/json.hpp"
-#include "report/layout.hpp"
+#include "report/text.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::app {
 
 struct Words {
   std::string_view battle;
+  std::string_view title;
   std::string_view advantage;
   std::string_view advantage_key;
   std::string_view advantage_option;
@@ -30,20 +31,29 @@ struct Words {
 template <class Game>
 inline constexpr Words words = {};
 template <>
-inline constexpr Words words<cave::Game> = {
-    "cave",       "attack power",       "attack_power",       "--elf-power", "hit point",
-    "hit_points", {"Elves", "Goblins"}, {"elves", "goblins"}, "win",         "saves every elf"};
+inline constexpr Words words<cave::Game> = {.battle = "cave",
+                                            .title = "the cave (day 15)",
+                                            .advantage = "attack power",
+                                            .advantage_key = "attack_power",
+                                            .advantage_option = "--elf-power",
+                                            .strength = "hit point",
+                                            .strength_key = "hit_points",
+                                            .sides = {"Elves", "Goblins"},
+                                            .side_keys = {"elves", "goblins"},
+                                            .wins = "win",
+                                            .goal = "saves every elf"};
 template <>
-inline constexpr Words words<armies::Game> = {"armies",
-                                              "boost",
-                                              "boost",
-                                              "--boost",
-                                              "unit",
-                                              "units",
-                                              {"Immune System", "Infection"},
-                                              {"immune_system", "infection"},
-                                              "wins",
-                                              "lets the immune system win"};
+inline constexpr Words words<armies::Game> = {.battle = "armies",
+                                              .title = "the armies (day 24)",
+                                              .advantage = "boost",
+                                              .advantage_key = "boost",
+                                              .advantage_option = "--boost",
+                                              .strength = "unit",
+                                              .strength_key = "units",
+                                              .sides = {"Immune System", "Infection"},
+                                              .side_keys = {"immune_system", "infection"},
+                                              .wins = "wins",
+                                              .goal = "lets the immune system win"};
 
 [[nodiscard]] constexpr const Words& words_of(cave::Side /*side*/) { return words<cave::Game>; }
 [[nodiscard]] constexpr const Words& words_of(armies::Side /*side*/) { return words<armies::Game>; }
@@ -76,7 +86,19 @@ template <class Side>
 /// "no boost lets the immune system win".
 template <Battle Game>
 [[nodiscard]] std::string no_advantage_wins() {
-  return std::string("no ").append(words<Game>.advantage).append(" ").append(words<Game>.goal);
+  return formatted("no {} {}", words<Game>.advantage, words<Game>.goal);
+}
+
+/// "least boost that lets the immune system win".
+template <Battle Game>
+[[nodiscard]] std::string least_that_wins() {
+  return formatted("least {} that {}", words<Game>.advantage, words<Game>.goal);
+}
+
+/// "boost 12".
+template <Battle Game>
+[[nodiscard]] std::string text_of_advantage(std::int64_t advantage) {
+  return formatted("{} {}", words<Game>.advantage, advantage);
 }
 
 /// A sentence, without its full stop.
