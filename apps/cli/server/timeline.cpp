@@ -53,7 +53,8 @@ Command next_command(NextMoment& timeline) {
   Command command;
   command.run = [&timeline](const Call& call) {
     if (const std::optional<Moment> moment = timeline()) {
-      call.present({[&] { return moment->json; }, [&](Style /*style*/) { return moment->text; }});
+      call.present({[&] { return moment->json; }});
+      call.host.print(moment->text);
     }
     return Status::yes;
   };

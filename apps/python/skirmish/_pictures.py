@@ -31,7 +31,7 @@ def report_as_html(html: str, text: str) -> str:
     """A report's document in its colours, or its text if it has none."""
     if not html:
         return f"<pre>{escape(text)}</pre>"
-    return f'<style>{_STYLE}</style><div class="skirmish">{html}</div>'
+    return f'<div class="skirmish"><style>{_STYLE}</style>{html}</div>'
 
 
 def model_as_svg(model: dict[str, Any]) -> str:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "report/format.hpp"
+#include "report/layout.hpp"
 #include "report/words.hpp"
 #include "skirmish/internal/recording.hpp"
 
