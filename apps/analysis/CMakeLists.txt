@@ -20,7 +20,6 @@ skirmish_library(
   src/diagnosis/lineup.cpp
   src/diagnosis/same_battle.cpp
   src/diagnosis/setting_fits.cpp
-  src/divergence.cpp
   src/feed/feed.cpp
   src/feed/feeder.cpp
   src/feed/large_numbers.cpp
@@ -28,15 +27,12 @@ skirmish_library(
   src/feed/project.cpp
   src/feed/project_inputs.cpp
   src/feed/proof.cpp
-  src/generate.cpp
-  src/generation.cpp
+  src/inputs/generate.cpp
+  src/inputs/generation.cpp
+  src/inputs/probes.cpp
+  src/inputs/random_inputs.cpp
+  src/inputs/resizing.cpp
   src/lesson_transcript.cpp
-  src/locator/dossier.cpp
-  src/locator/inference.cpp
-  src/locator/laboratory.cpp
-  src/locator/lapses.cpp
-  src/locator/probes.cpp
-  src/locator/resizing.cpp
   src/log/advantage.cpp
   src/log/amendments.cpp
   src/log/armies_quantities.cpp
@@ -53,11 +49,17 @@ skirmish_library(
   src/log/reader.cpp
   src/log/reading.cpp
   src/log/tie.cpp
-  src/prediction.cpp
   src/printed_line.cpp
   src/printed_numbers.cpp
   src/quiz.cpp
-  src/random_inputs.cpp
+  src/search/assessment.cpp
+  src/search/bug_effect.cpp
+  src/search/catalogue.cpp
+  src/search/conclusions.cpp
+  src/search/first_difference.cpp
+  src/search/one_offs.cpp
+  src/search/prediction.cpp
+  src/search/predictions.cpp
   src/views/explain.cpp
   src/views/page_content.cpp
   src/views/recording.cpp
@@ -72,5 +74,5 @@ foreach(battle cave armies)
   file(READ ${probes} ${battle}_probes)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${probes})
 endforeach()
-configure_file(src/locator/probe_texts.hpp.in generated/locator/probe_texts.hpp @ONLY)
+configure_file(src/inputs/probe_texts.hpp.in generated/inputs/probe_texts.hpp @ONLY)
 target_include_directories(skirmish_analysis SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

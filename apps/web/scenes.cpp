@@ -32,7 +32,7 @@ Status run_stretch(const Call& call) {
 
 template <Battle Game>
 void present_parting(const Call& call, const Fit<Game>& fit) {
-  const auto when = [](const Evidence<Game>& each) {
+  const auto when = [](const BugEffect<Game>& each) {
     return std::pair(each.divergence ? each.part : 3, each.divergence ? each.divergence->round : 0);
   };
   const auto first = std::ranges::min_element(fit.evidence, {}, when);

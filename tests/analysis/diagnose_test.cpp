@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "locator/probes.hpp"
-#include "prediction.hpp"
+#include "inputs/probes.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/generate.hpp"
 #include "support/files.hpp"
 
@@ -28,11 +28,11 @@ TYPED_TEST_SUITE(Diagnoses, DiagnosedGames, );
 TYPED_TEST(Diagnoses, FindTheNumbersOfAnyOneOrTwoMistakes) {
   const auto mistakes = TypeParam::mistakes();
   const auto inputs = app::read_probes<TypeParam>().reserve;
-  app::Dice dice(2018);
+  app::Random random(2018);
   for (int diagnosed = 0; diagnosed < 12;) {
-    const auto& model = inputs[dice.between<std::size_t>(0, inputs.size() - 1)];
-    const auto& one = mistakes[dice.between<std::size_t>(0, mistakes.size() - 1)];
-    const auto& other = mistakes[dice.between<std::size_t>(0, mistakes.size() - 1)];
+    const auto& model = inputs[random.between<std::size_t>(0, inputs.size() - 1)];
+    const auto& one = mistakes[random.between<std::size_t>(0, mistakes.size() - 1)];
+    const auto& other = mistakes[random.between<std::size_t>(0, mistakes.size() - 1)];
     typename TypeParam::Rules rules;
     std::min(&one, &other)->commit(rules);
     std::max(&one, &other)->commit(rules);
@@ -177,7 +177,7 @@ TEST(Diagnoses, SetEachBugBesideTheTrueBattle) {
   int pairs = 0;
   for (const Fit<cave::Game>& fit : fits) {
     pairs += fit.evidence.size() == 2 ? 1 : 0;
-    for (const Evidence<cave::Game>& each : fit.evidence) {
+    for (const BugEffect<cave::Game>& each : fit.evidence) {
       EXPECT_EQ(each.right.value().answer, 4988);
     }
   }

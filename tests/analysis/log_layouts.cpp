@@ -5,12 +5,12 @@
 #include <map>
 #include <vector>
 
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 
 namespace skirmish::test {
 namespace {
 
-using app::Dice;
+using app::Random;
 using Slots = std::map<char, std::string>;
 
 /// A wrong battle may never end.
@@ -29,29 +29,29 @@ std::string digits(armies::Power number) {
   return std::to_string(static_cast<std::int64_t>(number));
 }
 
-std::string one_of(Dice& dice, std::initializer_list<const char*> choices) {
-  return choices.begin()[dice.between<std::size_t>(0, choices.size() - 1)];
+std::string one_of(Random& random, std::initializer_list<const char*> choices) {
+  return choices.begin()[random.between<std::size_t>(0, choices.size() - 1)];
 }
 
-std::string maybe(Dice& dice, int chance, std::initializer_list<const char*> choices) {
-  return dice.percent(chance) ? one_of(dice, choices) : "";
+std::string maybe(Random& random, int chance, std::initializer_list<const char*> choices) {
+  return random.percent(chance) ? one_of(random, choices) : "";
 }
 
 /// What both games' layouts have.
 struct Habits {
-  explicit Habits(Dice& dice)
+  explicit Habits(Random& random)
       : heading(
-            maybe(dice, 70, {"After $r rounds:\n", "== Round $r ==\n", "$r\n", "\n", "t=$r\n"})),
-        trial(maybe(dice, 70, {"Trying $a\n", "power: $a\n", "--- $a ---\n"})),
-        prefix(maybe(dice, 15, {"[debug] ", "12:00:07 INFO ", "> "})),
-        every(dice.percent(80) ? 1 : dice.between(2, 10)),
-        has_start(dice.percent(60)),
-        has_end(dice.percent(70)),
-        has_dead(dice.percent(25)),
-        is_one_line(dice.percent(35)),
-        is_shuffled(dice.percent(30)),
-        chatter(dice.percent(50) ? 0 : dice.between(1, 40)),
-        kept(dice.percent(85) ? 100 : dice.between(40, 99)) {}
+            maybe(random, 70, {"After $r rounds:\n", "== Round $r ==\n", "$r\n", "\n", "t=$r\n"})),
+        trial(maybe(random, 70, {"Trying $a\n", "power: $a\n", "--- $a ---\n"})),
+        prefix(maybe(random, 15, {"[debug] ", "12:00:07 INFO ", "> "})),
+        every(random.percent(80) ? 1 : random.between(2, 10)),
+        has_start(random.percent(60)),
+        has_end(random.percent(70)),
+        has_dead(random.percent(25)),
+        is_one_line(random.percent(35)),
+        is_shuffled(random.percent(30)),
+        chatter(random.percent(50) ? 0 : random.between(1, 40)),
+        kept(random.percent(85) ? 100 : random.between(40, 99)) {}
 
   std::string heading, trial, prefix;
   int every;
@@ -60,9 +60,9 @@ struct Habits {
   int kept;  ///< Per cent of the text.
 };
 
-std::string list_of(std::vector<std::string> items, const Habits& habits, Dice& dice) {
+std::string list_of(std::vector<std::string> items, const Habits& habits, Random& random) {
   if (habits.is_shuffled) {
-    dice.shuffle(items);
+    random.shuffle(items);
   }
   std::string text;
   for (const std::string& item : items) {
@@ -74,26 +74,26 @@ std::string list_of(std::vector<std::string> items, const Habits& habits, Dice& 
 
 class CavePrinter {
  public:
-  CavePrinter(const cave::Model& model, const Habits& habits, Dice& dice)
+  CavePrinter(const cave::Model& model, const Habits& habits, Random& random)
       : map_(&model.map),
         habits_(&habits),
-        dice_(&dice),
-        glyphs_(maybe(dice, 65, {"#.EG", "#.EG", "# EG", "X_eg", "1023"})),
-        gap_(maybe(dice, 15, {" "})),
-        colour_(maybe(dice, 15, {"\x1B[1;31m"})),
-        row_(one_of(dice, {"$m", "$m", "$m", "$y $m", "$m $y"})),
-        beside_(maybe(dice, 50, {" $s($h),", " $h", " $s:$h", " $s@$x,$y=$h", " [$n hp=$h]"})),
-        unit_(maybe(dice, glyphs_.empty() ? 70 : 25,
+        random_(&random),
+        glyphs_(maybe(random, 65, {"#.EG", "#.EG", "# EG", "X_eg", "1023"})),
+        gap_(maybe(random, 15, {" "})),
+        colour_(maybe(random, 15, {"\x1B[1;31m"})),
+        row_(one_of(random, {"$m", "$m", "$m", "$y $m", "$m $y"})),
+        beside_(maybe(random, 50, {" $s($h),", " $h", " $s:$h", " $s@$x,$y=$h", " [$n hp=$h]"})),
+        unit_(maybe(random, glyphs_.empty() ? 70 : 25,
                     {"$n(x=$x, y=$y, hp=$h, power=$p)", "($x, $y, $h)", "$s $h @ $x/$y",
                      "{\n  side: '$s',\n  x: $x,\n  y: $y,\n  hp: $h\n}"})),
-        move_(maybe(dice, 25, {"$n moves from $x,$y to $X,$Y\n", "step ($X, $Y)\n"})),
-        blow_(maybe(dice, glyphs_.empty() && unit_.empty() ? 100 : 25,
+        move_(maybe(random, 25, {"$n moves from $x,$y to $X,$Y\n", "step ($X, $Y)\n"})),
+        blow_(maybe(random, glyphs_.empty() && unit_.empty() ? 100 : 25,
                     {"$s at $X,$Y hits, leaving $v\n", "$n($h) attacks: $v hp left\n"})),
-        death_(maybe(dice, 30, {"a unit dies in round $r\n", "RIP $X $Y\n"})),
-        totals_(maybe(dice, 25, {"elves $e, goblins $g\n", "total hp: $t\n"})),
-        border_(dice.percent(80) ? 0 : 1),
-        origin_(dice.percent(80) ? 0 : 1),
-        stops_at_a_loss_(dice.percent(60)) {}
+        death_(maybe(random, 30, {"a unit dies in round $r\n", "RIP $X $Y\n"})),
+        totals_(maybe(random, 25, {"elves $e, goblins $g\n", "total hp: $t\n"})),
+        border_(random.percent(80) ? 0 : 1),
+        origin_(random.percent(80) ? 0 : 1),
+        stops_at_a_loss_(random.percent(60)) {}
 
   [[nodiscard]] bool shows_all() const {
     // Squares in a list are followed only until the dead join it.
@@ -135,7 +135,7 @@ class CavePrinter {
     }
     const std::int64_t elves = strength(state, cave::Side::elves);
     const std::int64_t goblins = strength(state, cave::Side::goblins);
-    return text + (unit_.empty() ? "" : list_of(items, *habits_, *dice_)) +
+    return text + (unit_.empty() ? "" : list_of(items, *habits_, *random_)) +
            filled(totals_,
                   {{'e', digits(elves)}, {'g', digits(goblins)}, {'t', digits(elves + goblins)}});
   }
@@ -169,7 +169,7 @@ class CavePrinter {
 
   const cave::Map* map_;
   const Habits* habits_;
-  Dice* dice_;
+  Random* random_;
   std::string glyphs_, gap_, colour_, row_, beside_, unit_, move_, blow_, death_, totals_;
   int border_, origin_;
   bool stops_at_a_loss_;
@@ -178,23 +178,23 @@ class CavePrinter {
 
 class ArmiesPrinter {
  public:
-  ArmiesPrinter(const armies::Model& model, const Habits& habits, Dice& dice)
+  ArmiesPrinter(const armies::Model& model, const Habits& habits, Random& random)
       : model_(&model),
         habits_(&habits),
-        dice_(&dice),
-        group_(maybe(dice, 70,
+        random_(&random),
+        group_(maybe(random, 70,
                      {"Group $n contains $u units", "$u", "$s/$i: $u x $h",
                       "Group(id=$n, type='$t', count=$u, hp=$h)",
                       "{\n  \"initiative\": $i,\n  \"units\": $u,\n  \"attack\": \"$t\"\n}"})),
-        choice_(maybe(dice, 25, {"$s $n picks $N\n", "chooser with power $p takes #$N\n"})),
-        attack_(maybe(dice, group_.empty() ? 80 : 25,
+        choice_(maybe(random, 25, {"$s $n picks $N\n", "chooser with power $p takes #$N\n"})),
+        attack_(maybe(random, group_.empty() ? 80 : 25,
                       {"$s group $n attacks group $N, killing $k units\n",
                        "$n -> $N: $d damage, $l left\n"})),
-        totals_(maybe(dice, group_.empty() && attack_.empty() ? 100 : 25,
+        totals_(maybe(random, group_.empty() && attack_.empty() ? 100 : 25,
                       {"immune $e vs infection $g\n", "$t alive\n"})),
-        origin_(dice.between(0, 1)),
-        hides_harmless_(dice.percent(30)),
-        caps_kills_(dice.percent(70)) {}
+        origin_(random.between(0, 1)),
+        hides_harmless_(random.percent(30)),
+        caps_kills_(random.percent(70)) {}
 
   [[nodiscard]] bool shows_all() const { return !group_.empty(); }
   [[nodiscard]] static bool has_given_up(const armies::Rules& /*rules*/) { return false; }
@@ -231,7 +231,7 @@ class ArmiesPrinter {
           items.push_back(filled(group_, slots));
         }
       }
-      text += group_.empty() ? "" : list_of(items, *habits_, *dice_);
+      text += group_.empty() ? "" : list_of(items, *habits_, *random_);
     }
     const std::int64_t immune = strength(state, armies::Side::immune_system);
     const std::int64_t infection = strength(state, armies::Side::infection);
@@ -249,7 +249,7 @@ class ArmiesPrinter {
 
   const armies::Model* model_;
   const Habits* habits_;
-  Dice* dice_;
+  Random* random_;
   std::string group_, choice_, attack_, totals_;
   int origin_;
   bool hides_harmless_, caps_kills_;
@@ -258,11 +258,11 @@ class ArmiesPrinter {
 std::string advantage_in(const cave::Rules& rules) { return digits(rules.elf_power.value_or(3)); }
 std::string advantage_in(const armies::Rules& rules) { return digits(rules.boost); }
 
-std::string chatter(const Habits& habits, Dice& dice) {
-  return filled(maybe(dice, habits.chatter,
+std::string chatter(const Habits& habits, Random& random) {
+  return filled(maybe(random, habits.chatter,
                       {"searched $a squares in $b ms\n", "Thinking...\n", "queue size $a\n",
                        "<Node at 0x7f3a9c$b00>\n"}),
-                {{'a', digits(dice.between(0, 300))}, {'b', digits(dice.between(0, 20))}});
+                {{'a', digits(random.between(0, 300))}, {'b', digits(random.between(0, 20))}});
 }
 
 std::string finished(const std::string& text, const Habits& habits) {
@@ -276,18 +276,18 @@ std::string finished(const std::string& text, const Habits& habits) {
 
 template <class Printer, class Model, class Rules>
 PrintedLog print_with(const Model& model, std::span<const Rules> battles, std::uint64_t seed) {
-  Dice dice(seed);
-  const Habits habits(dice);
-  Printer printer(model, habits, dice);
+  Random random(seed);
+  const Habits habits(random);
+  Printer printer(model, habits, random);
   std::string text;
   for (const Rules& rules : battles) {
     auto state = start(model, rules);
     const auto show = [&] {
       text += filled(habits.heading, {{'r', digits(state.rounds)}}) + printer.of(state) +
-              chatter(habits, dice);
+              chatter(habits, random);
     };
     const auto tell = [&](const auto& event) {
-      text += printer.of(event, state) + chatter(habits, dice);
+      text += printer.of(event, state) + chatter(habits, random);
     };
     text += filled(habits.trial, {{'a', advantage_in(rules)}});
     printer.begin();

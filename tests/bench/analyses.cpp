@@ -19,8 +19,8 @@ constexpr std::int64_t nobodys_answer = 77'777'777;
 
 grammar::Puzzle puzzle_named(const std::string& name) {
   if (name == "large") {
-    app::Dice dice(1);
-    return app::generate<cave::Game>({100, 100, 97, 195}, dice, nullptr, {}).value();
+    app::Random random(1);
+    return app::generate<cave::Game>({100, 100, 97, 195}, random, nullptr, {}).value();
   }
   const std::string path = SKIRMISH_SOURCE_DIR "/data/" + name + ".txt";
   return grammar::read_puzzle(app::read_file(path, grammar::max_input_bytes)).puzzle.value();

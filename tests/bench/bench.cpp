@@ -34,12 +34,12 @@ void solve(benchmark::State& state, const std::string& bytes, Kernel kernel, boo
 
 /// A tenth of the squares are wall, and the units stand anywhere.
 std::string open_cave(int side, int units) {
-  app::Dice dice(1);
+  app::Random random(1);
   std::string text;
   for (int square = 1; square <= side * side; ++square) {
-    const char unit = dice.percent(50) ? 'E' : 'G';
-    const char terrain = dice.percent(10) ? '#' : '.';
-    const bool has_unit = dice.between(0, (side * side) - square) < units;
+    const char unit = random.percent(50) ? 'E' : 'G';
+    const char terrain = random.percent(10) ? '#' : '.';
+    const bool has_unit = random.between(0, (side * side) - square) < units;
     units -= has_unit ? 1 : 0;
     text.append(1, has_unit ? unit : terrain).append(square % side == 0 ? "\n" : "");
   }
@@ -63,9 +63,9 @@ void cave_growth(benchmark::State& state) {
 }
 
 void armies_growth(benchmark::State& state) {
-  app::Dice dice(1);
-  const auto model =
-      app::generate<armies::Game>({.groups = static_cast<int>(state.range(0))}, dice, nullptr, {});
+  app::Random random(1);
+  const auto model = app::generate<armies::Game>({.groups = static_cast<int>(state.range(0))},
+                                                 random, nullptr, {});
   solve(state, grammar::write_text(model.value()), Kernel::automatic, state.range(1) == 2);
 }
 

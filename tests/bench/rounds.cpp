@@ -17,17 +17,17 @@ namespace {
 constexpr std::int64_t whole_battle = 1'000'000;
 
 /// As crowded as a real one, up to 1,500 units.
-cave::State cave_of(int side, app::Dice& dice) {
+cave::State cave_of(int side, app::Random& random) {
   const int elves = std::clamp(side * side / 100, 1, 500);
   for (;;) {
-    if (const auto model = app::random_cave({side, side, elves, 2 * elves}, dice)) {
+    if (const auto model = app::random_cave({side, side, elves, 2 * elves}, random)) {
       return start(*model);
     }
   }
 }
 
-armies::State armies_of(int groups, app::Dice& dice) {
-  return start(app::random_armies({.groups = groups}, dice).value());
+armies::State armies_of(int groups, app::Random& random) {
+  return start(app::random_armies({.groups = groups}, random).value());
 }
 
 std::int64_t fight(const cave::State& first, std::int64_t rounds, Budget& budget) {
@@ -61,19 +61,19 @@ void measure(benchmark::State& state, const std::vector<State>& battles, std::in
 template <class Make>
 void round_of(benchmark::State& state, Make make) {
   const auto size = static_cast<int>(state.range(0));
-  app::Dice dice(1);
-  std::vector<decltype(make(size, dice))> battles(
+  app::Random random(1);
+  std::vector<decltype(make(size, random))> battles(
       static_cast<std::size_t>(std::clamp(60'000 / (size * size), 4, 50)));
   for (auto& first : battles) {
-    first = make(size, dice);
+    first = make(size, random);
   }
   measure(state, battles, whole_battle);
 }
 
 template <class Make>
 void step_of(benchmark::State& state, Make make) {
-  app::Dice dice(1);
-  measure(state, std::vector{make(static_cast<int>(state.range(0)), dice)}, state.range(1));
+  app::Random random(1);
+  measure(state, std::vector{make(static_cast<int>(state.range(0)), random)}, state.range(1));
 }
 
 // NOLINTBEGIN: the library's macros define globals.

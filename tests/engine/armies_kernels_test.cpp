@@ -12,7 +12,7 @@
 
 #include "armies/lineup.hpp"
 #include "armies/simulator.hpp"
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::test {
@@ -26,42 +26,43 @@ enum class Numbers : std::uint8_t {
   huge,    ///< Attacks start on either side of the most that lanes can count.
 };
 
-armies::Group group_of(Numbers numbers, armies::Side side, app::Dice& dice) {
-  const auto type = [&] { return "type" + std::to_string(dice.between(1, 4)); };
+armies::Group group_of(Numbers numbers, armies::Side side, app::Random& random) {
+  const auto type = [&] { return "type" + std::to_string(random.between(1, 4)); };
   armies::Group group = {.weak_to = {type()},
                          .immune_to = {type()},
                          .damage_type = type(),
-                         .initiative = dice.between(0, 30)};
-  group.weak_to.resize(dice.percent(50) ? 1 : 0);
-  group.immune_to.resize(dice.percent(30) && group.immune_to != group.weak_to ? 1 : 0);
+                         .initiative = random.between(0, 30)};
+  group.weak_to.resize(random.percent(50) ? 1 : 0);
+  group.immune_to.resize(random.percent(30) && group.immune_to != group.weak_to ? 1 : 0);
   const std::int64_t toughness = side == armies::Side::infection ? 2 : 1;
   switch (numbers) {
     case Numbers::tied:
-      group.units = 6 * dice.between<std::int64_t>(1, 4);
-      group.damage = dice.percent(2) ? 0 : dice.between(1, 3);
-      group.hit_points = toughness * dice.between(2, 20);
+      group.units = 6 * random.between<std::int64_t>(1, 4);
+      group.damage = random.percent(2) ? 0 : random.between(1, 3);
+      group.hit_points = toughness * random.between(2, 20);
       break;
     case Numbers::steady:
-      group.units = dice.between(300, 500);
-      group.damage = dice.between(8, 12);
-      group.hit_points = toughness * dice.between(1000, 2500);
+      group.units = random.between(300, 500);
+      group.damage = random.between(8, 12);
+      group.hit_points = toughness * random.between(1000, 2500);
       break;
     case Numbers::huge:
-      group.units = dice.between(40, 90);
-      group.damage = (lane_damage_limit / dice.between(2, 3) / group.units) - dice.between(-1, 4);
+      group.units = random.between(40, 90);
+      group.damage =
+          (lane_damage_limit / random.between(2, 3) / group.units) - random.between(-1, 4);
       group.hit_points =
-          toughness * dice.between(lane_damage_limit / 40, lane_damage_limit * 6 / 10);
+          toughness * random.between(lane_damage_limit / 40, lane_damage_limit * 6 / 10);
       break;
   }
   return group;
 }
 
-armies::State armies_of(std::pair<int, int> sizes, Numbers numbers, app::Dice& dice) {
-  armies::Model model = {{}, {}, dice.between(0, 9)};
+armies::State armies_of(std::pair<int, int> sizes, Numbers numbers, app::Random& random) {
+  armies::Model model = {{}, {}, random.between(0, 9)};
   for (const armies::Side side : armies::Game::sides) {
     for (int number = 1; number <= (side == armies::Side::infection ? sizes.second : sizes.first);
          ++number) {
-      model.army(side).emplace_back(group_of(numbers, side, dice)).number = number;
+      model.army(side).emplace_back(group_of(numbers, side, random)).number = number;
     }
   }
   return start(model);
@@ -93,8 +94,8 @@ TEST_P(ArmiesKernels, EqualThePlainRoundAndCountTheSameWork) {
   const auto [sizes, numbers] = GetParam();
   const int battles = (numbers == Numbers::steady ? 60 : 200) / (sizes.first + sizes.second);
   for (int seed = 0; seed <= battles; ++seed) {
-    app::Dice dice(static_cast<std::uint64_t>(seed));
-    const armies::State first = armies_of(sizes, numbers, dice);
+    app::Random random(static_cast<std::uint64_t>(seed));
+    const armies::State first = armies_of(sizes, numbers, random);
     const Findings plain = findings_of(first, Kernel::plain);
     const Findings portable = findings_of(first, Kernel::portable);
     const Findings widest = findings_of(first, Kernel::automatic);
@@ -142,9 +143,9 @@ class RoundingMode : public testing::TestWithParam<int> {
 };
 
 TEST_P(RoundingMode, LanesCountKillsExactlyAroundTheLargestMultipleOfTheHitPoints) {
-  app::Dice dice(1);
+  app::Random random(1);
   for (int trial = 0; trial < 1000; ++trial) {
-    const std::int64_t hit_points = dice.between(1, 2 << dice.between(1, 22));
+    const std::int64_t hit_points = random.between(1, 2 << random.between(1, 22));
     const std::int64_t multiple =
         std::max<std::int64_t>(2, (lane_damage_limit - 1) / hit_points * hit_points);
     const std::int64_t damage = multiple - (trial % 2);
@@ -161,8 +162,8 @@ TEST_P(RoundingMode, LanesCountKillsExactlyAroundTheLargestMultipleOfTheHitPoint
 
 TEST_P(RoundingMode, ChangesNoBattleAndNoWork) {
   for (const Numbers numbers : {Numbers::tied, Numbers::steady, Numbers::huge}) {
-    app::Dice dice(2);
-    const armies::State first = armies_of({13, 11}, numbers, dice);
+    app::Random random(2);
+    const armies::State first = armies_of({13, 11}, numbers, random);
     const Findings plain = findings_of(first, Kernel::plain);
     const Findings portable = findings_of(first, Kernel::portable);
     const Findings widest = findings_of(first, Kernel::automatic);

@@ -10,7 +10,7 @@
 #include <gtest/gtest.h>
 
 #include "cave/variant_simulator.hpp"
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 
 namespace skirmish::test {
 namespace {
@@ -23,28 +23,28 @@ struct CaveSize {
   int units = 0;
 };
 
-bool is_wall(cave::Position at, Walls walls, int width, app::Dice& dice) {
+bool is_wall(cave::Position at, Walls walls, int width, app::Random& random) {
   if (walls == Walls::winding) {
-    return at.y % 3 == 2 && at.x != (at.y % 2 == 0 ? 0 : width - 1) && dice.percent(99);
+    return at.y % 3 == 2 && at.x != (at.y % 2 == 0 ? 0 : width - 1) && random.percent(99);
   }
-  return dice.percent(walls == Walls::few ? 5 : 35);
+  return random.percent(walls == Walls::few ? 5 : 35);
 }
 
 /// Its corners are floor, so the floor is as large as the map. Few hit points keep battles short.
-cave::State cave_of(CaveSize size, Walls walls, app::Dice& dice) {
+cave::State cave_of(CaveSize size, Walls walls, app::Random& random) {
   cave::Model model = {{size.width, size.height, {}}, {}, 0};
   int units_left = size.units;
   for (int square = 0, squares = size.width * size.height; square < squares; ++square) {
     const cave::Position at = {square % size.width, square / size.width};
-    const bool has_unit = dice.between(1, squares - square) <= units_left;
+    const bool has_unit = random.between(1, squares - square) <= units_left;
     const bool is_floor =
-        has_unit || square == 0 || square == squares - 1 || !is_wall(at, walls, size.width, dice);
+        has_unit || square == 0 || square == squares - 1 || !is_wall(at, walls, size.width, random);
     model.map.squares.push_back(is_floor ? cave::Terrain::floor : cave::Terrain::wall);
     if (has_unit) {
       --units_left;
-      const bool is_elf = units_left == 0 || (units_left > 1 && dice.percent(40));
+      const bool is_elf = units_left == 0 || (units_left > 1 && random.percent(40));
       model.units.push_back({is_elf ? cave::Side::elves : cave::Side::goblins, at,
-                             dice.between(1, 30), dice.between(1, 5)});
+                             random.between(1, 30), random.between(1, 5)});
     }
   }
   return start(model);
@@ -57,8 +57,8 @@ TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
   const auto [size, walls] = GetParam();
   const int caves = std::clamp(100'000 / (size.width * size.height * size.units), 1, 20);
   for (int seed = 0; seed < caves; ++seed) {
-    app::Dice dice(static_cast<std::uint64_t>(seed));
-    const cave::State first = cave_of(size, walls, dice);
+    app::Random random(static_cast<std::uint64_t>(seed));
+    const cave::State first = cave_of(size, walls, random);
     const auto plain = make_simulator(*first.map, Kernel::plain);
     const auto portable = make_simulator(*first.map, Kernel::portable);
     const auto widest = make_simulator(*first.map, Kernel::automatic);
@@ -89,11 +89,11 @@ TEST_P(CaveKernels, RouteTheVariantRoundAsItsOwnSearchDoes) {
   const auto deviations = cave::Game::deviations();
   const int work_in_a_round = size.width * size.height * size.units;
   const std::size_t stride = 1 + (static_cast<std::size_t>(work_in_a_round) / 5000);
-  app::Dice dice(static_cast<std::uint64_t>(size.width));
+  app::Random random(static_cast<std::uint64_t>(size.width));
   for (std::size_t row = 0; row < deviations.size(); row += stride) {
     cave::Rules rules;
     deviations[row].commit(rules);
-    const cave::State first = cave_of(size, walls, dice);
+    const cave::State first = cave_of(size, walls, random);
     const auto state_by = [&](Kernel kernel) {
       const auto simulator = make_simulator(*first.map, rules, kernel);
       Budget work;

@@ -51,10 +51,10 @@ TEST(Search, EndlessWorkSpendsTheBudgetAndIsNeverCalledUnwinnable) {
 }
 
 TEST(Search, EveryKernelAgreesOnArmiesOfRealSize) {
-  app::Dice dice(5);
+  app::Random random(5);
   for (const int groups : {9, 10, 13, 15}) {
     const armies::Model model =
-        app::generate<armies::Game>({.groups = groups}, dice, nullptr, {}).value();
+        app::generate<armies::Game>({.groups = groups}, random, nullptr, {}).value();
     const auto expected = Solver(model, {Kernel::plain}).part2();
     for (const Kernel kernel : available_kernels()) {
       EXPECT_TRUE(kernel == Kernel::plain || Solver(model, {kernel}).part2() == expected) << groups;
@@ -63,9 +63,9 @@ TEST(Search, EveryKernelAgreesOnArmiesOfRealSize) {
 }
 
 TEST(Search, ThreadsChangeNeitherTheResultNorWhereTheBudgetRunsOut) {
-  app::Dice dice(3);
+  app::Random random(3);
   const armies::Model model =
-      app::generate<armies::Game>({.groups = 20}, dice, nullptr, {}).value();
+      app::generate<armies::Game>({.groups = 20}, random, nullptr, {}).value();
   const auto result = [&](std::int64_t budget, std::size_t threads) -> std::optional<std::int64_t> {
     try {
       return Solver(model,

@@ -9,7 +9,7 @@
 #include "report/layout.hpp"
 #include "skirmish/fragment.hpp"
 #include "skirmish/generate.hpp"
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 #include "skirmish/write.hpp"
 #include "support/files.hpp"
 
@@ -252,15 +252,15 @@ class Damage : public testing::TestWithParam<std::uint64_t> {
  protected:
   static constexpr int trials = 25;
 
-  std::size_t any_below(std::size_t end) { return dice_.between<std::size_t>(0, end - 1); }
+  std::size_t any_below(std::size_t end) { return random_.between<std::size_t>(0, end - 1); }
 
   /// Its start, its end or its middle, cut anywhere or between lines.
   std::string any_part_of(const std::string& text) {
-    const bool between_lines = dice_.percent(70);
+    const bool between_lines = random_.percent(70);
     const std::size_t size = between_lines ? app::lines_of(text).size() : text.size();
-    const std::size_t first = dice_.percent(50) ? 0 : any_below(size);
+    const std::size_t first = random_.percent(50) ? 0 : any_below(size);
     const std::size_t end =
-        first > 0 && dice_.percent(50) ? size : first + 1 + any_below(size - first);
+        first > 0 && random_.percent(50) ? size : first + 1 + any_below(size - first);
     return between_lines ? lines_within(text, first, end) : text.substr(first, end - first);
   }
 
@@ -296,7 +296,7 @@ class Damage : public testing::TestWithParam<std::uint64_t> {
   }
 
  private:
-  app::Dice dice_{GetParam()};
+  app::Random random_{GetParam()};
 };
 
 TEST_P(Damage, ToACaveNeverGivesAnotherAnswerInSilence) {

@@ -9,7 +9,7 @@
 
 #include <rapidcheck.h>
 
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::test {
@@ -34,17 +34,17 @@ inline cave::Model arbitrary(cave::Game /*game*/, bool small) {
   const int units = pick(2, small ? 7 : 40);
   const int hit_points = one_of<int>({20, 200, 0});
   const bool equal_powers = pick(0, 3) > 0;
-  app::Dice dice(static_cast<std::uint64_t>(pick(0, 1'000'000)));
+  app::Random random(static_cast<std::uint64_t>(pick(0, 1'000'000)));
   for (int square = 0; square < squares; ++square) {
     const bool has_unit =
-        dice.between(1, squares) <= units || (square == squares - 1 && model.units.empty());
-    model.map.squares.push_back(!has_unit && dice.percent(walls) ? cave::Terrain::wall
-                                                                 : cave::Terrain::floor);
+        random.between(1, squares) <= units || (square == squares - 1 && model.units.empty());
+    model.map.squares.push_back(!has_unit && random.percent(walls) ? cave::Terrain::wall
+                                                                   : cave::Terrain::floor);
     if (has_unit) {
-      model.units.push_back({dice.percent(45) ? cave::Side::elves : cave::Side::goblins,
+      model.units.push_back({random.percent(45) ? cave::Side::elves : cave::Side::goblins,
                              {square % model.map.width, square / model.map.width},
-                             hit_points > 0 ? hit_points : dice.between(1, 60),
-                             equal_powers ? 3 : dice.between(1, 9)});
+                             hit_points > 0 ? hit_points : random.between(1, 60),
+                             equal_powers ? 3 : random.between(1, 9)});
     }
   }
   return model;
@@ -60,22 +60,22 @@ inline armies::Model arbitrary(armies::Game /*game*/, bool small) {
       small ? 1 : one_of<std::int64_t>({1, 1, 100, 10'000, 11'000, 10'000'000});
   const int types = one_of<int>({2, 5, 5, 100});
   const int least_damage = one_of<int>({0, 1, 1, 1});
-  app::Dice dice(static_cast<std::uint64_t>(pick(0, 1'000'000)));
-  const auto type = [&] { return "type" + std::to_string(dice.between(1, types)); };
+  app::Random random(static_cast<std::uint64_t>(pick(0, 1'000'000)));
+  const auto type = [&] { return "type" + std::to_string(random.between(1, types)); };
   armies::Model model;
   for (const armies::Side side : armies::Game::sides) {
     for (int number = 1; number <= sizes.at(static_cast<std::size_t>(side)); ++number) {
       armies::Group group = {
           number,
-          dice.between(1, 40),
-          dice.between(scale, (side == armies::Side::infection ? 80 : 40) * scale),
+          random.between(1, 40),
+          random.between(scale, (side == armies::Side::infection ? 80 : 40) * scale),
           {type()},
           {type()},
-          dice.between(least_damage, 5) * scale,
+          random.between(least_damage, 5) * scale,
           type(),
-          dice.between(0, 40)};
-      group.weak_to.resize(dice.percent(60) ? 1 : 0);
-      group.immune_to.resize(dice.percent(40) && group.immune_to != group.weak_to ? 1 : 0);
+          random.between(0, 40)};
+      group.weak_to.resize(random.percent(60) ? 1 : 0);
+      group.immune_to.resize(random.percent(40) && group.immune_to != group.weak_to ? 1 : 0);
       model.army(side).push_back(group);
     }
   }

@@ -10,9 +10,10 @@
 #include <string_view>
 #include <vector>
 
-#include "locator/probes.hpp"
-#include "locator/resizing.hpp"
-#include "prediction.hpp"
+#include "inputs/probes.hpp"
+#include "inputs/resizing.hpp"
+#include "search/catalogue.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/internal/random_inputs.hpp"
 
 namespace skirmish::app {
@@ -63,25 +64,25 @@ std::vector<Extreme> extremes_of(armies::Game /*game*/) {
 
 /// The sides start apart, as they do in real caves. A crowd has little room, so that a slow solver
 /// is soon done; a few units meet in a narrow passage, where they fight one after another.
-std::optional<cave::Model> extreme_candidate(cave::Game /*game*/, int actors, Dice& dice) {
+std::optional<cave::Model> extreme_candidate(cave::Game /*game*/, int actors, Random& random) {
   constexpr int crowd = 30;
-  const int elves = dice.between(std::max(1, actors / 5), actors / 2);
+  const int elves = random.between(std::max(1, actors / 5), actors / 2);
   const auto model = random_cave({.width = 13,
-                                  .height = actors == crowd ? 13 : dice.between(3, 5),
+                                  .height = actors == crowd ? 13 : random.between(3, 5),
                                   .elves = elves,
                                   .goblins = actors - elves},
-                                 dice);
+                                 random);
   return model ? std::optional(cropped(*model)) : std::nullopt;
 }
 
 /// Tougher groups make a battle longer, and a larger infection needs a higher boost.
-std::optional<armies::Model> extreme_candidate(armies::Game game, int actors, Dice& dice) {
-  armies::Model model = random_probe(game, actors, dice);
-  const bool is_long = dice.percent(50);
+std::optional<armies::Model> extreme_candidate(armies::Game game, int actors, Random& random) {
+  armies::Model model = random_probe(game, actors, random);
+  const bool is_long = random.percent(50);
   for (const armies::Side side : armies::Game::sides) {
     for (armies::Group& group : model.army(side)) {
-      group.hit_points *= is_long ? dice.between(100, 400) : 1;
-      group.units *= is_long || side == armies::Side::infection ? dice.between(5, 15) : 1;
+      group.hit_points *= is_long ? random.between(100, 400) : 1;
+      group.units *= is_long || side == armies::Side::infection ? random.between(5, 15) : 1;
     }
   }
   return model;
@@ -122,10 +123,11 @@ class Mine {
       std::ranges::for_each(*list, [&](const Model& model) { add(model); });
     }
     for (int drawn = 0; present_.suite.empty() && drawn < candidates_drawn; ++drawn) {
-      add(draw(drawn % 3 == 0 ? dice_.between(8, 12) : dice_.between(2, 6), Fitness::fit));
+      add(draw(drawn % 3 == 0 ? random_.between(8, 12) : random_.between(2, 6),
+               Suitability::suitable));
     }
-    for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-      seek(habit);
+    for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+      seek(mistake);
     }
     for (const auto& list : {present_.lessons, suite(), reserve(), real_sized()}) {
       for (const Model& model : list) {
@@ -142,10 +144,10 @@ class Mine {
     Exposure exposure;
   };
 
-  [[nodiscard]] int times_exposed_in(const std::vector<Model>& list, std::size_t habit) const {
-    const int part = best_part(habit);
+  [[nodiscard]] int times_exposed_in(const std::vector<Model>& list, std::size_t mistake) const {
+    const int part = best_part(mistake);
     return static_cast<int>(std::ranges::count_if(pool_, [&](const Candidate& each) {
-      return each.exposure[habit] == part && std::ranges::count(list, each.model) > 0;
+      return each.exposure[mistake] == part && std::ranges::count(list, each.model) > 0;
     }));
   }
 
@@ -154,7 +156,7 @@ class Mine {
     const std::vector<Extreme> extremes = extremes_of(Game{});
     while (chosen.size() < extremes.size()) {
       const Extreme& wanted = extremes[chosen.size()];
-      const auto model = extreme_candidate(Game{}, wanted.actors, dice_);
+      const auto model = extreme_candidate(Game{}, wanted.actors, random_);
       if (model && is_as_extreme(*model, wanted)) {
         chosen.push_back(*model);
         std::cerr << "Found real-sized probe " << chosen.size() << '\n';
@@ -163,22 +165,23 @@ class Mine {
     return chosen;
   }
 
-  Model draw(int actors, Fitness needed) {
+  Model draw(int actors, Suitability needed) {
     for (;;) {
-      if (Model model = random_probe(Game{}, actors, dice_); fitness_of(model) >= needed) {
+      if (Model model = random_probe(Game{}, actors, random_); suitability_of(model) >= needed) {
         return model;
       }
     }
   }
 
   /// A battle that never ends shows nothing, unless that is the very mistake.
-  [[nodiscard]] int part_changed(const Model& model, std::size_t habit) const {
+  [[nodiscard]] int part_changed(const Model& model, std::size_t mistake) const {
     const auto least = Solver(model).part2().value();
-    const Patience patience(model, least.advantage, {});
+    const HangLimits hang_limits(model, least.advantage, {});
     for (const std::size_t part : {0U, 1U}) {
-      const Number answer = predict(model, rules_with<Game>({habit}), part, patience.limits(part));
+      const Number answer =
+          predict(model, catalogue_.rules_with({{mistake}}), part, hang_limits.limits(part));
       if (answer != (part == 0 ? predict(model, {}, 0, {}) : least.answer)) {
-        return answer || table_[habit].breaks == Rule::ending ? static_cast<int>(part) + 1 : 0;
+        return answer || table_[mistake].breaks == Rule::ending ? static_cast<int>(part) + 1 : 0;
       }
     }
     return 0;
@@ -186,49 +189,49 @@ class Mine {
 
   void add(const Model& model) {
     Exposure exposure;
-    for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-      exposure.push_back(part_changed(model, habit));
+    for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+      exposure.push_back(part_changed(model, mistake));
     }
     pool_.push_back({model, exposure});
   }
 
   /// Solvers of part 1 alone are common, so a deviation counts in part 2 only if it must.
-  [[nodiscard]] int best_part(std::size_t habit) const {
+  [[nodiscard]] int best_part(std::size_t mistake) const {
     const auto in_part_1 =
-        std::ranges::count(pool_, 1, [&](auto& each) { return each.exposure[habit]; });
+        std::ranges::count(pool_, 1, [&](auto& each) { return each.exposure[mistake]; });
     return in_part_1 > 0 ? 1 : 2;
   }
 
-  void seek(std::size_t habit) {
+  void seek(std::size_t mistake) {
     const int wanted = present_.suite.empty() ? 2 * times_exposed : times_exposed;
-    auto found = std::ranges::count(pool_, best_part(habit),
-                                    [&](auto& each) { return each.exposure[habit]; });
+    auto found = std::ranges::count(pool_, best_part(mistake),
+                                    [&](auto& each) { return each.exposure[mistake]; });
     for (int drawn = 0; found < wanted && drawn < draws_for_a_rare_deviation; ++drawn) {
-      const Model model = draw(dice_.between(2, 10), Fitness::pointed);
-      const bool is_apt =
-          fitness_of(model) == Fitness::fit || table_[habit].scope == MistakeScope::trials;
-      if (is_apt && part_changed(model, habit) > 0) {
-        add(smallest(model, habit));
+      const Model model = draw(random_.between(2, 10), Suitability::special);
+      const bool is_apt = suitability_of(model) == Suitability::suitable ||
+                          table_[mistake].scope == MistakeScope::trials;
+      if (is_apt && part_changed(model, mistake) > 0) {
+        add(smallest(model, mistake));
         ++found;
       }
     }
     if (found < times_exposed) {
-      std::cerr << "Exposed " << found << " times: " << table_[habit].does << '\n';
+      std::cerr << "Exposed " << found << " times: " << table_[mistake].does << '\n';
     }
   }
 
-  [[nodiscard]] Model smallest(const Model& model, std::size_t habit) const {
-    const int part = part_changed(model, habit);
-    const Fitness needed = fitness_of(model);
+  [[nodiscard]] Model smallest(const Model& model, std::size_t mistake) const {
+    const int part = part_changed(model, mistake);
+    const Suitability needed = suitability_of(model);
     return shrunk(model, [&](const Model& edit) {
-      return fitness_of(edit) >= needed && part_changed(edit, habit) == part;
+      return suitability_of(edit) >= needed && part_changed(edit, mistake) == part;
     });
   }
 
   [[nodiscard]] double exposed_weight(const Candidate& candidate) const {
     double weight = 0;
-    for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-      weight += candidate.exposure[habit] > 0 ? weight_of(table_[habit]) : 0;
+    for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+      weight += candidate.exposure[mistake] > 0 ? weight_of(table_[mistake]) : 0;
     }
     return weight;
   }
@@ -237,11 +240,11 @@ class Mine {
   [[nodiscard]] std::vector<Model> suite() const {
     std::vector<int> parts;
     std::vector<int> wanting;
-    for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-      parts.push_back(best_part(habit));
-      const bool is_common = table_[habit].solvers_seen > 1;
+    for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+      parts.push_back(best_part(mistake));
+      const bool is_common = table_[mistake].solvers_seen > 1;
       wanting.push_back(std::max(
-          0, times_exposed + (is_common ? 1 : 0) - times_exposed_in(present_.suite, habit)));
+          0, times_exposed + (is_common ? 1 : 0) - times_exposed_in(present_.suite, mistake)));
     }
     std::vector<Candidate> left = pool_;
     std::erase_if(left, [&](const Candidate& each) {
@@ -249,17 +252,19 @@ class Mine {
     });
     const auto worth = [&](const Candidate& each) {
       double gain = 0;
-      for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-        gain +=
-            each.exposure[habit] == parts[habit] ? wanting[habit] * weight_of(table_[habit]) : 0;
+      for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+        gain += each.exposure[mistake] == parts[mistake]
+                    ? wanting[mistake] * weight_of(table_[mistake])
+                    : 0;
       }
       return gain / std::pow(bulk_of(each.model), 0.15);
     };
     std::vector<Model> chosen = present_.suite;
     for (auto best = std::ranges::max_element(left, {}, worth); worth(*best) > 0;
          best = std::ranges::max_element(left, {}, worth)) {
-      for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-        wanting[habit] -= best->exposure[habit] == parts[habit] && wanting[habit] > 0 ? 1 : 0;
+      for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+        wanting[mistake] -=
+            best->exposure[mistake] == parts[mistake] && wanting[mistake] > 0 ? 1 : 0;
       }
       chosen.push_back(best->model);
       left.erase(best);
@@ -276,13 +281,13 @@ class Mine {
     const std::vector<Model> taken = suite();
     std::vector<Model> chosen = present_.reserve;
     std::erase_if(chosen, [&](const Model& model) { return std::ranges::count(taken, model) > 0; });
-    for (std::size_t habit = 0; habit < table_.size(); ++habit) {
-      const int part = best_part(habit);
-      int wanting = times_exposed + (table_[habit].name.empty() ? 0 : 1) -
-                    times_exposed_in(present_.reserve, habit);
+    for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
+      const int part = best_part(mistake);
+      int wanting = times_exposed + (table_[mistake].name.empty() ? 0 : 1) -
+                    times_exposed_in(present_.reserve, mistake);
       for (auto each = plainest.begin(); each != plainest.end() && wanting > 0; ++each) {
-        if (each->exposure[habit] == part) {
-          const Model model = smallest(each->model, habit);
+        if (each->exposure[mistake] == part) {
+          const Model model = smallest(each->model, mistake);
           const bool is_new =
               std::ranges::count(chosen, model) + std::ranges::count(taken, model) == 0;
           chosen.insert(chosen.end(), is_new ? 1 : 0, model);
@@ -295,7 +300,8 @@ class Mine {
 
   std::span<const Mistake<typename Game::Rules>> table_ = Game::deviations();
   ProbeSet<Game> present_ = read_probes<Game>();
-  Dice dice_{1};
+  GameCatalogue<Game> catalogue_;
+  Random random_{1};
   std::vector<Candidate> pool_;
 };
 

@@ -1,6 +1,6 @@
 #include "skirmish/internal/demonstration.hpp"
 
-#include "prediction.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/read.hpp"
 
 namespace skirmish::app {

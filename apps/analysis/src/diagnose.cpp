@@ -15,7 +15,7 @@
 #include "diagnosis/confirmation.hpp"
 #include "diagnosis/lineup.hpp"
 #include "diagnosis/same_battle.hpp"
-#include "divergence.hpp"
+#include "search/bug_effect.hpp"
 
 namespace skirmish {
 namespace app {
@@ -37,7 +37,7 @@ void run_jobs(const Workers& workers, std::size_t count, const Workers::Job& job
 
 template <Battle Game>
 bool bisects(const Suspect<Game>& suspect) {
-  return std::ranges::any_of(suspect.habits, [](std::size_t row) {
+  return std::ranges::any_of(suspect.mistakes, [](std::size_t row) {
     const std::string_view name = Game::deviations()[row].name;
     return name == "power-not-lowest" || name == "boost-not-lowest";
   });
@@ -68,7 +68,7 @@ class Diagnostician {
     if (result_.is_right) {
       return result_;
     }
-    patience_.emplace(*model_, result_.least_advantage, *options_);
+    hang_limits_.emplace(*model_, result_.least_advantage, *options_);
     // A search for the boost costs a hundred battles, so it is spent only on the known mistakes.
     const bool is_costly =
         std::same_as<Game, armies::Game> && !result_.given[0] && !result_.advantage;
@@ -146,7 +146,7 @@ class Diagnostician {
     std::vector<std::size_t> found;
     for (const Ranked& each : rank(testimonies_, {result_.given[0], {}}, result_.answers, 1)) {
       const Testimony& testimony = testimonies_[each.suspect];
-      if (testimony.is_one_habit() && !gives(testimony, result_.given) &&
+      if (testimony.is_one_mistake() && !gives(testimony, result_.given) &&
           found.size() < bugs_tried_with_settings) {
         found.push_back(each.suspect);
       }
@@ -163,10 +163,10 @@ class Diagnostician {
   /// Suspects that fight alike share a solver, and with it their battles.
   void try_all(const std::vector<Suspect<Game>>& more) {
     std::vector<std::vector<std::size_t>> groups;
-    std::map<Habits, std::size_t> group_of;
+    std::map<MistakeSet, std::size_t> group_of;
     for (const Suspect<Game>& suspect : more) {
       const std::size_t group =
-          suspect.lapse || suspect.setting
+          suspect.one_off || suspect.setting
               ? groups.size()
               : group_of.try_emplace(suspect.in_battle(), groups.size()).first->second;
       groups.resize(std::max(groups.size(), group + 1));
@@ -181,8 +181,8 @@ class Diagnostician {
     result_.unfinished =
         static_cast<std::size_t>(std::ranges::count(testimonies_, true, &Testimony::is_unfinished));
     for (const Testimony& each : testimonies_) {
-      if (each.is_one_habit() && each.replies[1] == hang && !each.advantage) {
-        hanging_.push_back(each.habits.front());
+      if (each.is_one_mistake() && each.replies[1] == hang && !each.advantage) {
+        hanging_.push_back(each.mistakes.front());
       }
     }
     ranking_ = rank(testimonies_, result_.given, result_.answers, doubt_);
@@ -202,9 +202,9 @@ class Diagnostician {
                [&](std::size_t group) { work[group] = try_group(groups[group]); });
       for (std::size_t group = 0; group < work.size(); ++group) {
         const Suspect<Game>& first = suspects_[groups[group].front()];
-        if (first.habits.size() == 1 && !first.setting && first.in_battle() == first.habits &&
+        if (first.mistakes.size() == 1 && !first.setting && first.in_battle() == first.mistakes &&
             work[group] > limits(2).budget) {
-          hanging_.push_back(first.habits.front());
+          hanging_.push_back(first.mistakes.front());
         }
       }
       groups = groups.subspan(work.size());
@@ -213,16 +213,16 @@ class Diagnostician {
   }
 
   [[nodiscard]] SolverOptions limits(const Suspect<Game>& suspect) const {
-    return limits(suspect.lapse || suspect.setting ? 1 : suspect.in_battle().size(),
-                  std::ranges::find_first_of(suspect.habits, hanging_) != suspect.habits.end());
+    return limits(suspect.one_off || suspect.setting ? 1 : suspect.in_battle().size(),
+                  std::ranges::find_first_of(suspect.mistakes, hanging_) != suspect.mistakes.end());
   }
 
   [[nodiscard]] SolverOptions limits(std::size_t bugs_in_battle, bool is_hopeless = false) const {
     constexpr std::int64_t least_budget = 30'000'000;
     const std::int64_t times = bugs_in_battle < 2 ? 40 : 6;
     // A battle at an advantage may be far longer than that of part 1.
-    SolverOptions limits =
-        patience_->limits(result_.given[1] || result_.advantage ? 1 : 0, is_hopeless ? 1 : times);
+    SolverOptions limits = hang_limits_->limits(result_.given[1] || result_.advantage ? 1 : 0,
+                                                is_hopeless ? 1 : times);
     limits.budget = bugs_in_battle == 0 ? Budget::max_limit : std::max(limits.budget, least_budget);
     limits.budget = std::min(limits.budget, share_of_budget());
     limits.kernel = options_->kernel;
@@ -284,7 +284,7 @@ class Diagnostician {
       std::erase_if(rules.overrules,
                     [](const auto& overrule) { return overrule.template takes<StoppingPoint>(); });
       const std::int64_t least = solver.part2(rules).value().advantage;
-      const std::int64_t reach = suspect.habits.size() == 1 ? 4096 : 40;
+      const std::int64_t reach = suspect.mistakes.size() == 1 ? 4096 : 40;
       const auto wins =
           solver.wins(least + 1, std::min(bisection_top<Game>(least), least + reach), rules);
       const auto found = std::ranges::find(wins, result_.given[1]->number, &Trial<Game>::answer);
@@ -361,8 +361,8 @@ class Diagnostician {
 
   /// One bug beside the true battle: in part 1 if it changes that answer. `advantage` is where the
   /// solver's search stopped.
-  [[nodiscard]] Evidence<Game> evidence_of(const Suspect<Game>& bug,
-                                           std::optional<std::int64_t> advantage) const {
+  [[nodiscard]] BugEffect<Game> evidence_of(const Suspect<Game>& bug,
+                                            std::optional<std::int64_t> advantage) const {
     const SolverOptions allowed = limits(1);
     Rules wrong = bug.added_to(true_rules_);
     if (bisects(bug) && advantage) {
@@ -398,13 +398,13 @@ class Diagnostician {
   std::size_t heard_ = 0;
   std::int64_t spent_ = 0;
   std::atomic<bool> is_stopped_ = false;
-  std::optional<Patience> patience_;
+  std::optional<HangLimits> hang_limits_;
   std::vector<Suspect<Game>> suspects_;
   std::vector<Testimony> testimonies_;  ///< By suspect.
   std::vector<Ranked> ranking_;
   /// Those that alone never win part 2, or not within the work that a pair is allowed; so they
   /// hardly will with another.
-  Habits hanging_;
+  MistakeSet hanging_;
   Diagnosis<Game> result_;
 };
 

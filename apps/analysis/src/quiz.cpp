@@ -6,9 +6,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "locator/dossier.hpp"
-#include "locator/laboratory.hpp"
-#include "locator/probes.hpp"
+#include "inputs/probes.hpp"
+#include "search/conclusions.hpp"
+#include "search/predictions.hpp"
 
 namespace skirmish {
 namespace app {
@@ -20,18 +20,18 @@ constexpr double least_suspicion = 0.05;
 template <Battle Game>
 class Quizmaster {
  public:
-  Quizmaster() : dossier_(lab_) {
+  Quizmaster() : conclusions_(predictions_) {
     auto [lessons, suite, reserve, real_sized] = read_probes<Game>();
     for (auto* list : {&suite, &reserve}) {
       for (auto& model : *list) {
         // Elves that need no help show only a mistake that no real input does.
-        if (std::same_as<Game, armies::Game> || fitness_of(model) == Fitness::fit) {
-          unasked_.push_back(lab_.add(std::move(model)));
+        if (std::same_as<Game, armies::Game> || suitability_of(model) == Suitability::suitable) {
+          unasked_.push_back(predictions_.add(std::move(model)));
         }
       }
       screen_ = list == &suite ? unasked_ : screen_;
     }
-    unrefuted_.resize(lab_.habits().size());
+    unrefuted_.resize(predictions_.mistakes().size());
     std::iota(unrefuted_.begin(), unrefuted_.end(), std::size_t{0});
   }
 
@@ -46,7 +46,7 @@ class Quizmaster {
       next = next_probe();
     }
     if (next) {
-      result_.question = text_of_probe(lab_.model(*next));
+      result_.question = text_of_probe(predictions_.model(*next));
     } else {
       conclude();
     }
@@ -60,31 +60,31 @@ class Quizmaster {
     }
     std::erase(unasked_, probe);
     std::erase(screen_, probe);
-    std::erase_if(unrefuted_, [&](std::size_t habit) {
-      return misfit(lab_, {probe, replies}, {habit}).has_value();
+    std::erase_if(unrefuted_, [&](std::size_t mistake) {
+      return first_unexplained_part(predictions_, {probe, replies}, {mistake}).has_value();
     });
-    dossier_.observe({probe, replies});
+    conclusions_.observe({probe, replies});
     result_.answered.push_back(
-        {text_of_probe(lab_.model(probe)),
-         {lab_.answer(probe, {}, 0).value(), lab_.answer(probe, {}, 1).value()},
+        {text_of_probe(predictions_.model(probe)),
+         {predictions_.answer(probe, {}, 0).value(), predictions_.answer(probe, {}, 1).value()},
          replies,
-         !misfit(lab_, {probe, replies}, {})});
-    assessment_ = dossier_.assessment();
+         !first_unexplained_part(predictions_, {probe, replies}, {})});
+    assessment_ = conclusions_.assessment();
   }
 
-  /// Of the suite, the probe that would show the most of the habits that are still possible.
+  /// Of the suite, the probe that would show the most of the mistakes that are still possible.
   std::size_t most_searching(const Replies& parts_given) {
     return std::ranges::max(screen_, {}, [&](std::size_t probe) {
-      const auto changes = [&](std::size_t habit, std::size_t part) {
+      const auto changes = [&](std::size_t mistake, std::size_t part) {
         return parts_given.at(part) &&
-               lab_.answer(probe, {habit}, part) != lab_.answer(probe, {}, part);
+               predictions_.answer(probe, {mistake}, part) != predictions_.answer(probe, {}, part);
       };
       double weight = 0;
-      for (const std::size_t habit : unrefuted_) {
+      for (const std::size_t mistake : unrefuted_) {
         // Part 2 is slow to work out, so it counts only for the known mistakes.
-        const bool shows =
-            changes(habit, 0) || (lab_.habits()[habit].is_named && changes(habit, 1));
-        weight += shows ? lab_.habits()[habit].weight : 0;
+        const bool shows = changes(mistake, 0) ||
+                           (predictions_.mistakes()[mistake].is_named && changes(mistake, 1));
+        weight += shows ? predictions_.mistakes()[mistake].weight : 0;
       }
       return weight;
     });
@@ -98,37 +98,38 @@ class Quizmaster {
     if (assessment_.unexplained.empty()) {
       return most_searching(result_.answered.back().given);
     }
-    return dossier_.is_settled(assessment_) ? std::nullopt
-                                            : most_telling(lab_, assessment_, {}, unasked_);
+    return conclusions_.is_settled(assessment_)
+               ? std::nullopt
+               : most_telling(predictions_, assessment_, {}, unasked_);
   }
 
   void conclude() {
     result_.passed = assessment_.unexplained.empty();
     const auto is_number = [&](const Observation& seen) {
-      return seen.replies.at(misfit(lab_, seen, {}).value()) != hang;
+      return seen.replies.at(first_unexplained_part(predictions_, seen, {}).value()) != hang;
     };
     // Hangs point to a rule only if a known mistake foretells them.
     const bool has_numbers = std::ranges::any_of(assessment_.unexplained, is_number);
     const bool has_part_2 = std::ranges::any_of(
         result_.answered, [](const QuizInput& each) { return each.given[1].has_value(); });
-    for (const Case& each : assessment_.cases) {
+    for (const SuspectedRule& each : assessment_.rules) {
       const bool is_supported =
           each.probability >= least_suspicion && (each.rule != Rule::search || has_part_2);
-      const bool has_habit = each.habit && each.habit_probability > each.probability / 2;
-      const bool is_foretold = has_habit && each.probability > 0.5;
+      const bool has_mistake = each.mistake && each.mistake_probability > each.probability / 2;
+      const bool is_foretold = has_mistake && each.probability > 0.5;
       if (result_.suspects.size() < 2 && is_supported && (has_numbers || is_foretold)) {
         result_.suspects.push_back(
             {*std::ranges::find(Game::statements(), each.rule, &RuleStatement::rule),
-             has_habit ? std::optional(Game::deviations()[*each.habit]) : std::nullopt});
+             has_mistake ? std::optional(Game::deviations()[*each.mistake]) : std::nullopt});
       }
     }
   }
 
-  Laboratory<Game> lab_;
-  Dossier dossier_;
+  Predictions<Game> predictions_;
+  Conclusions conclusions_;
   std::vector<std::size_t> unasked_;
   std::vector<std::size_t> screen_;  ///< Those of them that are in the suite.
-  Habits unrefuted_;
+  MistakeSet unrefuted_;
   Assessment assessment_;
   Quiz<Game> result_;
 };

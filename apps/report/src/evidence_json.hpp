@@ -20,7 +20,7 @@ template <class Rules>
 }
 
 template <Battle Game>
-[[nodiscard]] Json json_of_evidence(const Evidence<Game>& evidence) {
+[[nodiscard]] Json json_of_evidence(const BugEffect<Game>& evidence) {
   Json json = {{"mistake", json_of_name(evidence.mistake)},
                {"rule", skirmish::name_of(evidence.mistake.breaks)},
                {"decision", evidence.mistake.decision},

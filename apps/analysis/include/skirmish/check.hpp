@@ -83,9 +83,9 @@ struct HandSet {
 /// A rule that a solver breaks.
 template <Battle Game>
 struct Breach {
-  Evidence<Game> evidence;  ///< On the smallest input that was seen to show it.
-  std::string small_input;  ///< As text, without any wall that the solver needed around it.
-  Attempt attempt;          ///< The run on that input.
+  BugEffect<Game> evidence;  ///< On the smallest input that was seen to show it.
+  std::string small_input;   ///< As text, without any wall that the solver needed around it.
+  Attempt attempt;           ///< The run on that input.
   /// Whether the evidence's mistake gives the solver's answers wherever it matters. If not, only
   /// the rule is known, and the evidence shows one way to come to the wrong answer.
   bool is_exact = false;

@@ -57,7 +57,7 @@ struct Fit {
   bool could_be_chance = false;
   /// For each bug alone, beside the true battle: if this is one of the first three fits, or the
   /// first of one of the first three findings.
-  std::vector<Evidence<Game>> evidence;
+  std::vector<BugEffect<Game>> evidence;
   std::optional<FittedSetting> setting = {};  ///< That of the last bug, if it has one.
   /// Nothing else that was tried gives the answers, and it is unlikely to be chance.
   bool is_only_explanation = false;

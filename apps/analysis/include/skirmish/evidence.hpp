@@ -38,7 +38,7 @@ struct Divergence {
 
 /// One bug at work on one input: the battle without it, and with it.
 template <Battle Game>
-struct Evidence {
+struct BugEffect {
   /// It has a name and a remedy only if it is a known one.
   Mistake<typename Game::Rules> mistake;
   typename Game::Model input;

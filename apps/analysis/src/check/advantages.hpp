@@ -42,7 +42,7 @@ template <class Model>
 /// inputs. `answer_to(probe)` asks the solver.
 template <Battle Game>
 [[nodiscard]] Advantages narrowed_down(Advantages candidates, const typename Game::Rules& rules,
-                                       RunHistory<Game>& history, Laboratory<Game>& laboratory,
+                                       RunHistory<Game>& history, Predictions<Game>& predictions,
                                        const auto& answer_to) {
   for (std::size_t before = 0; candidates.size() > 1 && candidates.size() != before;) {
     before = candidates.size();
@@ -51,7 +51,7 @@ template <Battle Game>
       break;
     }
     Advantages kept =
-        advantages_giving(answer_to(*probe), candidates, laboratory.model(*probe), rules);
+        advantages_giving(answer_to(*probe), candidates, predictions.model(*probe), rules);
     if (!kept.empty()) {
       candidates = std::move(kept);
     }

@@ -6,7 +6,7 @@
 
 namespace skirmish::app {
 
-/// One for each conviction that stands and each built-in number; those that spoil the real input
+/// One for each bug that stands and each built-in number; those that spoil the real input
 /// first. It may run the solver again, to bear a smaller input or a mistake's name out.
 template <Battle Game>
 [[nodiscard]] std::vector<Breach<Game>> breaches_in(Investigation<Game>& investigation);

@@ -22,16 +22,16 @@ constexpr std::string_view looking_for_limits = "Looking for limits";
 template <Battle Game>
 class NumberFinder {
  public:
-  NumberFinder(Setting setting, const Habits& given, RunHistory<Game>& history,
-               Laboratory<Game>& laboratory)
+  NumberFinder(Setting setting, const MistakeSet& given, RunHistory<Game>& history,
+               Predictions<Game>& predictions)
       : setting_(setting),
         part_(setting == Setting::round_limit ? 0 : 1),
         given_(&given),
         history_(&history),
-        lab_(&laboratory) {}
+        predictions_(&predictions) {}
 
   std::optional<BuiltInNumber> find() {
-    if (!history_->answers(part_) || lab_->is_fixed(part_)) {
+    if (!history_->answers(part_) || predictions_->is_fixed(part_)) {
       return std::nullopt;
     }
     return setting_ == Setting::search_start ? find_start() : find_limit();
@@ -54,13 +54,13 @@ class NumberFinder {
     const auto answer_to = [&](std::size_t probe) {
       return history_->attempt(probe, looking_for_limits).found[1];
     };
-    const auto rules = lab_->rules_for(*given_, 1);
+    const auto rules = predictions_->rules_for(*given_, 1);
     Advantages starts = advantages_giving(answer_to(lowest->probe), likely_advantages<Game>(),
-                                          lab_->model(lowest->probe), rules);
+                                          predictions_->model(lowest->probe), rules);
     if (starts.empty()) {
       return std::nullopt;
     }
-    starts = narrowed_down(starts, rules, *history_, *lab_, answer_to);
+    starts = narrowed_down(starts, rules, *history_, *predictions_, answer_to);
     // A search that strides, or reports a neighbouring battle, misses the least win there too.
     const auto at_start = sample_at(starts.back());
     const auto past_start = sample_at(starts.back() + 1);
@@ -113,8 +113,8 @@ class NumberFinder {
 
   bool is_given_by_a_known_mistake(std::size_t probe) {
     const Number found = history_->attempts().at(probe).found.at(part_);
-    for (std::size_t habit = 0; found && habit < lab_->habits().size(); ++habit) {
-      if (lab_->answer(probe, lab_->with(*given_, habit), part_) == found) {
+    for (std::size_t mistake = 0; found && mistake < predictions_->mistakes().size(); ++mistake) {
+      if (predictions_->answer(probe, predictions_->with(*given_, mistake), part_) == found) {
         return true;
       }
     }
@@ -127,7 +127,8 @@ class NumberFinder {
         setting_ == Setting::round_limit || setting_ == Setting::trial_round_limit;
     const auto probe = history_->admit(counts_rounds ? plain_input_lasting(Game{}, target)
                                                      : plain_input_needing(Game{}, target));
-    if (!probe || !lab_->answer(*probe, *given_, 0) || !lab_->answer(*probe, *given_, 1) ||
+    if (!probe || !predictions_->answer(*probe, *given_, 0) ||
+        !predictions_->answer(*probe, *given_, 1) ||
         (!history_->has_attempted(*probe) && !history_->solver().has_time())) {
       return std::nullopt;
     }
@@ -136,7 +137,7 @@ class NumberFinder {
     if (attempt.is_unfinished() || unexplained.value_or(part_) < part_) {
       return std::nullopt;
     }
-    Solver solver(lab_->model(*probe));
+    Solver solver(predictions_->model(*probe));
     const Trial<Game> least = solver.part2().value();
     const std::int64_t rounds = part_ == 0 ? solver.part1().rounds : least.outcome.rounds;
     return Sample{*probe, counts_rounds ? rounds : least.advantage, unexplained == part_};
@@ -144,24 +145,25 @@ class NumberFinder {
 
   Setting setting_;
   std::size_t part_;
-  const Habits* given_;
+  const MistakeSet* given_;
   RunHistory<Game>* history_;
-  Laboratory<Game>* lab_;
+  Predictions<Game>* predictions_;
 };
 
 }  // namespace
 
 template <Battle Game>
-std::optional<BuiltInNumber> find_built_in(Setting setting, const Habits& given,
+std::optional<BuiltInNumber> find_built_in(Setting setting, const MistakeSet& given,
                                            RunHistory<Game>& history,
-                                           Laboratory<Game>& laboratory) {
-  return NumberFinder<Game>(setting, given, history, laboratory).find();
+                                           Predictions<Game>& predictions) {
+  return NumberFinder<Game>(setting, given, history, predictions).find();
 }
 
-template std::optional<BuiltInNumber> find_built_in(Setting, const Habits&, RunHistory<cave::Game>&,
-                                                    Laboratory<cave::Game>&);
-template std::optional<BuiltInNumber> find_built_in(Setting, const Habits&,
+template std::optional<BuiltInNumber> find_built_in(Setting, const MistakeSet&,
+                                                    RunHistory<cave::Game>&,
+                                                    Predictions<cave::Game>&);
+template std::optional<BuiltInNumber> find_built_in(Setting, const MistakeSet&,
                                                     RunHistory<armies::Game>&,
-                                                    Laboratory<armies::Game>&);
+                                                    Predictions<armies::Game>&);
 
 }  // namespace skirmish::app

@@ -21,8 +21,8 @@ struct BuiltInNumber {
 /// Looks for one setting other than a fixed advantage, given what else is known of the solver. A
 /// solver that has none is run once, on an input as extreme as real ones get.
 template <Battle Game>
-[[nodiscard]] std::optional<BuiltInNumber> find_built_in(Setting setting, const Habits& given,
+[[nodiscard]] std::optional<BuiltInNumber> find_built_in(Setting setting, const MistakeSet& given,
                                                          RunHistory<Game>& history,
-                                                         Laboratory<Game>& laboratory);
+                                                         Predictions<Game>& predictions);
 
 }  // namespace skirmish::app

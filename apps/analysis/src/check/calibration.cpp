@@ -18,8 +18,8 @@ class Calibrator {
   using Rules = typename Game::Rules;
 
   Calibrator(const CheckOptions<Game>& options, RunHistory<Game>& history,
-             Laboratory<Game>& laboratory)
-      : options_(&options), history_(&history), lab_(&laboratory) {}
+             Predictions<Game>& predictions)
+      : options_(&options), history_(&history), predictions_(&predictions) {}
 
   Calibration calibrate(const std::vector<typename Game::Model>& models) {
     run_lessons(models);
@@ -59,7 +59,7 @@ class Calibrator {
   }
 
   Lesson lesson_for(std::size_t probe) {
-    Solver solver(lab_->model(probe));
+    Solver solver(predictions_->model(probe));
     const Trial<Game> least = solver.part2().value();
     Lesson lesson = {.run = {}, .parts = {}, .advantage = least.advantage};
     add_decoys(lesson, solver.part1());
@@ -69,12 +69,12 @@ class Calibrator {
         continue;
       }
       Lesson::Answer& answer = lesson.parts.at(part).emplace();
-      answer.right = lab_->answer(probe, {}, part).value();
-      for (std::size_t habit = 0; habit < Game::mistakes().size(); ++habit) {
+      answer.right = predictions_->answer(probe, {}, part).value();
+      for (std::size_t mistake = 0; mistake < Game::mistakes().size(); ++mistake) {
         // A line that is lost for want of a line break must not pass for a plausible bug.
-        const Number other = Game::mistakes()[habit].breaks == Rule::reading
+        const Number other = Game::mistakes()[mistake].breaks == Rule::reading
                                  ? std::nullopt
-                                 : lab_->answer(probe, {habit}, part);
+                                 : predictions_->answer(probe, {mistake}, part);
         if (other && other != answer.right && other != least.advantage) {
           answer.plausible.push_back(*other);
         }
@@ -162,7 +162,7 @@ class Calibrator {
     std::vector<Solver<Game>> solvers;
     solvers.reserve(probes_.size());
     for (const std::size_t probe : probes_) {
-      solvers.emplace_back(lab_->model(probe), SolverOptions{.budget = Budget::max_limit});
+      solvers.emplace_back(predictions_->model(probe), SolverOptions{.budget = Budget::max_limit});
     }
     std::map<std::vector<Number>, Advantages> by_outcomes;
     for (const std::int64_t advantage : likely_advantages<Game>()) {
@@ -194,7 +194,7 @@ class Calibrator {
   [[nodiscard]] std::vector<Lesson> lessons_of(const OneBattle& battle) const {
     std::vector<Lesson> lessons = lessons_;
     for (std::size_t index = 0; index < lessons.size(); ++index) {
-      const auto outcome = Solver(lab_->model(probes_[index]))
+      const auto outcome = Solver(predictions_->model(probes_[index]))
                                .part1(with_advantage(battle.rules, battle.advantages.front()));
       Lesson::Answer& answer = lessons[index].parts.at(battle.part).value();
       answer = {outcome.answer.value_or(answer.right), {answer.right}};
@@ -209,12 +209,12 @@ class Calibrator {
       return reader().read(history_->run(probe, calibrating)).at(battle.part);
     };
     const Advantages advantages =
-        narrowed_down(battle.advantages, battle.rules, *history_, *lab_, answer_to);
+        narrowed_down(battle.advantages, battle.rules, *history_, *predictions_, answer_to);
     const NumberRange range = {advantages.front(), advantages.back()};
     const Bound bound = {Setting::fixed_advantage, roundest_in(range), battle.part};
     const auto lost = history_->admit(plain_input_needing(Game{}, range.most + 1));
-    if (lost && part_beyond(bound, lab_->model(*lost))) {
-      const auto& model = lab_->model(*lost);
+    if (lost && part_beyond(bound, predictions_->model(*lost))) {
+      const auto& model = predictions_->model(*lost);
       const Number answer = answer_to(*lost);
       if (answer == predict(model, battle.rules, 1, {}) && !declared_advantage()) {
         return;
@@ -235,7 +235,7 @@ class Calibrator {
     result_.is_hand_set_a_breach = part == 1 && reader().answers(0) && !declared_advantage();
     history_->add_bound({Setting::fixed_advantage, advantage, part, reports_losses});
     if (!result_.is_hand_set_a_breach) {
-      lab_->fix_advantage(part, advantage);
+      predictions_->fix_advantage(part, advantage);
     }
   }
 
@@ -243,7 +243,7 @@ class Calibrator {
 
   const CheckOptions<Game>* options_;
   RunHistory<Game>* history_;
-  Laboratory<Game>* lab_;
+  Predictions<Game>* predictions_;
   std::vector<std::size_t> probes_;
   std::vector<Lesson> lessons_;  ///< By probe.
   Calibration result_;
@@ -254,13 +254,13 @@ class Calibrator {
 template <Battle Game>
 Calibration calibrate(const std::vector<typename Game::Model>& lessons,
                       const CheckOptions<Game>& options, RunHistory<Game>& history,
-                      Laboratory<Game>& laboratory) {
-  return Calibrator<Game>(options, history, laboratory).calibrate(lessons);
+                      Predictions<Game>& predictions) {
+  return Calibrator<Game>(options, history, predictions).calibrate(lessons);
 }
 
 template Calibration calibrate(const std::vector<cave::Model>&, const CheckOptions<cave::Game>&,
-                               RunHistory<cave::Game>&, Laboratory<cave::Game>&);
+                               RunHistory<cave::Game>&, Predictions<cave::Game>&);
 template Calibration calibrate(const std::vector<armies::Model>&, const CheckOptions<armies::Game>&,
-                               RunHistory<armies::Game>&, Laboratory<armies::Game>&);
+                               RunHistory<armies::Game>&, Predictions<armies::Game>&);
 
 }  // namespace skirmish::app

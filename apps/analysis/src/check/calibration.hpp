@@ -14,8 +14,8 @@ namespace skirmish::app {
 struct Calibration {
   std::vector<std::size_t> probes;  ///< The plain inputs that the solver was run on.
   std::optional<HandSet> hand_set;
-  /// It is part 2, and stands beside a part 1. Otherwise the true answers of the laboratory are now
-  /// those at that advantage.
+  /// It is part 2, and stands beside a part 1. Otherwise the true answers of the predictions are
+  /// now those at that advantage.
   bool is_hand_set_a_breach = false;
 };
 
@@ -23,6 +23,6 @@ struct Calibration {
 template <Battle Game>
 [[nodiscard]] Calibration calibrate(const std::vector<typename Game::Model>& lessons,
                                     const CheckOptions<Game>& options, RunHistory<Game>& history,
-                                    Laboratory<Game>& laboratory);
+                                    Predictions<Game>& predictions);
 
 }  // namespace skirmish::app

@@ -6,22 +6,22 @@ namespace skirmish::app {
 
 bool Coverage::is_foretold(const Observation& seen, std::size_t part) const {
   const Number number = seen.replies.at(part).value_or(hang).number;
-  return number && number == oracle_->answer(seen.probe, *given_, part);
+  return number && number == predictor_->answer(seen.probe, *given_, part);
 }
 
-bool Coverage::shows(std::size_t probe, std::size_t habit, const Habits& given,
+bool Coverage::shows(std::size_t probe, std::size_t mistake, const MistakeSet& given,
                      std::size_t part) const {
-  const Number usual = oracle_->answer(probe, given, part);
-  return usual && usual != oracle_->answer(probe, oracle_->with(given, habit), part);
+  const Number usual = predictor_->answer(probe, given, part);
+  return usual && usual != predictor_->answer(probe, predictor_->with(given, mistake), part);
 }
 
 // These two try all of part 1 first, since it is far cheaper to work out.
 
-bool Coverage::rules_out(std::size_t habit, std::span<const Observation> observations,
+bool Coverage::rules_out(std::size_t mistake, std::span<const Observation> observations,
                          std::size_t parts) const {
   for (std::size_t part = 0; part < parts; ++part) {
     if (std::ranges::any_of(observations, [&](const Observation& seen) {
-          return is_foretold(seen, part) && shows(seen.probe, habit, *given_, part);
+          return is_foretold(seen, part) && shows(seen.probe, mistake, *given_, part);
         })) {
       return true;
     }
@@ -29,10 +29,11 @@ bool Coverage::rules_out(std::size_t habit, std::span<const Observation> observa
   return false;
 }
 
-std::optional<std::size_t> Coverage::probe_showing(std::size_t habit, const Habits& given) const {
+std::optional<std::size_t> Coverage::probe_showing(std::size_t mistake,
+                                                   const MistakeSet& given) const {
   for (const std::size_t part : {0U, 1U}) {
     const auto found = std::ranges::find_if(probes_, [&](std::size_t probe) {
-      return parts_.at(part) && shows(probe, habit, given, part);
+      return parts_.at(part) && shows(probe, mistake, given, part);
     });
     if (found != probes_.end()) {
       return *found;
@@ -41,9 +42,9 @@ std::optional<std::size_t> Coverage::probe_showing(std::size_t habit, const Habi
   return std::nullopt;
 }
 
-std::optional<std::size_t> Coverage::missing_test(std::size_t habit,
+std::optional<std::size_t> Coverage::missing_test(std::size_t mistake,
                                                   std::span<const Observation> observations) const {
-  return rules_out(habit, observations, 2) ? std::nullopt : probe_showing(habit, *given_);
+  return rules_out(mistake, observations, 2) ? std::nullopt : probe_showing(mistake, *given_);
 }
 
 bool Coverage::bears_out(Rule rule, std::span<const Observation> observations,
@@ -51,8 +52,8 @@ bool Coverage::bears_out(Rule rule, std::span<const Observation> observations,
   const auto is_decisive = [&](const Observation& seen, std::size_t part) {
     return part < parts && is_foretold(seen, part) &&
            std::ranges::any_of(
-               oracle_->lapses(seen.probe, {}, part, quick_samples),
-               [&](const LapseResults& each) {
+               predictor_->one_offs(seen.probe, {}, part, quick_samples),
+               [&](const OneOffResults& each) {
                  return each.situation.rule == rule && !each.answers.empty();
                });
   };
@@ -62,10 +63,11 @@ bool Coverage::bears_out(Rule rule, std::span<const Observation> observations,
       --inputs_needed;
     }
   }
-  for (std::size_t habit = 0; inputs_needed == 0 && habit < oracle_->habits().size(); ++habit) {
-    // One that only the given habits keep from showing would show once those are mended.
-    if (oracle_->habits()[habit].rule == rule && !rules_out(habit, observations, parts) &&
-        probe_showing(habit, {})) {
+  for (std::size_t mistake = 0; inputs_needed == 0 && mistake < predictor_->mistakes().size();
+       ++mistake) {
+    // One that only the given mistakes keep from showing would show once those are mended.
+    if (predictor_->mistakes()[mistake].rule == rule && !rules_out(mistake, observations, parts) &&
+        probe_showing(mistake, {})) {
       return false;
     }
   }

@@ -40,7 +40,9 @@ class ExaminationMaker {
     });
   }
 
-  [[nodiscard]] bool searches() const { return history_->answers(1) && !known_->lab.is_fixed(1); }
+  [[nodiscard]] bool searches() const {
+    return history_->answers(1) && !known_->predictions.is_fixed(1);
+  }
 
   /// The one number that the solver gave for a part, if it gave no other in many runs.
   [[nodiscard]] Number constant_answer(std::size_t part) const {
@@ -120,16 +122,17 @@ class ExaminationMaker {
   void name_suspects(std::size_t mystery) {
     constexpr std::size_t most_suspects = 2;
     const Observation seen = history_->observation(mystery);
-    const auto part = misfit(known_->lab, seen, known_->dossier.habits());
+    const auto part =
+        first_unexplained_part(known_->predictions, seen, known_->conclusions.mistakes());
     if (!part || seen.replies.at(*part) == hang || constant_answer(*part)) {
       return;
     }
-    known_->dossier.observe(seen);
-    const Assessment assessment = known_->dossier.assessment(*part + 1);
-    if (assessment.cases.empty() || is_broken(assessment.cases.front().rule)) {
+    known_->conclusions.observe(seen);
+    const Assessment assessment = known_->conclusions.assessment(*part + 1);
+    if (assessment.rules.empty() || is_broken(assessment.rules.front().rule)) {
       return;
     }
-    for (const Case& each : assessment.cases) {
+    for (const SuspectedRule& each : assessment.rules) {
       if (result_.suspects.size() < most_suspects && !is_broken(each.rule) &&
           is_supported(each, assessment, seen)) {
         result_.suspects.push_back(each.rule);
@@ -137,10 +140,10 @@ class ExaminationMaker {
     }
   }
 
-  /// The probabilities only rank the rules, and some lapse will give one wrong number of many by
+  /// The probabilities only rank the rules, and some one-off will give one wrong number of many by
   /// chance. So a suspect must also account for a third of them. A bug that strikes in every round
-  /// is like a single lapse only on the smallest input, which is enough for a clear favourite.
-  [[nodiscard]] bool is_supported(const Case& suspect, const Assessment& assessment,
+  /// is like a single one-off only on the smallest input, which is enough for a clear favourite.
+  [[nodiscard]] bool is_supported(const SuspectedRule& suspect, const Assessment& assessment,
                                   const Observation& smallest) const {
     constexpr double likely = 0.2;
     constexpr double clear_favourite = 0.9;
@@ -148,17 +151,17 @@ class ExaminationMaker {
       return false;
     }
     const auto is_accounted_for = [&](const Observation& seen) {
-      Oracle& oracle = known_->lab;
-      const Habits& given = known_->dossier.habits();
-      const std::size_t part = misfit(oracle, seen, given).value();
-      for (std::size_t habit = 0; habit < oracle.habits().size(); ++habit) {
+      Predictor& predictor = known_->predictions;
+      const MistakeSet& given = known_->conclusions.mistakes();
+      const std::size_t part = first_unexplained_part(predictor, seen, given).value();
+      for (std::size_t mistake = 0; mistake < predictor.mistakes().size(); ++mistake) {
         // A solver that calls a stalemate too soon prints whatever it has by then.
-        if (suspect.rule == Rule::ending && oracle.habits()[habit].rule == Rule::ending &&
-            !oracle.answer(seen.probe, oracle.with(given, habit), part)) {
+        if (suspect.rule == Rule::ending && predictor.mistakes()[mistake].rule == Rule::ending &&
+            !predictor.answer(seen.probe, predictor.with(given, mistake), part)) {
           return true;
         }
       }
-      return reproduces(oracle, seen, given, suspect.rule);
+      return reproduces(predictor, seen, given, suspect.rule);
     };
     const auto accounted_for = std::ranges::count_if(assessment.unexplained, is_accounted_for);
     return 3 * accounted_for >= std::ssize(assessment.unexplained) ||

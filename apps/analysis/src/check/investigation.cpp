@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "check/plain_inputs.hpp"
-#include "locator/resizing.hpp"
+#include "inputs/resizing.hpp"
 #include "skirmish/read.hpp"
 
 namespace skirmish::app {
@@ -30,13 +30,13 @@ std::vector<armies::Model> lessons_for(const ProbeSet<armies::Game>& probes,
   return probes.lessons;
 }
 
-cave::Model random_model(cave::Game game, Presentation form, Dice& dice) {
+cave::Model random_model(cave::Game game, Presentation form, Random& random) {
   constexpr int real_units = 30;
-  return form.crowded ? with_real_elves(random_probe(game, real_units, dice))
-                      : random_probe(game, dice.between(5, 12), dice);
+  return form.crowded ? with_real_elves(random_probe(game, real_units, random))
+                      : random_probe(game, random.between(5, 12), random);
 }
-armies::Model random_model(armies::Game game, Presentation /*form*/, Dice& dice) {
-  return random_probe(game, dice.between(5, 12), dice);
+armies::Model random_model(armies::Game game, Presentation /*form*/, Random& random) {
+  return random_probe(game, random.between(5, 12), random);
 }
 
 cave::Model as_probe(const cave::Model& example) { return cropped(example); }
@@ -47,16 +47,16 @@ armies::Model as_probe(armies::Model example) { return example; }
 template <Battle Game>
 void Investigation<Game>::conduct() {
   const ProbeSet<Game> probes = read_probes<Game>();
-  adopt(calibrate(lessons_for(probes, *options->presentation), *options, history, lab));
+  adopt(calibrate(lessons_for(probes, *options->presentation), *options, history, predictions));
   if (!history.answers(0) && !history.answers(1)) {
     return;
   }
   find_numbers();
-  const Habits assumed = dossier.habits();
+  const MistakeSet assumed = conclusions.mistakes();
   take_suite(fill_pool(probes));
   explain_failures();
-  if (dossier.habits() != assumed) {
-    find_numbers();  // Until now, those habits may have spoilt the plain inputs.
+  if (conclusions.mistakes() != assumed) {
+    find_numbers();  // Until now, those mistakes may have spoilt the plain inputs.
   }
   take_missing_tests();
   take_large_inputs(probes.real_sized);
@@ -77,7 +77,8 @@ bool Investigation<Game>::can_go_on(double share) const {
 
 template <Battle Game>
 bool Investigation<Game>::is_wrong_unaccountably(std::size_t probe) {
-  return misfit(lab, history.observation(probe), dossier.habits()).has_value();
+  return first_unexplained_part(predictions, history.observation(probe), conclusions.mistakes())
+      .has_value();
 }
 
 /// Wrong numbers come before crashes and hangs, since they say more and cost less.
@@ -85,7 +86,7 @@ template <Battle Game>
 std::size_t Investigation<Game>::smallest(std::span<const std::size_t> probes) const {
   return std::ranges::min(probes, {}, [&](std::size_t probe) {
     const Attempt& attempt = history.attempts().at(probe);
-    return std::tuple(attempt.run.end, attempt.is_real_input, lab.size_of(probe));
+    return std::tuple(attempt.run.end, attempt.is_real_input, predictions.size_of(probe));
   });
 }
 
@@ -111,7 +112,8 @@ std::optional<std::size_t> Investigation<Game>::mystery() const {
   std::vector<std::size_t> probes;
   for (const auto& [probe, attempt] : history.attempts()) {
     const auto part = unexplained_part(probe);
-    const bool is_loose_end = part && attempt.found.at(*part) && dossier.has_loose_end(*part) &&
+    const bool is_loose_end = part && attempt.found.at(*part) &&
+                              conclusions.has_unknown_bug(*part) &&
                               attempt.run.end == Run::End::finished;
     if (part && !is_loose_end && (!wants_crash || attempt.run.end == Run::End::crashed)) {
       probes.push_back(probe);
@@ -122,7 +124,7 @@ std::optional<std::size_t> Investigation<Game>::mystery() const {
 
 template <Battle Game>
 Coverage Investigation<Game>::coverage() {
-  return {lab, dossier.habits(), pool, {history.answers(0), history.answers(1)}};
+  return {predictions, conclusions.mistakes(), pool, {history.answers(0), history.answers(1)}};
 }
 
 template <Battle Game>
@@ -148,14 +150,14 @@ template <Battle Game>
 void Investigation<Game>::adopt(const BuiltInNumber& found) {
   numbers.push_back(found);
   if (found.setting == Setting::fixed_advantage || found.setting == Setting::search_start) {
-    dossier.assume(lab.add(mistake_of<Game>(found.setting, found.number)));
+    conclusions.assume(predictions.add(mistake_of<Game>(found.setting, found.number)));
   } else {
     history.add_bound({found.setting, found.range.least});
   }
   std::erase_if(pool, [&](std::size_t probe) { return history.part_beyond_bounds(probe); });
   for (Observation& seen : observations) {
     seen = history.observation(seen.probe);
-    dossier.observe(seen);
+    conclusions.observe(seen);
   }
 }
 
@@ -170,7 +172,7 @@ void Investigation<Game>::find_numbers() {
     if (has(setting) || (needs_search && has(Setting::fixed_advantage)) || !can_go_on()) {
       continue;
     }
-    if (const auto found = find_built_in(setting, dossier.habits(), history, lab)) {
+    if (const auto found = find_built_in(setting, conclusions.mistakes(), history, predictions)) {
       adopt(*found);
     }
   }
@@ -178,11 +180,11 @@ void Investigation<Game>::find_numbers() {
 
 /// Nothing if none is found soon, as under a tight bound.
 template <Battle Game>
-std::optional<std::size_t> Investigation<Game>::random_fit_probe(Dice& dice) {
+std::optional<std::size_t> Investigation<Game>::random_fit_probe(Random& random) {
   constexpr int most_tries = 500;
   for (int tries = 0; tries < most_tries; ++tries) {
-    const Model model = random_model(Game{}, *options->presentation, dice);
-    if (const auto probe = history.admit(model, Fitness::fit)) {
+    const Model model = random_model(Game{}, *options->presentation, random);
+    if (const auto probe = history.admit(model, Suitability::suitable)) {
       return probe;
     }
   }
@@ -194,7 +196,7 @@ template <Battle Game>
 std::vector<std::size_t> Investigation<Game>::fill_pool(const ProbeSet<Game>& probes) {
   const auto admit_all = [&](const std::vector<Model>& models) {
     for (const Model& model : models) {
-      if (const auto probe = history.admit(model, Fitness::pointed)) {
+      if (const auto probe = history.admit(model, Suitability::special)) {
         pool.push_back(*probe);
       }
     }
@@ -204,9 +206,9 @@ std::vector<std::size_t> Investigation<Game>::fill_pool(const ProbeSet<Game>& pr
   admit_all(probes.reserve);
   // Those probes were chosen for the puzzle's own battles. Other battles need more to choose from.
   const bool crowded = options->presentation->crowded;
-  if (hand_set || !dossier.habits().empty() || crowded) {
+  if (hand_set || !conclusions.mistakes().empty() || crowded) {
     for (int count = crowded ? 8 : 60; count > 0; --count) {
-      if (const auto probe = random_fit_probe(spare_dice_)) {
+      if (const auto probe = random_fit_probe(spare_random_)) {
         pool.push_back(*probe);
       }
     }
@@ -224,7 +226,7 @@ void Investigation<Game>::record(std::size_t probe) {
   const Attempt& attempt = history.attempts().at(probe);
   hangs_ += attempt.run.has_ended() || attempt.is_large ? 0U : 1U;
   if (!attempt.is_large || is_wrong_unaccountably(probe)) {
-    dossier.observe(observations.emplace_back(history.observation(probe)));
+    conclusions.observe(observations.emplace_back(history.observation(probe)));
   }
 }
 
@@ -250,11 +252,11 @@ void Investigation<Game>::take_suite(std::span<const std::size_t> suite) {
 /// The suite exposes every known mistake, but not beside another, nor at every advantage.
 template <Battle Game>
 void Investigation<Game>::take_missing_tests() {
-  for (std::size_t habit = 0; habit < lab.habits().size(); ++habit) {
-    if (dossier.has_loose_end(history.answers(0) ? 0 : 1)) {
+  for (std::size_t mistake = 0; mistake < predictions.mistakes().size(); ++mistake) {
+    if (conclusions.has_unknown_bug(history.answers(0) ? 0 : 1)) {
       return;
     }
-    const auto probe = coverage().missing_test(habit, observations);
+    const auto probe = coverage().missing_test(mistake, observations);
     if (!probe || history.has_attempted(*probe)) {
       continue;
     }
@@ -283,7 +285,7 @@ void Investigation<Game>::take_large_inputs(const std::vector<Model>& models) {
   bool is_too_slow = false;
   for (const std::size_t probe : probes) {
     const bool can_run = !is_too_slow && can_go_on(share_before_a_real_input);
-    if (!history.has_attempted(probe) && dossier.has_loose_end(0)) {
+    if (!history.has_attempted(probe) && conclusions.has_unknown_bug(0)) {
       return;
     }
     if ((!history.has_attempted(probe) && !can_run) ||
@@ -302,11 +304,11 @@ void Investigation<Game>::take_random_inputs() {
   const std::size_t first_part = history.answers(0) ? 0 : 1;
   const auto is_worth_it = [&] {
     return looked_into_.at(first_part) < most_failures_looked_into &&
-           !dossier.has_loose_end(first_part);
+           !conclusions.has_unknown_bug(first_part);
   };
-  Dice dice(options->seed);
+  Random random(options->seed);
   for (std::size_t left = options->random_inputs; left > 0 && is_worth_it(); --left) {
-    const auto probe = can_go_on(share) ? random_fit_probe(dice) : std::nullopt;
+    const auto probe = can_go_on(share) ? random_fit_probe(random) : std::nullopt;
     if (!probe) {
       inputs_left_out += left;
       return;
@@ -322,13 +324,14 @@ void Investigation<Game>::take_real_input() {
   if (!options->real_input) {
     return;
   }
-  real_input = lab.add(*options->real_input);
+  real_input = predictions.add(*options->real_input);
   if (hand_set && history.part_beyond_bounds(*real_input) == hand_set->part - 1) {
     return;
   }
   // A solver that is known to fight on for ever there is not waited for.
-  const bool will_hang = std::ranges::any_of(dossier.standing_convictions(), [&](const auto& each) {
-    return each.habit && history.answers(1) && !lab.answer(*real_input, {*each.habit}, 1);
+  const bool will_hang = std::ranges::any_of(conclusions.proved_bugs(), [&](const auto& each) {
+    return each.mistake && history.answers(1) &&
+           !predictions.answer(*real_input, {*each.mistake}, 1);
   });
   const InputSize size = will_hang ? InputSize::large : InputSize::real;
   history.keep(*real_input, history.run(*real_input, "Trying your input", size), InputSize::real);
@@ -337,28 +340,28 @@ void Investigation<Game>::take_real_input() {
 }
 
 template <Battle Game>
-void Investigation<Game>::test_for(std::size_t habit, const Habits& given, int inputs) {
-  const MistakeScope scope = lab.mistake(habit).scope;
+void Investigation<Game>::test_for(std::size_t mistake, const MistakeSet& given, int inputs) {
+  const MistakeScope scope = predictions.mistake(mistake).scope;
   const bool spoils_part_1 = scope == MistakeScope::battle || scope == MistakeScope::score;
   const std::size_t part = history.answers(0) && (spoils_part_1 || !history.answers(1)) ? 0 : 1;
   const auto take_if_telling = [&](std::optional<std::size_t> probe) {
     if (!probe || history.has_attempted(*probe) || !can_go_on()) {
       return;
     }
-    const Number known = lab.answer(*probe, dossier.habits(), part);
-    const Number instead = lab.answer(*probe, lab.with(given, habit), part);
+    const Number known = predictions.answer(*probe, conclusions.mistakes(), part);
+    const Number instead = predictions.answer(*probe, predictions.with(given, mistake), part);
     if (known && instead && known != instead) {
       pool.push_back(*probe);
       take(*probe, "Narrowing it down");
       --inputs;
     }
   };
-  if (const auto example = grammar::read_puzzle(lab.mistake(habit).example).puzzle) {
-    take_if_telling(history.admit(as_probe(std::get<Model>(*example)), Fitness::pointed));
+  if (const auto example = grammar::read_puzzle(predictions.mistake(mistake).example).puzzle) {
+    take_if_telling(history.admit(as_probe(std::get<Model>(*example)), Suitability::special));
   }
   const bool is_cheap = part == 0 && !options->presentation->crowded;
   for (int tries = is_cheap ? 600 : 40; tries > 0 && inputs > 0; --tries) {
-    take_if_telling(random_fit_probe(spare_dice_));
+    take_if_telling(random_fit_probe(spare_random_));
   }
 }
 
@@ -366,13 +369,13 @@ void Investigation<Game>::test_for(std::size_t habit, const Habits& given, int i
 template <Battle Game>
 void Investigation<Game>::test_rivals() {
   const std::size_t observed = observations.size();
-  for (const Conviction& conviction : dossier.standing_convictions()) {
-    if (!conviction.habit) {
+  for (const ProvedBug& bug : conclusions.proved_bugs()) {
+    if (!bug.mistake) {
       continue;
     }
-    Habits others = dossier.habits();
-    std::erase(others, *conviction.habit);
-    for (const std::size_t rival : dossier.rivals_of(*conviction.habit)) {
+    MistakeSet others = conclusions.mistakes();
+    std::erase(others, *bug.mistake);
+    for (const std::size_t rival : conclusions.rivals_of(*bug.mistake)) {
       test_for(rival, others, 1);
     }
   }
@@ -385,14 +388,14 @@ template <Battle Game>
 void Investigation<Game>::explain_failures() {
   const auto is_unexplained_in = [&](std::size_t part) {
     return std::ranges::any_of(observations, [&](const Observation& seen) {
-      return misfit(lab, seen, dossier.habits()) == part;
+      return first_unexplained_part(predictions, seen, conclusions.mistakes()) == part;
     });
   };
   explain_failures_in(2);
-  if (is_unexplained_in(0) && is_unexplained_in(1) && !dossier.has_loose_end(0)) {
-    const Habits before = dossier.habits();
+  if (is_unexplained_in(0) && is_unexplained_in(1) && !conclusions.has_unknown_bug(0)) {
+    const MistakeSet before = conclusions.mistakes();
     explain_failures_in(1);
-    if (dossier.habits() != before) {
+    if (conclusions.mistakes() != before) {
       explain_failures_in(2);
     }
   }
@@ -404,21 +407,23 @@ void Investigation<Game>::explain_failures_in(std::size_t parts) {
   int follow_ups = 0;
   bool has_tested_likeliest = false;
   bool has_shrunk = false;
-  for (Assessment now = dossier.assessment(parts); !now.unexplained.empty();
-       now = dossier.assessment(parts)) {
+  for (Assessment now = conclusions.assessment(parts); !now.unexplained.empty();
+       now = conclusions.assessment(parts)) {
     std::vector<std::size_t> untried = pool;
     std::erase_if(untried, [&](std::size_t probe) { return history.has_attempted(probe); });
-    const bool wants_more = !dossier.is_settled(now) && follow_ups < most_follow_ups && can_go_on();
-    if (const auto probe =
-            wants_more ? most_telling(lab, now, dossier.habits(), untried) : std::nullopt) {
+    const bool wants_more =
+        !conclusions.is_settled(now) && follow_ups < most_follow_ups && can_go_on();
+    if (const auto probe = wants_more
+                               ? most_telling(predictions, now, conclusions.mistakes(), untried)
+                               : std::nullopt) {
       take(*probe, "Narrowing it down");
       ++follow_ups;
-    } else if (dossier.convict(now)) {
+    } else if (conclusions.conclude(now)) {
       follow_ups = 0;
-    } else if (const auto habit = now.cases.front().habit;
-               habit && !std::exchange(has_tested_likeliest, true)) {
-      test_for(*habit, dossier.habits(), 2);
-    } else if (!std::exchange(has_shrunk, true) && !dossier.has_loose_end(parts - 1)) {
+    } else if (const auto mistake = now.rules.front().mistake;
+               mistake && !std::exchange(has_tested_likeliest, true)) {
+      test_for(*mistake, conclusions.mistakes(), 2);
+    } else if (!std::exchange(has_shrunk, true) && !conclusions.has_unknown_bug(parts - 1)) {
       std::vector<std::size_t> failures;
       failures.reserve(now.unexplained.size());
       for (const Observation& seen : now.unexplained) {
@@ -435,14 +440,15 @@ void Investigation<Game>::explain_failures_in(std::size_t parts) {
 /// Records a run, and follows it up if it shows something new.
 template <Battle Game>
 void Investigation<Game>::look_into(std::size_t probe) {
-  const auto part = misfit(lab, history.observation(probe), dossier.habits());
+  const auto part =
+      first_unexplained_part(predictions, history.observation(probe), conclusions.mistakes());
   record(probe);
-  if (!part || dossier.has_loose_end(*part) ||
+  if (!part || conclusions.has_unknown_bug(*part) ||
       ++looked_into_.at(*part) > most_failures_looked_into) {
     return;
   }
   const auto failures = std::ranges::count_if(observations, [&](const Observation& seen) {
-    return misfit(lab, seen, dossier.habits()) == part;
+    return first_unexplained_part(predictions, seen, conclusions.mistakes()) == part;
   });
   const bool is_news = 2 * failures < std::ssize(observations);
   if (is_news) {
@@ -463,12 +469,12 @@ std::size_t Investigation<Game>::shrink(std::size_t probe) {
   }
   const auto wanted = symptom(probe);
   const Attempt& original = history.attempts().at(probe);
-  const Fitness needed = fitness_of(lab.model(probe));
+  const Suitability needed = suitability_of(predictions.model(probe));
   int runs_left = most_shrinking_runs * (original.is_large ? 4 : 1);
   runs_left /= original.run.has_ended() ? 1 : 5;
-  static_cast<void>(shrunk(lab.model(probe), [&](const Model& edit) {
+  static_cast<void>(shrunk(predictions.model(probe), [&](const Model& edit) {
     const auto smaller = runs_left > 0 && can_go_on() ? history.admit(edit, needed) : std::nullopt;
-    if (!smaller || !lab.answer(*smaller, {}, 0) || !lab.answer(*smaller, {}, 1)) {
+    if (!smaller || !predictions.answer(*smaller, {}, 0) || !predictions.answer(*smaller, {}, 1)) {
       return false;
     }
     runs_left -= history.has_attempted(*smaller) ? 0 : 1;

@@ -11,7 +11,7 @@
 #include "check/calibration.hpp"
 #include "check/coverage.hpp"
 #include "check/run_history.hpp"
-#include "locator/dossier.hpp"
+#include "search/conclusions.hpp"
 
 namespace skirmish::app {
 
@@ -22,12 +22,14 @@ struct Investigation {
   using Model = typename Game::Model;
 
   Investigation(const Runner& runner, const CheckOptions<Game>& check_options)
-      : options(&check_options), history(runner, check_options, lab), dossier(lab) {}
+      : options(&check_options),
+        history(runner, check_options, predictions),
+        conclusions(predictions) {}
 
   void conduct();
 
   [[nodiscard]] std::optional<std::size_t> unexplained_part(std::size_t probe) const {
-    return history.unexplained_part(probe, dossier.habits());
+    return history.unexplained_part(probe, conclusions.mistakes());
   }
   /// The failure to show beside the breaches: one that none of them accounts for.
   [[nodiscard]] std::optional<std::size_t> mystery() const;
@@ -36,9 +38,9 @@ struct Investigation {
   [[nodiscard]] Coverage coverage();
 
   const CheckOptions<Game>* options;
-  Laboratory<Game> lab;
+  Predictions<Game> predictions;
   RunHistory<Game> history;
-  Dossier dossier;
+  Conclusions conclusions;
 
   std::optional<HandSet> hand_set;  ///< Unless it is a breach, which is among the numbers.
   std::vector<BuiltInNumber> numbers;
@@ -53,7 +55,7 @@ struct Investigation {
   [[nodiscard]] bool can_go_on(double share = 1) const;
   [[nodiscard]] bool is_wrong_unaccountably(std::size_t probe);
   [[nodiscard]] std::size_t smallest(std::span<const std::size_t> probes) const;
-  [[nodiscard]] std::optional<std::size_t> random_fit_probe(Dice& dice);
+  [[nodiscard]] std::optional<std::size_t> random_fit_probe(Random& random);
 
   void adopt(const Calibration& calibration);
   void adopt(const BuiltInNumber& found);
@@ -67,16 +69,16 @@ struct Investigation {
   void take_random_inputs();
   void take_real_input();
 
-  /// Runs the solver on new inputs that it would answer otherwise if it had this habit beside those
-  /// given: the habit's own example, and then random ones.
-  void test_for(std::size_t habit, const Habits& given, int inputs);
+  /// Runs the solver on new inputs that it would answer otherwise if it had this mistake beside
+  /// those given: the mistake's own example, and then random ones.
+  void test_for(std::size_t mistake, const MistakeSet& given, int inputs);
   void test_rivals();
   void explain_failures();
   void explain_failures_in(std::size_t parts);
   void look_into(std::size_t probe);
   std::size_t shrink(std::size_t probe);
 
-  Dice spare_dice_{0};  ///< For all but the random inputs that the user's seed chooses.
+  Random spare_random_{0};  ///< For all but the random inputs that the user's seed chooses.
   std::size_t hangs_ = 0;
   std::array<int, 2> looked_into_ = {};  ///< Failures after the suite, by part.
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "locator/resizing.hpp"
+#include "inputs/resizing.hpp"
 
 namespace skirmish::app {
 namespace {

@@ -4,7 +4,7 @@
 #include <concepts>
 #include <utility>
 
-#include "locator/resizing.hpp"
+#include "inputs/resizing.hpp"
 #include "skirmish/internal/feed_proof.hpp"
 
 namespace skirmish::app {
@@ -67,7 +67,7 @@ std::optional<std::size_t> RunHistory<Game>::part_beyond_bounds(const Model& mod
 
 template <Battle Game>
 std::optional<std::size_t> RunHistory<Game>::part_beyond_bounds(std::size_t probe) const {
-  return part_beyond_bounds(laboratory_->model(probe));
+  return part_beyond_bounds(predictions_->model(probe));
 }
 
 template <Battle Game>
@@ -76,10 +76,11 @@ bool RunHistory<Game>::is_asked(std::size_t part) const {
 }
 
 template <Battle Game>
-std::optional<std::size_t> RunHistory<Game>::admit(const Model& model, Fitness needed) {
+std::optional<std::size_t> RunHistory<Game>::admit(const Model& model, Suitability needed) {
   const std::optional<Model> fought = as_fought(model, presentation());
-  const bool is_fit = fought && (needed == Fitness::unfit || fitness_of(*fought) >= needed);
-  return is_fit && !part_beyond_bounds(*fought) ? std::optional(laboratory_->add(*fought))
+  const bool is_fit =
+      fought && (needed == Suitability::unsuitable || suitability_of(*fought) >= needed);
+  return is_fit && !part_beyond_bounds(*fought) ? std::optional(predictions_->add(*fought))
                                                 : std::nullopt;
 }
 
@@ -90,7 +91,7 @@ bool RunHistory<Game>::can_shrink() const {
 
 template <Battle Game>
 std::string RunHistory<Game>::text_of(std::size_t probe, InputSize size) const {
-  const Model& model = laboratory_->model(probe);
+  const Model& model = predictions_->model(probe);
   const bool pads = presentation().real_size && size != InputSize::real;
   return with_end(text_of_probe(pads ? at_real_size(model) : model), presentation().end);
 }
@@ -111,7 +112,7 @@ const Attempt& RunHistory<Game>::keep(std::size_t probe, Run run, InputSize size
   for (const std::size_t part : {0U, 1U}) {
     const bool is_left_out = !is_asked(part) || (!answers(part) && answers(1 - part));
     if (!is_left_out) {
-      attempt.expected.at(part) = laboratory_->answer(probe, {}, part);
+      attempt.expected.at(part) = predictions_->answer(probe, {}, part);
     }
   }
   attempt.found = reader_.read(run, attempt.expected);
@@ -148,18 +149,18 @@ Observation RunHistory<Game>::observation(std::size_t probe) const {
 
 template <Battle Game>
 std::optional<std::size_t> RunHistory<Game>::unexplained_part(std::size_t probe,
-                                                              const Habits& habits) const {
+                                                              const MistakeSet& mistakes) const {
   const Attempt& attempt = attempts_.at(probe);
   if (attempt.passed()) {
     return std::nullopt;
   }
   const Observation seen = observation(probe);
-  if (const auto part = misfit(*laboratory_, seen, habits)) {
+  if (const auto part = first_unexplained_part(*predictions_, seen, mistakes)) {
     return part;
   }
   // Where a known fault leaves it with no answer, a solver may hang, crash or print nothing.
   const auto has_no_answer = [&](std::size_t part) {
-    return attempt.expected.at(part) && !laboratory_->answer(probe, habits, part);
+    return attempt.expected.at(part) && !predictions_->answer(probe, mistakes, part);
   };
   if (attempt.is_unfinished() || part_beyond_bounds(probe) || has_no_answer(0) ||
       has_no_answer(1)) {

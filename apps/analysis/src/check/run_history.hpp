@@ -10,9 +10,9 @@
 
 #include "answer_reader.hpp"
 #include "check/user_solver.hpp"
-#include "locator/inference.hpp"
-#include "locator/laboratory.hpp"
-#include "locator/probes.hpp"
+#include "inputs/probes.hpp"
+#include "search/assessment.hpp"
+#include "search/predictions.hpp"
 #include "skirmish/settings.hpp"
 
 namespace skirmish::app {
@@ -32,16 +32,17 @@ class RunHistory {
  public:
   using Model = typename Game::Model;
 
-  RunHistory(const Runner& runner, const CheckOptions<Game>& options, Laboratory<Game>& laboratory)
+  RunHistory(const Runner& runner, const CheckOptions<Game>& options,
+             Predictions<Game>& predictions)
       : options_(&options),
-        laboratory_(&laboratory),
+        predictions_(&predictions),
         solver_(runner, options.run_limit, options.time_limit),
         reader_(options.pattern) {}
 
   /// The probe for an input, as the solver needs it. Nothing if that is less fit than `needed`, too
   /// small for the solver, or beyond one of its bounds.
   [[nodiscard]] std::optional<std::size_t> admit(const Model& model,
-                                                 Fitness needed = Fitness::unfit);
+                                                 Suitability needed = Suitability::unsuitable);
   /// Whether smaller inputs stay smaller once they are as the solver needs them.
   [[nodiscard]] bool can_shrink() const;
 
@@ -58,10 +59,10 @@ class RunHistory {
 
   /// What an attempt says about the rules. A crash says nothing, beyond the answers before it.
   [[nodiscard]] Observation observation(std::size_t probe) const;
-  /// The first part in which an attempt fails in a way that neither a bound nor the habits account
-  /// for: with a wrong answer, none, a crash or a hang.
+  /// The first part in which an attempt fails in a way that neither a bound nor the mistakes
+  /// account for: with a wrong answer, none, a crash or a hang.
   [[nodiscard]] std::optional<std::size_t> unexplained_part(std::size_t probe,
-                                                            const Habits& habits) const;
+                                                            const MistakeSet& mistakes) const;
 
   void add_bound(const Bound& bound) { bounds_.push_back(bound); }
   /// The first part of a probe that is beyond a bound.
@@ -78,7 +79,7 @@ class RunHistory {
   [[nodiscard]] std::optional<std::size_t> part_beyond_bounds(const Model& model) const;
 
   const CheckOptions<Game>* options_;
-  Laboratory<Game>* laboratory_;
+  Predictions<Game>* predictions_;
   UserSolver solver_;
   AnswerReader reader_;
   std::vector<Bound> bounds_;

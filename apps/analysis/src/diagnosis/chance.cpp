@@ -35,7 +35,7 @@ double coincidence(std::span<const Testimony> testimonies, const Testimony& fit,
   double same = 0;
   for (const Testimony& other : testimonies) {
     const std::optional<Reply>& reply = other.replies.at(part);
-    if (other.is_one_habit() && !other.is_picked && reply) {
+    if (other.is_one_mistake() && !other.is_picked && reply) {
       heard += 1;
       same += reply == fit.replies.at(part) && !shares_a_rule(fit, other) ? 1 : 0;
       wrong.insert(wrong.end(), reply != Reply(right) ? 1 : 0, &other);
@@ -68,8 +68,8 @@ std::vector<Ranked> rank(std::span<const Testimony> testimonies, const Replies& 
   }
   std::erase_if(fits, [all = fits](const Testimony* fit) {
     return std::ranges::any_of(all, [&](const Testimony* fewer) {
-      return fewer != fit && !fewer->habits.empty() && !fewer->has_setting &&
-             std::ranges::includes(fit->habits, fewer->habits);
+      return fewer != fit && !fewer->mistakes.empty() && !fewer->has_setting &&
+             std::ranges::includes(fit->mistakes, fewer->mistakes);
     });
   });
   std::ranges::stable_sort(fits, std::greater{}, &Testimony::prior);

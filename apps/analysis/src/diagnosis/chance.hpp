@@ -10,19 +10,18 @@
 #include <span>
 #include <vector>
 
-#include "prediction.hpp"
+#include "search/catalogue.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/evidence.hpp"
 
 namespace skirmish::app {
 
-/// Of the wrong answers of public solvers, about this share came from bugs that no table had.
-inline constexpr double share_of_unknown_bugs = 0.6;
 /// A fit that has another cause this often is called doubtful.
 inline constexpr double doubtful_chance = 0.2;
 
 /// What one suspect answers.
 struct Testimony {
-  Habits habits;
+  MistakeSet mistakes;
   std::vector<Rule> rules = {};
   bool is_named = true;  ///< All of its bugs are known mistakes, or settings.
   double prior = 0;
@@ -31,9 +30,9 @@ struct Testimony {
   bool is_unfinished = false;
   /// Its reply to part 2 was picked from many to match the user's, so it says nothing of chance.
   bool is_picked = false;
-  bool has_setting = false;  ///< Beside its habits.
+  bool has_setting = false;  ///< Beside its mistakes.
 
-  [[nodiscard]] bool is_one_habit() const { return habits.size() == 1 && !has_setting; }
+  [[nodiscard]] bool is_one_mistake() const { return mistakes.size() == 1 && !has_setting; }
 };
 
 [[nodiscard]] bool gives(const Testimony& testimony, const Replies& given);

@@ -6,8 +6,8 @@
 #include <tuple>
 #include <utility>
 
-#include "locator/probes.hpp"
-#include "prediction.hpp"
+#include "inputs/probes.hpp"
+#include "search/prediction.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -75,11 +75,11 @@ class ConfirmationSearch {
     constexpr int most_actors = 24;
     constexpr int draws_of_a_size = 12;
     const int battles = static_cast<int>(rivals_) * (parts_.back() == 1 ? battles_in_part_2 : 1);
-    Dice dice(1);
+    Random random(1);
     for (int drawn = 0, spent = 0; spent < bulk_of_random_battles && !tells_all_apart(); ++drawn) {
       const int actors = std::min(fewest_actors + (drawn / draws_of_a_size), most_actors);
-      const Model input = random_probe(Game{}, actors, dice);
-      const bool is_fit = fitness_of(input) == Fitness::fit;
+      const Model input = random_probe(Game{}, actors, random);
+      const bool is_fit = suitability_of(input) == Suitability::suitable;
       spent += bulk_of(input) * (is_fit ? battles : 1);
       if (is_fit) {
         try_input(input);
@@ -88,7 +88,7 @@ class ConfirmationSearch {
   }
 
   void try_input(const Model& input) {
-    const Patience patience(input, Solver(input).part2().value().advantage, {});
+    const HangLimits hang_limits(input, Solver(input).part2().value().advantage, {});
     for (const std::size_t part : parts_) {
       const Number right = predict(input, *true_rules_, part, {});
       if (!right) {
@@ -96,9 +96,9 @@ class ConfirmationSearch {
       }
       Confirmation test = {text_of_probe(input), static_cast<int>(part) + 1, *right, {}};
       for (const Fit<Game>& fit : fits_) {
-        test.wrong.emplace_back(shows_elsewhere(fit)
-                                    ? predict(input, fit.wrong_rules, part, patience.limits(part))
-                                    : right);
+        test.wrong.emplace_back(
+            shows_elsewhere(fit) ? predict(input, fit.wrong_rules, part, hang_limits.limits(part))
+                                 : right);
       }
       tried_.push_back(std::move(test));
       if (worth_of(tried_.back()) > worth_of(best())) {

@@ -8,9 +8,9 @@ namespace skirmish::app {
 namespace {
 
 /// Solvers that have one bug have others more often than chance would have it.
-constexpr double clustering = 1.5;
+constexpr double clustering_of_bugs = 1.5;
 /// The weight of all single misreadings together, as `weight_of` counts.
-constexpr double weight_of_lapses = 2;
+constexpr double weight_of_misreadings = 2;
 constexpr int seen_if_common = 2;
 constexpr int seen_if_commonest = 5;
 
@@ -24,38 +24,39 @@ double prior_of_weight(double weight) {
   return (1 - share_of_unknown_bugs) * weight / total;
 }
 
-/// Adds the suspect unless two of its habits change one decision.
+/// Adds the suspect unless two of its mistakes change one decision.
 template <Battle Game>
-void line_up(std::vector<Suspect<Game>>& suspects, Habits habits) {
+void line_up(std::vector<Suspect<Game>>& suspects, MistakeSet mistakes) {
   const auto table = Game::deviations();
-  double prior = 1 / clustering;
-  for (const std::size_t habit : habits) {
+  double prior = 1 / clustering_of_bugs;
+  for (const std::size_t mistake : mistakes) {
     const auto decision = [&](std::size_t each) { return table[each].decision; };
-    if (std::ranges::count(habits, decision(habit), decision) > 1) {
+    if (std::ranges::count(mistakes, decision(mistake), decision) > 1) {
       return;
     }
-    prior *= clustering * prior_of_weight<Game>(weight_of(table[habit]));
+    prior *= clustering_of_bugs * prior_of_weight<Game>(weight_of(table[mistake]));
   }
-  suspects.push_back({std::move(habits), {}, prior});
+  suspects.push_back({std::move(mistakes), {}, prior});
 }
 
 template <Battle Game>
-Habits seen_at_least(int solvers) {
-  Habits habits;
-  for (std::size_t habit = 0; habit < Game::mistakes().size(); ++habit) {
-    habits.insert(habits.end(), Game::mistakes()[habit].solvers_seen >= solvers ? 1 : 0, habit);
+MistakeSet seen_at_least(int solvers) {
+  MistakeSet mistakes;
+  for (std::size_t mistake = 0; mistake < Game::mistakes().size(); ++mistake) {
+    mistakes.insert(mistakes.end(), Game::mistakes()[mistake].solvers_seen >= solvers ? 1 : 0,
+                    mistake);
   }
   // A search that may stop anywhere fits too much to be one of many bugs.
-  std::erase_if(habits, [](std::size_t habit) { return Game::mistakes()[habit].loose; });
-  return habits;
+  std::erase_if(mistakes, [](std::size_t mistake) { return Game::mistakes()[mistake].loose; });
+  return mistakes;
 }
 
 }  // namespace
 
 template <Battle Game>
 typename Game::Rules Suspect<Game>::added_to(Rules rules) const {
-  if (lapse) {
-    return lapse->added_to(std::move(rules));
+  if (one_off) {
+    return with_one_off(std::move(rules), *one_off);
   }
   for (const Mistake<Rules>& bug : bugs()) {
     bug.commit(rules);
@@ -66,10 +67,10 @@ typename Game::Rules Suspect<Game>::added_to(Rules rules) const {
 template <Battle Game>
 std::vector<Mistake<typename Game::Rules>> Suspect<Game>::bugs() const {
   std::vector<Mistake<Rules>> found;
-  for (const std::size_t habit : habits) {
-    found.push_back(Game::deviations()[habit]);
+  for (const std::size_t mistake : mistakes) {
+    found.push_back(Game::deviations()[mistake]);
   }
-  if (lapse) {
+  if (one_off) {
     found.emplace_back().decision = "reading the input";
     found.back().does = "Misreads one line of the input.";
     found.back().rule = Game::statements().front().text;
@@ -82,24 +83,24 @@ std::vector<Mistake<typename Game::Rules>> Suspect<Game>::bugs() const {
 
 template <Battle Game>
 Suspect<Game> Suspect<Game>::only(std::size_t bug) const {
-  if (bug < habits.size()) {
-    return {{habits[bug]}};
+  if (bug < mistakes.size()) {
+    return {{mistakes[bug]}};
   }
-  return {.habits = {}, .lapse = lapse, .setting = setting};
+  return {.mistakes = {}, .one_off = one_off, .setting = setting};
 }
 
 template <Battle Game>
-Habits Suspect<Game>::in_battle() const {
-  Habits some;
-  std::ranges::copy_if(habits, std::back_inserter(some), [](std::size_t habit) {
-    return Game::deviations()[habit].scope == MistakeScope::battle;
+MistakeSet Suspect<Game>::in_battle() const {
+  MistakeSet some;
+  std::ranges::copy_if(mistakes, std::back_inserter(some), [](std::size_t mistake) {
+    return Game::deviations()[mistake].scope == MistakeScope::battle;
   });
   return some;
 }
 
 template <Battle Game>
 Testimony Suspect<Game>::introduction() const {
-  Testimony testimony = {.habits = habits, .prior = prior, .has_setting = setting.has_value()};
+  Testimony testimony = {.mistakes = mistakes, .prior = prior, .has_setting = setting.has_value()};
   for (const Mistake<Rules>& bug : bugs()) {
     testimony.is_named = testimony.is_named && (!bug.name.empty() || bug.number);
     if (std::ranges::count(testimony.rules, bug.breaks) == 0) {
@@ -115,17 +116,14 @@ std::vector<Suspect<typename Model::Game>> single_suspects(const Model& model, b
   constexpr std::size_t most_actors_misread = 64;
   std::vector<Suspect<Game>> suspects;
   const std::size_t named = Game::mistakes().size();
-  for (std::size_t habit = 0; habit < (with_unnamed ? Game::deviations().size() : named); ++habit) {
-    line_up(suspects, {habit});
+  for (std::size_t mistake = 0; mistake < (with_unnamed ? Game::deviations().size() : named);
+       ++mistake) {
+    line_up(suspects, {mistake});
   }
   if (with_unnamed && start(model).units.size() <= most_actors_misread) {
-    const auto situations = lapses_in_reading(model);
-    for (const auto& [situation, lapses] : situations) {
-      const double weight =
-          weight_of_lapses / static_cast<double>(situations.size() * lapses.size());
-      for (const Lapse<Game>& lapse : lapses) {
-        suspects.push_back({{}, lapse, prior_of_weight<Game>(weight)});
-      }
+    for (const OneOff& one_off : one_offs_in_reading(model)) {
+      suspects.push_back(
+          {{}, one_off, prior_of_weight<Game>(weight_of_misreadings * one_off.share)});
     }
   }
   return suspects;
@@ -133,7 +131,7 @@ std::vector<Suspect<typename Model::Game>> single_suspects(const Model& model, b
 
 template <Battle Game>
 Suspect<Game> with_setting(Suspect<Game> suspect, SettingFit<Game> setting) {
-  const double of_the_rest = suspect.habits.empty() ? 1 : clustering * suspect.prior;
+  const double of_the_rest = suspect.mistakes.empty() ? 1 : clustering_of_bugs * suspect.prior;
   suspect.prior = of_the_rest * prior_of_weight<Game>(setting.weight);
   suspect.setting = std::move(setting);
   return suspect;
@@ -153,7 +151,7 @@ std::vector<Suspect<Game>> paired_suspects() {
 template <Battle Game>
 std::vector<Suspect<Game>> unlikely_suspects() {
   std::vector<Suspect<Game>> suspects;
-  const Habits common = seen_at_least<Game>(seen_if_common);
+  const MistakeSet common = seen_at_least<Game>(seen_if_common);
   for (std::size_t third = 0; third < common.size(); ++third) {
     for (std::size_t second = 0; second < third; ++second) {
       for (std::size_t first = 0; first < second; ++first) {
@@ -162,8 +160,9 @@ std::vector<Suspect<Game>> unlikely_suspects() {
     }
   }
   for (const std::size_t commonest : seen_at_least<Game>(seen_if_commonest)) {
-    for (std::size_t habit = Game::mistakes().size(); habit < Game::deviations().size(); ++habit) {
-      line_up(suspects, {commonest, habit});
+    for (std::size_t mistake = Game::mistakes().size(); mistake < Game::deviations().size();
+         ++mistake) {
+      line_up(suspects, {commonest, mistake});
     }
   }
   return suspects;

@@ -8,8 +8,8 @@
 
 #include "diagnosis/chance.hpp"
 #include "diagnosis/setting_fits.hpp"
-#include "locator/lapses.hpp"
-#include "prediction.hpp"
+#include "search/one_offs.hpp"
+#include "search/prediction.hpp"
 
 namespace skirmish::app {
 
@@ -17,19 +17,19 @@ template <Battle Game>
 struct Suspect {
   using Rules = typename Game::Rules;
 
-  Habits habits;
-  std::optional<Lapse<Game>> lapse = {};  ///< One thing misread; it comes with no habits.
+  MistakeSet mistakes;
+  std::optional<OneOff> one_off = {};  ///< One thing misread; it comes with no mistakes.
   double prior = 0;
   std::optional<SettingFit<Game>> setting = {};
 
   /// `rules`, with its bugs committed.
   [[nodiscard]] Rules added_to(Rules rules) const;
-  /// Its habits, and then its lapse or setting.
+  /// Its mistakes, and then its one-off or setting.
   [[nodiscard]] std::vector<Mistake<Rules>> bugs() const;
   /// With only one of those.
   [[nodiscard]] Suspect only(std::size_t bug) const;
-  /// Those of its habits that change the course of a battle.
-  [[nodiscard]] Habits in_battle() const;
+  /// Those of its mistakes that change the course of a battle.
+  [[nodiscard]] MistakeSet in_battle() const;
   /// With no replies yet.
   [[nodiscard]] Testimony introduction() const;
 };

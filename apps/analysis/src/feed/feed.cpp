@@ -7,7 +7,7 @@
 #include "feed/large_numbers.hpp"
 #include "feed/obstacles.hpp"
 #include "feed/project_inputs.hpp"
-#include "locator/probes.hpp"
+#include "inputs/probes.hpp"
 
 namespace skirmish::app {
 namespace {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "feed/large_numbers.hpp"
-#include "prediction.hpp"
+#include "search/prediction.hpp"
 
 namespace skirmish::app {
 namespace {

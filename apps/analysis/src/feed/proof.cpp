@@ -7,9 +7,9 @@
 #include "check/examination.hpp"
 #include "check/plain_inputs.hpp"
 #include "feed/large_numbers.hpp"
-#include "locator/probes.hpp"
-#include "locator/resizing.hpp"
-#include "prediction.hpp"
+#include "inputs/probes.hpp"
+#include "inputs/resizing.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/internal/feed_proof.hpp"
 
 namespace skirmish::app {
@@ -99,10 +99,10 @@ class FeedProver {
   [[nodiscard]] NumberSet likely_answers(const Model& model) const {
     Solver solver(model);
     const auto least = solver.part2();
-    const Patience patience(model, least ? std::optional(least->advantage) : std::nullopt, {});
+    const HangLimits hang_limits(model, least ? std::optional(least->advantage) : std::nullopt, {});
     std::vector<std::int64_t> answers;
     const auto add = [&](const typename Game::Rules& rules, std::size_t part) {
-      answers.push_back(predict(model, rules, part, patience.limits(part)).value_or(0));
+      answers.push_back(predict(model, rules, part, hang_limits.limits(part)).value_or(0));
     };
     add({}, 0);
     add({}, 1);

@@ -26,7 +26,7 @@ enum class Fairness : std::uint8_t {
 /// attempt gave one.
 template <Battle Game>
 [[nodiscard]] std::optional<typename Game::Model> generate(
-    Shape shape, Dice& dice, const Mistake<typename Game::Rules>* to_expose,
+    Shape shape, Random& random, const Mistake<typename Game::Rules>* to_expose,
     const SolverOptions& options);
 
 }  // namespace skirmish::app

@@ -7,7 +7,7 @@
 
 #include "skirmish/armies/model.hpp"
 #include "skirmish/cave/model.hpp"
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 
 namespace skirmish::app {
 
@@ -21,8 +21,8 @@ struct Shape {
 };
 
 /// A walled, connected cavern, or nothing if this one came out too small for the units.
-[[nodiscard]] std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice);
-[[nodiscard]] std::optional<armies::Model> random_armies(const Shape& shape, Dice& dice);
+[[nodiscard]] std::optional<cave::Model> random_cave(const Shape& shape, Random& random);
+[[nodiscard]] std::optional<armies::Model> random_armies(const Shape& shape, Random& random);
 
 /// The largest stretch of floor in which every square can be reached from every other.
 [[nodiscard]] std::vector<cave::Position> largest_cavern(const cave::Map& map);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "prediction.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/internal/demonstration.hpp"
 
 namespace skirmish::app {
@@ -21,10 +21,10 @@ bool exposes(const Mistake<RulesOf<Model>>& mistake, const Model& model,
   RulesOf<Model> rules;
   mistake.commit(rules);
   const auto least = Solver(model, options).part2();
-  const Patience patience(model, least ? least->advantage : 0, options);
+  const HangLimits hang_limits(model, least ? least->advantage : 0, options);
   const auto answer = [&](std::size_t part) {
     constexpr std::int64_t times = 200;
-    return predict(model, rules, part, patience.limits(part, times));
+    return predict(model, rules, part, hang_limits.limits(part, times));
   };
   const std::array wrong = {answer(0), answer(1)};
   return wrong[0] && (wrong[1] || !demonstrate(mistake).wrong) &&
@@ -72,7 +72,7 @@ Fairness fairness_of(const armies::Model& model, const SolverOptions& options) {
 }
 
 template <Battle Game>
-std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
+std::optional<typename Game::Model> generate(Shape shape, Random& random,
                                              const Mistake<typename Game::Rules>* to_expose,
                                              const SolverOptions& options) {
   constexpr int attempts = 3000;
@@ -88,9 +88,9 @@ std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
     }
     std::optional<typename Game::Model> model;
     if constexpr (std::same_as<Game, cave::Game>) {
-      model = random_cave(shape, dice);
+      model = random_cave(shape, random);
     } else {
-      model = random_armies(shape, dice);
+      model = random_armies(shape, random);
     }
     const Fairness needed =
         to_expose == nullptr && shape.elves < shape.goblins ? Fairness::typical : Fairness::fair;
@@ -102,9 +102,10 @@ std::optional<typename Game::Model> generate(Shape shape, Dice& dice,
   return std::nullopt;
 }
 
-template std::optional<cave::Model> generate<cave::Game>(Shape, Dice&, const Mistake<cave::Rules>*,
+template std::optional<cave::Model> generate<cave::Game>(Shape, Random&,
+                                                         const Mistake<cave::Rules>*,
                                                          const SolverOptions&);
-template std::optional<armies::Model> generate<armies::Game>(Shape, Dice&,
+template std::optional<armies::Model> generate<armies::Game>(Shape, Random&,
                                                              const Mistake<armies::Rules>*,
                                                              const SolverOptions&);
 

@@ -1,44 +1,26 @@
 #pragma once
 
-// What a solver with certain habits would answer.
+// What a solver with certain mistakes would answer.
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "skirmish/solve.hpp"
 
 namespace skirmish::app {
 
-/// Places in `Game::deviations()`, in rising order.
-using Habits = std::vector<std::size_t>;
-
 /// An answer; nothing if the solver would come to none.
 using Number = std::optional<std::int64_t>;
 
-template <Battle Game>
-[[nodiscard]] typename Game::Rules rules_with(const Habits& habits) {
-  typename Game::Rules rules;
-  for (const std::size_t habit : habits) {
-    Game::deviations()[habit].commit(rules);
-  }
-  return rules;
-}
-
-/// How often a deviation is to be expected, compared with the others.
-template <class Rules>
-[[nodiscard]] double weight_of(const Mistake<Rules>& mistake) {
-  return mistake.solvers_seen + (mistake.name.empty() ? 0.25 : 0.5);
-}
-
 /// Wrong rules can fight for ever. These limits lie far beyond what an input's true battles need,
 /// and whatever passes them is taken to hang.
-class Patience {
+class HangLimits {
  public:
   /// `least_win` is that of the true rules, if part 2 is of interest.
   template <class Model>
-  Patience(const Model& model, std::optional<std::int64_t> least_win, const SolverOptions& options);
+  HangLimits(const Model& model, std::optional<std::int64_t> least_win,
+             const SolverOptions& options);
 
   /// For one part, counted from 0: so many times the true work.
   [[nodiscard]] SolverOptions limits(std::size_t part, std::int64_t times = 12) const;

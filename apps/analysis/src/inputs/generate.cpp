@@ -34,16 +34,16 @@ std::optional<cave::Model> generate_cave(const GenerateCaveOptions& options) {
       size_within(options.units.value_or(usual_units), 2, std::min(room, cave::max_units),
                   "the units in a cave of this size");
   const int elves = std::max(1, units / 3);
-  app::Dice dice(options.seed);
-  return app::generate<cave::Game>({width, height, elves, units - elves}, dice, options.exposes,
+  app::Random random(options.seed);
+  return app::generate<cave::Game>({width, height, elves, units - elves}, random, options.exposes,
                                    options.solver);
 }
 
 std::optional<armies::Model> generate_armies(const GenerateArmiesOptions& options) {
-  app::Dice dice(options.seed);
+  app::Random random(options.seed);
   return app::generate<armies::Game>(
-      {.groups = size_within(options.groups, 1, armies::max_groups, "the groups in an army")}, dice,
-      options.exposes, options.solver);
+      {.groups = size_within(options.groups, 1, armies::max_groups, "the groups in an army")},
+      random, options.exposes, options.solver);
 }
 
 }  // namespace skirmish

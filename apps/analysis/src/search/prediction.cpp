@@ -1,4 +1,4 @@
-#include "prediction.hpp"
+#include "search/prediction.hpp"
 
 #include <algorithm>
 #include <concepts>
@@ -18,8 +18,8 @@ std::int64_t steps_in_a_round(const armies::Model& model) {
 }  // namespace
 
 template <class Model>
-Patience::Patience(const Model& model, std::optional<std::int64_t> least_win,
-                   const SolverOptions& options) {
+HangLimits::HangLimits(const Model& model, std::optional<std::int64_t> least_win,
+                       const SolverOptions& options) {
   constexpr std::int64_t spare = 20;
   constexpr std::int64_t most_rounds = 1'000'000'000;
   constexpr std::int64_t most_trials = 10'000;
@@ -33,7 +33,7 @@ Patience::Patience(const Model& model, std::optional<std::int64_t> least_win,
                              4 * std::min(least_win.value_or(0), Game::greatest_advantage / 4));
 }
 
-SolverOptions Patience::limits(std::size_t part, std::int64_t times) const {
+SolverOptions HangLimits::limits(std::size_t part, std::int64_t times) const {
   const double steps = static_cast<double>(battle_steps_) * static_cast<double>(times) *
                        (part == 0 ? 1 : static_cast<double>(trials_) / 2);
   return {
@@ -41,8 +41,9 @@ SolverOptions Patience::limits(std::size_t part, std::int64_t times) const {
       .last_advantage = last_advantage_};
 }
 
-template Patience::Patience(const cave::Model&, std::optional<std::int64_t>, const SolverOptions&);
-template Patience::Patience(const armies::Model&, std::optional<std::int64_t>,
-                            const SolverOptions&);
+template HangLimits::HangLimits(const cave::Model&, std::optional<std::int64_t>,
+                                const SolverOptions&);
+template HangLimits::HangLimits(const armies::Model&, std::optional<std::int64_t>,
+                                const SolverOptions&);
 
 }  // namespace skirmish::app

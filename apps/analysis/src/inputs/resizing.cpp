@@ -1,4 +1,4 @@
-#include "locator/resizing.hpp"
+#include "inputs/resizing.hpp"
 
 #include <algorithm>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "locator/probes.hpp"
+#include "inputs/probes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
-#include "locator/probe_texts.hpp"
-#include "locator/resizing.hpp"
+#include "inputs/probe_texts.hpp"
+#include "inputs/resizing.hpp"
 #include "skirmish/internal/random_inputs.hpp"
 #include "skirmish/read.hpp"
 #include "skirmish/write.hpp"
@@ -21,19 +21,19 @@ constexpr std::int64_t highest_probed_boost = 16;
 /// Of all the battles that part 2 fights.
 constexpr std::int64_t most_probed_rounds = 6000;
 
-void give_traits(armies::Group& group, std::vector<std::string> types, Dice& dice) {
-  dice.shuffle(types);
-  const int clauses = dice.between(0, 2);
+void give_traits(armies::Group& group, std::vector<std::string> types, Random& random) {
+  random.shuffle(types);
+  const int clauses = random.between(0, 2);
   for (const auto clause : {&armies::Group::weak_to, &armies::Group::immune_to}) {
     const bool has_clause = clauses == 2 || (clauses == 0) == (clause == &armies::Group::weak_to);
-    for (int count = has_clause ? std::max(1, dice.between(-1, 3)) : 0; count > 0 && !types.empty();
-         --count) {
+    for (int count = has_clause ? std::max(1, random.between(-1, 3)) : 0;
+         count > 0 && !types.empty(); --count) {
       (group.*clause).push_back(types.back());
       types.pop_back();
     }
   }
   group.layout.immunities_first =
-      !group.weak_to.empty() && !group.immune_to.empty() && dice.percent(50);
+      !group.weak_to.empty() && !group.immune_to.empty() && random.percent(50);
 }
 
 }  // namespace
@@ -56,28 +56,29 @@ ProbeSet<Game> read_probes() {
 template ProbeSet<cave::Game> read_probes();
 template ProbeSet<armies::Game> read_probes();
 
-Fitness fitness_of(const cave::Model& model) {
+Suitability suitability_of(const cave::Model& model) {
   const auto elves = std::ranges::count(model.units, cave::Side::elves, &cave::Unit::side);
   if (elves == 0 || elves == std::ssize(model.units) ||
       std::ssize(largest_cavern(model.map)) !=
           std::ranges::count(model.map.squares, cave::Terrain::floor)) {
-    return Fitness::unfit;
+    return Suitability::unsuitable;
   }
   Solver solver(model, {.last_advantage = highest_probed_power});
   if (!solver.part2()) {
-    return Fitness::unfit;
+    return Suitability::unsuitable;
   }
-  return solver.part1().winner == cave::Side::goblins ? Fitness::fit : Fitness::pointed;
+  return solver.part1().winner == cave::Side::goblins ? Suitability::suitable
+                                                      : Suitability::special;
 }
 
-Fitness fitness_of(const armies::Model& model) {
+Suitability suitability_of(const armies::Model& model) {
   if (model.immune_system.empty() || model.infection.empty()) {
-    return Fitness::unfit;
+    return Suitability::unsuitable;
   }
   Solver solver(model, {.last_advantage = highest_probed_boost});
   const auto least = solver.part2();
   if (!least || solver.part1().winner != armies::Side::infection) {
-    return Fitness::unfit;
+    return Suitability::unsuitable;
   }
   std::int64_t rounds = 0;
   bool has_stalemate = false;
@@ -87,27 +88,28 @@ Fitness fitness_of(const armies::Model& model) {
     has_stalemate |= !trial.winner;
   }
   if (rounds > most_probed_rounds) {
-    return Fitness::unfit;
+    return Suitability::unsuitable;
   }
-  return has_stalemate ? Fitness::pointed : Fitness::fit;
+  return has_stalemate ? Suitability::special : Suitability::suitable;
 }
 
-cave::Model random_probe(cave::Game /*game*/, int actors, Dice& dice) {
-  const int most_side = dice.percent(15) ? 14 : 3 + (actors * 2 / 3);
-  cave::Map map = {
-      dice.between(most_side / 2, most_side) + 2, dice.between(most_side / 2, most_side) + 2, {}};
-  const int walls = 11 * dice.between(0, 3);
+cave::Model random_probe(cave::Game /*game*/, int actors, Random& random) {
+  const int most_side = random.percent(15) ? 14 : 3 + (actors * 2 / 3);
+  cave::Map map = {random.between(most_side / 2, most_side) + 2,
+                   random.between(most_side / 2, most_side) + 2,
+                   {}};
+  const int walls = 11 * random.between(0, 3);
   for (int square = 0; square < map.width * map.height; ++square) {
     const bool is_border = (square + 1) % map.width < 2 || square < map.width ||
                            square >= map.width * (map.height - 1);
-    map.squares.push_back(is_border || dice.percent(walls) ? cave::Terrain::wall
-                                                           : cave::Terrain::floor);
+    map.squares.push_back(is_border || random.percent(walls) ? cave::Terrain::wall
+                                                             : cave::Terrain::floor);
   }
   std::vector<cave::Position> floor = largest_cavern(map);
-  dice.shuffle(floor);
+  random.shuffle(floor);
   cave::Model model = {map, {}, 0};
   std::ranges::fill(model.map.squares, cave::Terrain::wall);
-  const int elves = dice.between(std::max(1, actors / 3), std::max(1, actors / 2));
+  const int elves = random.between(std::max(1, actors / 3), std::max(1, actors / 2));
   for (int placed = 0; const cave::Position at : floor) {
     model.map.squares[map.index_of(at)] = cave::Terrain::floor;
     if (placed++ < actors) {
@@ -118,33 +120,33 @@ cave::Model random_probe(cave::Game /*game*/, int actors, Dice& dice) {
   return cropped(model);
 }
 
-armies::Model random_probe(armies::Game /*game*/, int actors, Dice& dice) {
+armies::Model random_probe(armies::Game /*game*/, int actors, Random& random) {
   std::vector<std::string> types = {"bludgeoning", "cold", "fire", "radiation", "slashing"};
   std::vector<int> initiatives(static_cast<std::size_t>(actors));
   std::iota(initiatives.begin(), initiatives.end(), 1);
-  dice.shuffle(initiatives);
-  dice.shuffle(types);
-  const int immune_groups = std::clamp(dice.between(actors / 2, (actors + 1) / 2), 1, actors - 1);
-  const auto types_dealt = dice.between<std::size_t>(2, types.size());
-  const int with_traits = 25 * dice.between(1, 4);
-  const int with_equal_power = dice.percent(40) ? 60 : 0;
-  const std::int64_t toughness = dice.percent(25) ? dice.between(5, 60) : 1;
+  random.shuffle(initiatives);
+  random.shuffle(types);
+  const int immune_groups = std::clamp(random.between(actors / 2, (actors + 1) / 2), 1, actors - 1);
+  const auto types_dealt = random.between<std::size_t>(2, types.size());
+  const int with_traits = 25 * random.between(1, 4);
+  const int with_equal_power = random.percent(40) ? 60 : 0;
+  const std::int64_t toughness = random.percent(25) ? random.between(5, 60) : 1;
   constexpr std::int64_t equal_power = 2520;
   armies::Model model;
   for (int index = 0; index < actors; ++index) {
     auto& army = index < immune_groups ? model.immune_system : model.infection;
     armies::Group& group = army.emplace_back();
     group.number = static_cast<int>(army.size());
-    group.damage = dice.between(3, 24);
-    group.units = equal_power % group.damage == 0 && dice.percent(with_equal_power)
+    group.damage = random.between(3, 24);
+    group.units = equal_power % group.damage == 0 && random.percent(with_equal_power)
                       ? equal_power / group.damage
-                      : dice.between(30, 600);
+                      : random.between(30, 600);
     group.hit_points =
-        toughness * (dice.percent(90) ? dice.between(10, 90) : dice.between(100, 500));
-    group.damage_type = types[dice.between<std::size_t>(0, types_dealt - 1)];
+        toughness * (random.percent(90) ? random.between(10, 90) : random.between(100, 500));
+    group.damage_type = types[random.between<std::size_t>(0, types_dealt - 1)];
     group.initiative = initiatives[static_cast<std::size_t>(index)];
-    if (dice.percent(with_traits)) {
-      give_traits(group, types, dice);
+    if (random.percent(with_traits)) {
+      give_traits(group, types, random);
     }
   }
   return model;

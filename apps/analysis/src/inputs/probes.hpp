@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "skirmish/internal/dice.hpp"
+#include "skirmish/internal/random.hpp"
 #include "skirmish/solve.hpp"
 
 namespace skirmish::app {
@@ -34,19 +34,19 @@ inline constexpr std::string_view end_of_probe = "--\n";
 inline constexpr std::string_view end_of_list = "==\n";
 
 /// How well an input serves as a probe.
-enum class Fitness : std::uint8_t {
+enum class Suitability : std::uint8_t {
   unfit,  ///< A right solver might fail on it, or take long.
   /// It has what only a probe for that very thing should: elves that need no help, or a stalemate.
   pointed,
   fit,
 };
 
-[[nodiscard]] Fitness fitness_of(const cave::Model& model);
-[[nodiscard]] Fitness fitness_of(const armies::Model& model);
+[[nodiscard]] Suitability suitability_of(const cave::Model& model);
+[[nodiscard]] Suitability suitability_of(const armies::Model& model);
 
 /// Any input, fit or not, with about so many units or groups. Ties are common in it.
-[[nodiscard]] cave::Model random_probe(cave::Game game, int actors, Dice& dice);
-[[nodiscard]] armies::Model random_probe(armies::Game game, int actors, Dice& dice);
+[[nodiscard]] cave::Model random_probe(cave::Game game, int actors, Random& random);
+[[nodiscard]] armies::Model random_probe(armies::Game game, int actors, Random& random);
 
 /// Grows with the units or groups, and a little with the rest.
 [[nodiscard]] int bulk_of(const cave::Model& model);

@@ -11,9 +11,9 @@ namespace skirmish::app {
 
 /// Random numbers that are the same for a seed on every platform. The standard fixes the sequence
 /// of its engines, but not what its distributions and its shuffle make of it.
-class Dice {
+class Random {
  public:
-  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+  explicit Random(std::uint64_t seed) : engine_(seed) {}
 
   /// Both ends included.
   template <std::integral Number>

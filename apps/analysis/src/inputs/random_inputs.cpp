@@ -37,31 +37,31 @@ int walls_around(const cave::Map& map, Position at) {
 
 /// Noise, smoothed into rock by majority vote and then dotted with pillars. A small map would be
 /// smoothed away.
-cave::Map random_map(const Shape& shape, Dice& dice) {
+cave::Map random_map(const Shape& shape, Random& random) {
   const bool is_roomy = std::min(shape.width, shape.height) >= 16;
-  cave::Map map = make_map(shape, [&](Position /*at*/) { return is_roomy && dice.percent(43); });
+  cave::Map map = make_map(shape, [&](Position /*at*/) { return is_roomy && random.percent(43); });
   for (int pass = 0; is_roomy && pass < 3; ++pass) {
     map = make_map(shape, [&](Position at) { return walls_around(map, at) >= 5; });
   }
   const int pillars = is_roomy ? 4 : 15;
-  return make_map(shape, [&](Position at) { return map.is_wall(at) || dice.percent(pillars); });
+  return make_map(shape, [&](Position at) { return map.is_wall(at) || random.percent(pillars); });
 }
 
-armies::Group random_group(armies::Side side, Dice& dice) {
+armies::Group random_group(armies::Side side, Random& random) {
   std::vector<std::string> types = {"bludgeoning", "cold", "fire", "radiation", "slashing"};
   const bool is_infection = side == armies::Side::infection;
   armies::Group group;
-  group.damage_type = types[dice.between<std::size_t>(0, types.size() - 1)];
-  const int most_units = dice.between(300, 9999);
-  group.units = dice.between(20, most_units);
-  group.hit_points = is_infection ? dice.between(8000, 60000) : dice.between(1500, 12000);
+  group.damage_type = types[random.between<std::size_t>(0, types.size() - 1)];
+  const int most_units = random.between(300, 9999);
+  group.units = random.between(20, most_units);
+  group.hit_points = is_infection ? random.between(8000, 60000) : random.between(1500, 12000);
   // In real inputs, effective power is about twice the hit points of an infection unit, and nine
   // times those of the other.
-  const std::int64_t tenths = is_infection ? dice.between(16, 20) : dice.between(80, 100);
+  const std::int64_t tenths = is_infection ? random.between(16, 20) : random.between(80, 100);
   group.damage = std::max<std::int64_t>(1, group.hit_points * tenths / 10 / group.units);
-  dice.shuffle(types);
-  const int weaknesses = dice.percent(60) ? dice.between(1, 2) : 0;
-  const int immunities = dice.percent(40) ? dice.between(1, 2) : 0;
+  random.shuffle(types);
+  const int weaknesses = random.percent(60) ? random.between(1, 2) : 0;
+  const int immunities = random.percent(40) ? random.between(1, 2) : 0;
   group.weak_to.assign(types.begin(), types.begin() + weaknesses);
   group.immune_to.assign(types.end() - immunities, types.end());
   return group;
@@ -94,8 +94,8 @@ std::vector<Position> largest_cavern(const cave::Map& map) {
   return largest;
 }
 
-std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice) {
-  std::vector<Position> floor = largest_cavern(random_map(shape, dice));
+std::optional<cave::Model> random_cave(const Shape& shape, Random& random) {
+  std::vector<Position> floor = largest_cavern(random_map(shape, random));
   const int units = shape.elves + shape.goblins;
   if (std::ssize(floor) < std::max(units, (shape.width - 2) * (shape.height - 2) * 2 / 5)) {
     return std::nullopt;
@@ -105,10 +105,10 @@ std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice) {
     model.map.squares[model.map.index_of(at)] = Terrain::floor;
   }
   // As in real caves, the goblins keep mostly to the top left, and the elves to the bottom right.
-  dice.shuffle(floor);
+  random.shuffle(floor);
   std::vector<std::pair<int, Position>> by_leaning;
   for (const Position at : std::span(floor).first(static_cast<std::size_t>(units))) {
-    by_leaning.emplace_back(at.x + at.y + dice.between(0, (shape.width + shape.height) / 3), at);
+    by_leaning.emplace_back(at.x + at.y + random.between(0, (shape.width + shape.height) / 3), at);
   }
   std::ranges::sort(by_leaning);
   for (const auto& [leaning, at] : by_leaning) {
@@ -119,15 +119,15 @@ std::optional<cave::Model> random_cave(const Shape& shape, Dice& dice) {
   return model;
 }
 
-std::optional<armies::Model> random_armies(const Shape& shape, Dice& dice) {
+std::optional<armies::Model> random_armies(const Shape& shape, Random& random) {
   std::vector<int> initiatives(2 * static_cast<std::size_t>(shape.groups));
   std::iota(initiatives.begin(), initiatives.end(), 1);
-  dice.shuffle(initiatives);
+  random.shuffle(initiatives);
   armies::Model model;
   auto initiative = initiatives.begin();
   for (const armies::Side side : {armies::Side::immune_system, armies::Side::infection}) {
     for (int number = 1; number <= shape.groups; ++number) {
-      armies::Group& group = model.army(side).emplace_back(random_group(side, dice));
+      armies::Group& group = model.army(side).emplace_back(random_group(side, random));
       group.number = number;
       group.initiative = *initiative++;
     }

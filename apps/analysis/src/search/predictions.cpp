@@ -1,0 +1,164 @@
+#include "search/predictions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "inputs/probes.hpp"
+#include "search/one_offs.hpp"
+#include "skirmish/settings.hpp"
+
+namespace skirmish::app {
+
+template <Battle Game>
+void Predictions<Game>::fix_advantage(std::size_t part, std::int64_t advantage) {
+  fixed_.at(part) = mistake_of<Game>(Setting::fixed_advantage, advantage);
+  for (Probe& probe : probes_) {
+    probe.answers.at(part).clear();
+    probe.one_offs.at(part).clear();
+  }
+}
+
+template <Battle Game>
+typename Game::Rules Predictions<Game>::rules_for(const MistakeSet& given, std::size_t part) const {
+  Rules rules = catalogue_.rules_with({given});
+  if (part == 0 && is_fixed(part)) {
+    return with_advantage(rules, fixed_[0]->number.value());
+  }
+  if (is_fixed(part)) {
+    fixed_[1]->commit(rules);
+  }
+  return rules;
+}
+
+template <Battle Game>
+std::size_t Predictions<Game>::add(Model model) {
+  const auto known = std::ranges::find(probes_, model, &Probe::model);
+  const auto number = static_cast<std::size_t>(known - probes_.begin());
+  if (known == probes_.end()) {
+    probes_.push_back({std::move(model)});
+  }
+  return number;
+}
+
+template <Battle Game>
+int Predictions<Game>::size_of(std::size_t probe) const {
+  return bulk_of(model(probe));
+}
+
+template <Battle Game>
+SolverOptions Predictions<Game>::limits(std::size_t probe, std::size_t part) {
+  std::optional<HangLimits>& hang_limits = probes_[probe].hang_limits;
+  if (!hang_limits) {
+    const auto least = Solver(model(probe)).part2();
+    hang_limits.emplace(model(probe), least ? least->advantage : 0, SolverOptions{});
+  }
+  return hang_limits->limits(part);
+}
+
+template <Battle Game>
+Number Predictions<Game>::answer(std::size_t probe, const MistakeSet& given, std::size_t part) {
+  const auto [entry, is_new] = probes_[probe].answers.at(part).try_emplace(given);
+  if (is_new) {
+    entry->second = predict(model(probe), rules_for(given, part), part,
+                            given.empty() ? SolverOptions{} : limits(probe, part));
+  }
+  return entry->second;
+}
+
+template <Battle Game>
+template <class Note>
+void Predictions<Game>::try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part,
+                                     std::size_t samples, const Note& note) {
+  const Rules rules = rules_for(given, part);
+  const auto sample = [&](const std::vector<OneOff>& all, const auto& answer_under) {
+    for (const std::vector<OneOff>& alike : by_situation(all)) {
+      const Situation& situation = alike.front().situation;
+      // Any trait may be the one that is misread, and any advantage the one that is reported.
+      const bool wants_all = situation.rule == Rule::reading || situation.rule == Rule::search;
+      const std::size_t count = std::min(alike.size(), wants_all ? 3 * samples : samples);
+      for (std::size_t index = 0; index < count; ++index) {
+        const Rules changed = with_one_off(rules, alike[index * alike.size() / count]);
+        note(situation, alike.size(), changed, answer_under(changed));
+      }
+    }
+  };
+  if (!answer(probe, given, part)) {
+    return;
+  }
+  if (part == 0 || is_fixed(part)) {
+    const Rules battle = part == 0 ? rules : with_advantage(rules, fixed_[1]->number.value());
+    sample(one_offs_in_battle(model(probe), battle, limits(probe, 1)), [&](const Rules& changed) {
+      return predict(model(probe), changed, part, limits(probe, part));
+    });
+    return;
+  }
+  // In part 2 a one-off falls in the winning battle. If that is lost, the next win is reported.
+  SolverOptions generous = limits(probe, 1);
+  generous.budget *= 4;
+  Solver solver(model(probe), generous);
+  const std::int64_t least = solver.part2(rules).value().advantage;
+  constexpr std::int64_t next_win_within = 8;
+  const auto later = solver.wins(least + 1, least + next_win_within, rules);
+  sample(one_offs_in_search(solver, rules),
+         [&](const Rules& changed) { return solver.part2(changed).value().answer; });
+  sample(one_offs_in_battle(model(probe), with_advantage(rules, least), limits(probe, 1)),
+         [&](const Rules& changed) -> Number {
+           try {
+             const auto wins = Solver(model(probe), limits(probe, 1)).wins(least, least, changed);
+             return wins.empty() && later.empty() ? std::nullopt
+                                                  : (wins.empty() ? later : wins).front().answer;
+           } catch (const LimitReached&) {
+             return std::nullopt;
+           }
+         });
+}
+
+template <Battle Game>
+std::span<const OneOffResults> Predictions<Game>::one_offs(std::size_t probe,
+                                                           const MistakeSet& given,
+                                                           std::size_t part, std::size_t samples) {
+  const auto [entry, is_new] = probes_[probe].one_offs.at(part).try_emplace({given, samples});
+  std::vector<OneOffResults>& results = entry->second;
+  const auto record = [&](const Situation& situation, std::size_t occasions, const Rules& /*rules*/,
+                          Number changed) {
+    if (results.empty() || results.back().situation != situation) {
+      results.push_back({situation, occasions, 0, {}});
+    }
+    ++results.back().tried;
+    if (changed != answer(probe, given, part)) {
+      results.back().answers.push_back(changed);
+    }
+  };
+  try {
+    if (is_new) {
+      try_one_offs(probe, given, part, samples, record);
+    }
+  } catch (const LimitReached&) {
+    results.clear();  // These mistakes make the battle too long to look into.
+  }
+  return results;
+}
+
+template <Battle Game>
+std::optional<typename Game::Rules> Predictions<Game>::one_off_giving(std::size_t probe,
+                                                                      const MistakeSet& given,
+                                                                      std::size_t part, Rule rule,
+                                                                      Number wanted) {
+  std::optional<Rules> found;
+  try {
+    try_one_offs(probe, given, part, thorough_samples,
+                 [&](const Situation& situation, std::size_t, const Rules& rules, Number changed) {
+                   if (!found && situation.rule == rule && changed == wanted) {
+                     found = rules;
+                   }
+                 });
+  } catch (const LimitReached&) {
+    return found;
+  }
+  return found;
+}
+
+template class Predictions<cave::Game>;
+template class Predictions<armies::Game>;
+
+}  // namespace skirmish::app
