@@ -15,11 +15,6 @@ skirmish_library(
   src/compare.cpp
   src/demonstration.cpp
   src/diagnose.cpp
-  src/diagnosis/chance.cpp
-  src/diagnosis/confirmation.cpp
-  src/diagnosis/lineup.cpp
-  src/diagnosis/same_battle.cpp
-  src/diagnosis/setting_fits.cpp
   src/feed/feed.cpp
   src/feed/feeder.cpp
   src/feed/large_numbers.cpp
@@ -27,6 +22,7 @@ skirmish_library(
   src/feed/project.cpp
   src/feed/project_inputs.cpp
   src/feed/proof.cpp
+  src/inputs/confirmation.cpp
   src/inputs/generate.cpp
   src/inputs/generation.cpp
   src/inputs/probes.cpp
@@ -55,11 +51,16 @@ skirmish_library(
   src/search/assessment.cpp
   src/search/bug_effect.cpp
   src/search/catalogue.cpp
+  src/search/coincidence.cpp
   src/search/conclusions.cpp
   src/search/first_difference.cpp
+  src/search/one_input.cpp
   src/search/one_offs.cpp
   src/search/prediction.cpp
   src/search/predictions.cpp
+  src/search/probe_answers.cpp
+  src/search/search.cpp
+  src/search/setting_fits.cpp
   src/views/explain.cpp
   src/views/page_content.cpp
   src/views/recording.cpp

@@ -14,25 +14,20 @@ namespace skirmish {
 namespace app {
 namespace {
 
+constexpr std::size_t most_quiz_suspects = 2;
 /// A rule that is less likely than this is no suspect.
 constexpr double least_suspicion = 0.05;
 
 template <Battle Game>
-class Quizmaster {
+class QuizSession {
  public:
-  Quizmaster() : conclusions_(predictions_) {
-    auto [lessons, suite, reserve, real_sized] = read_probes<Game>();
-    for (auto* list : {&suite, &reserve}) {
-      for (auto& model : *list) {
-        // Elves that need no help show only a mistake that no real input does.
-        if (std::same_as<Game, armies::Game> || suitability_of(model) == Suitability::suitable) {
-          unasked_.push_back(predictions_.add(std::move(model)));
-        }
-      }
-      screen_ = list == &suite ? unasked_ : screen_;
-    }
+  QuizSession() : conclusions_(predictions_) {
+    const ProbeSet<Game> probes = read_probes<Game>();
+    add_questions(probes.suite);
+    unasked_of_suite_ = unasked_;
+    add_questions(probes.reserve);
     unrefuted_.resize(predictions_.mistakes().size());
-    std::iota(unrefuted_.begin(), unrefuted_.end(), std::size_t{0});
+    std::iota(unrefuted_.begin(), unrefuted_.end(), MistakeId{0});
   }
 
   Quiz<Game> replay(std::span<const Replies> answers) {
@@ -42,85 +37,96 @@ class Quizmaster {
         throw std::invalid_argument("the quiz was over after " +
                                     std::to_string(result_.answered.size()) + " answers");
       }
-      hear(*next, replies);
+      record({*next, replies});
       next = next_probe();
     }
     if (next) {
       result_.question = text_of_probe(predictions_.model(*next));
     } else {
-      conclude();
+      name_suspects();
     }
     return result_;
   }
 
  private:
-  void hear(std::size_t probe, const Replies& replies) {
-    if (replies == Replies{}) {
+  void add_questions(const std::vector<typename Game::Model>& models) {
+    for (const auto& model : models) {
+      // Elves that need no help show only a mistake that no real input does.
+      if (std::same_as<Game, armies::Game> || suitability_of(model) == Suitability::suitable) {
+        unasked_.push_back(predictions_.add(model));
+      }
+    }
+  }
+
+  void record(const Observation& seen) {
+    if (seen.replies == Replies{}) {
       throw std::invalid_argument("an answer needs at least one part");
     }
-    std::erase(unasked_, probe);
-    std::erase(screen_, probe);
-    std::erase_if(unrefuted_, [&](std::size_t mistake) {
-      return first_unexplained_part(predictions_, {probe, replies}, {mistake}).has_value();
-    });
-    conclusions_.observe({probe, replies});
-    result_.answered.push_back(
-        {text_of_probe(predictions_.model(probe)),
-         {predictions_.answer(probe, {}, 0).value(), predictions_.answer(probe, {}, 1).value()},
-         replies,
-         !first_unexplained_part(predictions_, {probe, replies}, {})});
+    std::erase(unasked_, seen.probe);
+    std::erase(unasked_of_suite_, seen.probe);
+    std::erase_if(unrefuted_, [&](MistakeId mistake) { return !explains({mistake}, seen); });
+    conclusions_.observe(seen);
+    const auto right = [&](std::size_t part) {
+      return predictions_.answer(seen.probe, {}, part).value();
+    };
+    result_.answered.push_back({text_of_probe(predictions_.model(seen.probe)),
+                                {right(0), right(1)},
+                                seen.replies,
+                                explains({}, seen)});
     assessment_ = conclusions_.assessment();
   }
 
-  /// Of the suite, the probe that would show the most of the mistakes that are still possible.
-  std::size_t most_searching(const Replies& parts_given) {
-    return std::ranges::max(screen_, {}, [&](std::size_t probe) {
-      const auto changes = [&](std::size_t mistake, std::size_t part) {
-        return parts_given.at(part) &&
-               predictions_.answer(probe, {mistake}, part) != predictions_.answer(probe, {}, part);
-      };
-      double weight = 0;
-      for (const std::size_t mistake : unrefuted_) {
-        // Part 2 is slow to work out, so it counts only for the known mistakes.
-        const bool shows = changes(mistake, 0) ||
-                           (predictions_.mistakes()[mistake].is_named && changes(mistake, 1));
-        weight += shows ? predictions_.mistakes()[mistake].weight : 0;
-      }
-      return weight;
-    });
+  bool explains(const MistakeSet& mistakes, const Observation& seen) {
+    return !first_unexplained_part(predictions_, seen, mistakes);
   }
 
-  /// It searches until an input fails, and from then on asks whatever says most about why.
+  /// The weight of the mistakes that are still possible and that a probe would show.
+  double weight_shown_by(std::size_t probe, const Replies& parts_given) {
+    const auto changes = [&](MistakeId mistake, std::size_t part) {
+      return parts_given.at(part) &&
+             predictions_.answer(probe, {mistake}, part) != predictions_.answer(probe, {}, part);
+    };
+    double weight = 0;
+    for (const MistakeId mistake : unrefuted_) {
+      const MistakeTraits& traits = predictions_.mistakes()[mistake];
+      // Part 2 is slow to work out, so it counts only for the named mistakes.
+      if (changes(mistake, 0) || (traits.is_named && changes(mistake, 1))) {
+        weight += traits.weight;
+      }
+    }
+    return weight;
+  }
+
+  /// It looks for an input that fails, and from then on asks whatever says most about why.
   std::optional<std::size_t> next_probe() {
     if (result_.answered.size() == max_quiz_inputs) {
       return std::nullopt;
     }
     if (assessment_.unexplained.empty()) {
-      return most_searching(result_.answered.back().given);
+      return std::ranges::max(unasked_of_suite_, {}, [&](std::size_t probe) {
+        return weight_shown_by(probe, result_.answered.back().given);
+      });
     }
     return conclusions_.is_settled(assessment_)
                ? std::nullopt
                : most_telling(predictions_, assessment_, {}, unasked_);
   }
 
-  void conclude() {
+  void name_suspects() {
     result_.passed = assessment_.unexplained.empty();
-    const auto is_number = [&](const Observation& seen) {
-      return seen.replies.at(first_unexplained_part(predictions_, seen, {}).value()) != hang;
-    };
-    // Hangs point to a rule only if a known mistake foretells them.
-    const bool has_numbers = std::ranges::any_of(assessment_.unexplained, is_number);
-    const bool has_part_2 = std::ranges::any_of(
-        result_.answered, [](const QuizInput& each) { return each.given[1].has_value(); });
+    const bool has_wrong_number =
+        std::ranges::any_of(assessment_.unexplained, [&](const Observation& seen) {
+          return seen.replies.at(parts_explained(predictions_, seen, {})) != hang;
+        });
     for (const SuspectedRule& each : assessment_.rules) {
-      const bool is_supported =
-          each.probability >= least_suspicion && (each.rule != Rule::search || has_part_2);
-      const bool has_mistake = each.mistake && each.mistake_probability > each.probability / 2;
-      const bool is_foretold = has_mistake && each.probability > 0.5;
-      if (result_.suspects.size() < 2 && is_supported && (has_numbers || is_foretold)) {
+      // Hangs point to a rule only if a mistake of the table would hang there.
+      const bool is_foretold = each.has_likely_mistake() && each.probability > 0.5;
+      if (result_.suspects.size() < most_quiz_suspects && each.probability >= least_suspicion &&
+          (has_wrong_number || is_foretold)) {
         result_.suspects.push_back(
             {*std::ranges::find(Game::statements(), each.rule, &RuleStatement::rule),
-             has_mistake ? std::optional(Game::deviations()[*each.mistake]) : std::nullopt});
+             each.has_likely_mistake() ? std::optional(predictions_.mistake(*each.mistake))
+                                       : std::nullopt});
       }
     }
   }
@@ -128,7 +134,7 @@ class Quizmaster {
   Predictions<Game> predictions_;
   Conclusions conclusions_;
   std::vector<std::size_t> unasked_;
-  std::vector<std::size_t> screen_;  ///< Those of them that are in the suite.
+  std::vector<std::size_t> unasked_of_suite_;
   MistakeSet unrefuted_;
   Assessment assessment_;
   Quiz<Game> result_;
@@ -138,11 +144,11 @@ class Quizmaster {
 }  // namespace app
 
 Quiz<cave::Game> quiz_cave(std::span<const Replies> answers) {
-  return app::Quizmaster<cave::Game>().replay(answers);
+  return app::QuizSession<cave::Game>().replay(answers);
 }
 
 Quiz<armies::Game> quiz_armies(std::span<const Replies> answers) {
-  return app::Quizmaster<armies::Game>().replay(answers);
+  return app::QuizSession<armies::Game>().replay(answers);
 }
 
 }  // namespace skirmish

@@ -17,8 +17,8 @@ namespace skirmish {
 
 /// How far a diagnosis has come.
 struct DiagnoseProgress {
-  std::size_t tried = 0;    ///< Sets of bugs.
-  std::size_t planned = 0;  ///< It grows when less likely sets have to be tried too.
+  std::size_t tried = 0;    ///< Sets of bugs that are dealt with. It never falls.
+  std::size_t planned = 0;  ///< The most that there can be. It never changes.
   /// If the set just tried gives the answers: each bug's name, or what it does if it has none.
   /// Only the final ranking says how much that proves.
   std::vector<std::string> fit = {};
@@ -85,6 +85,7 @@ struct Diagnosis {
   bool is_right = false;
   std::vector<Fit<Game>> candidates;  ///< The likeliest first.
   std::optional<Confirmation> test;
+  /// Sets of bugs. Some were ruled out without a battle, since a fit could only have been chance.
   std::size_t tried = 0;
   std::size_t unfinished = 0;  ///< Sets of bugs that the budget, or the caller, cut short.
   std::vector<DiagnoseFinding> findings = {};  ///< Each candidate is in one; the likeliest first.

@@ -35,16 +35,16 @@ inline constexpr std::string_view end_of_list = "==\n";
 
 /// How well an input serves as a probe.
 enum class Suitability : std::uint8_t {
-  unfit,  ///< A right solver might fail on it, or take long.
+  unsuitable,  ///< A right solver might fail on it, or take long.
   /// It has what only a probe for that very thing should: elves that need no help, or a stalemate.
-  pointed,
-  fit,
+  special,
+  suitable,
 };
 
 [[nodiscard]] Suitability suitability_of(const cave::Model& model);
 [[nodiscard]] Suitability suitability_of(const armies::Model& model);
 
-/// Any input, fit or not, with about so many units or groups. Ties are common in it.
+/// Any input, suitable or not, with about so many units or groups. Ties are common in it.
 [[nodiscard]] cave::Model random_probe(cave::Game game, int actors, Random& random);
 [[nodiscard]] armies::Model random_probe(armies::Game game, int actors, Random& random);
 

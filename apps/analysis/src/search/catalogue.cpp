@@ -36,6 +36,35 @@ MistakeSet Catalogue::with(MistakeSet mistakes, MistakeId added) const {
   return mistakes;
 }
 
+MistakeSet Catalogue::against(Rule rule) const {
+  MistakeSet rows;
+  for (MistakeId row = 0; row < size(); ++row) {
+    if (traits_[row].rule == rule && !traits_[row].is_setting) {
+      rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
+MistakeSet Catalogue::in_battle(MistakeSet mistakes) const {
+  std::erase_if(mistakes, [&](MistakeId id) { return traits_[id].scope != MistakeScope::battle; });
+  return mistakes;
+}
+
+MistakeSet Catalogue::in_trials(MistakeSet mistakes) const {
+  std::erase_if(mistakes, [&](MistakeId id) {
+    return traits_[id].scope != MistakeScope::battle && traits_[id].scope != MistakeScope::trials;
+  });
+  return mistakes;
+}
+
+bool Catalogue::is_named(const Hypothesis& hypothesis) const {
+  return hypothesis.one_offs.empty() && !hypothesis.somewhere &&
+         std::ranges::all_of(hypothesis.mistakes, [&](MistakeId id) {
+           return traits_[id].is_named || traits_[id].is_setting;
+         });
+}
+
 /// Rules in which more bugs have been seen are likelier, though not in proportion.
 double Catalogue::prior_of(const Somewhere& bug) const {
   double total = 0;

@@ -47,6 +47,15 @@ class Catalogue {
   /// The set with one more, which takes the place of any that it excludes.
   [[nodiscard]] MistakeSet with(MistakeSet mistakes, MistakeId added) const;
 
+  /// The table's rows that break a rule.
+  [[nodiscard]] MistakeSet against(Rule rule) const;
+  /// Those of a set that change the course of a battle.
+  [[nodiscard]] MistakeSet in_battle(MistakeSet mistakes) const;
+  /// Those, and the ones that change which battles part 2 fights or accepts.
+  [[nodiscard]] MistakeSet in_trials(MistakeSet mistakes) const;
+
+  /// Whether each of its bugs is a named mistake or a setting.
+  [[nodiscard]] bool is_named(const Hypothesis& hypothesis) const;
   [[nodiscard]] double prior_of(const Hypothesis& hypothesis) const;
   /// Each rule that it breaks, once, in the order of its bugs.
   [[nodiscard]] std::vector<Rule> rules_broken_by(const Hypothesis& hypothesis) const;

@@ -1,4 +1,4 @@
-#include "diagnosis/setting_fits.hpp"
+#include "search/setting_fits.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "diagnosis/confirmation.hpp"
+#include "inputs/confirmation.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -79,9 +79,9 @@ class ConfirmationSearch {
     for (int drawn = 0, spent = 0; spent < bulk_of_random_battles && !tells_all_apart(); ++drawn) {
       const int actors = std::min(fewest_actors + (drawn / draws_of_a_size), most_actors);
       const Model input = random_probe(Game{}, actors, random);
-      const bool is_fit = suitability_of(input) == Suitability::suitable;
-      spent += bulk_of(input) * (is_fit ? battles : 1);
-      if (is_fit) {
+      const bool is_suitable = suitability_of(input) == Suitability::suitable;
+      spent += bulk_of(input) * (is_suitable ? battles : 1);
+      if (is_suitable) {
         try_input(input);
       }
     }
