@@ -62,7 +62,7 @@ void add_misreading(Document& document, const armies::Model& written, const armi
 }
 
 template <Battle Game>
-void add_effect(Document& document, const Evidence<Game>& effect, bool is_own_input) {
+void add_effect(Document& document, const BugEffect<Game>& effect, bool is_own_input) {
   if (effect.misread) {
     add_misreading(document, effect.input, *effect.misread);
   } else if (const auto& divergence = effect.divergence) {
@@ -82,7 +82,7 @@ void add_effect(Document& document, const Evidence<Game>& effect, bool is_own_in
   }
 }
 
-template void add_effect(Document&, const Evidence<cave::Game>&, bool);
-template void add_effect(Document&, const Evidence<armies::Game>&, bool);
+template void add_effect(Document&, const BugEffect<cave::Game>&, bool);
+template void add_effect(Document&, const BugEffect<armies::Game>&, bool);
 
 }  // namespace skirmish::app

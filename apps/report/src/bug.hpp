@@ -50,6 +50,6 @@ void add_misreading(Document& document, const armies::Model& written, const armi
 
 /// Where the bug first matters, and what happens there without it and with it.
 template <Battle Game>
-void add_effect(Document& document, const Evidence<Game>& effect, bool is_own_input);
+void add_effect(Document& document, const BugEffect<Game>& effect, bool is_own_input);
 
 }  // namespace skirmish::app

@@ -104,7 +104,7 @@ void add_numbers(Document& document, const FittedSetting& setting) {
 
 template <Battle Game>
 void add_bugs(Document& document, const Fit<Game>& fit) {
-  for (const Evidence<Game>& effect : fit.evidence) {
+  for (const BugEffect<Game>& effect : fit.evidence) {
     if (fit.bugs.size() > 1) {
       document.subsection(title_of_bug(effect.mistake, fit));
     }

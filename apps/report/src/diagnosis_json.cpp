@@ -44,7 +44,7 @@ Json json_of_fit(const Fit<Game>& fit, bool hides_truth) {
   if (fit.setting) {
     json["setting"] = json_of_setting(*fit.setting, hides_truth);
   }
-  json["evidence"] = array_of(fit.evidence, [](const Evidence<Game>& each) {
+  json["evidence"] = array_of(fit.evidence, [](const BugEffect<Game>& each) {
     Json entry = json_of_evidence(each);
     entry["example"] = each.mistake.example;
     return entry;

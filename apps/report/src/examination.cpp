@@ -66,7 +66,7 @@ void add_real_input(Document& document, const Examination<Game>& result, const F
 template <Battle Game>
 void add_breach(Document& document, const Breach<Game>& breach, int number,
                 const Examination<Game>& result) {
-  const Evidence<Game>& effect = breach.evidence;
+  const BugEffect<Game>& effect = breach.evidence;
   const auto& mistake = effect.mistake;
   const bool is_own_input = breach.attempt.is_real_input;
   const bool is_named = breach.is_exact && !mistake.name.empty();
