@@ -86,3 +86,6 @@ skirmish_tests(report apps/report/src skirmish_report)
 skirmish_tests(replay apps/replay/src skirmish_replay)
 skirmish_tests(cli apps/cli skirmish_cli)
 add_dependencies(cli_tests skirmish)
+# The commands in these pages are cases, which are listed whenever the program is linked.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md golden/*.md)
+set_target_properties(cli_tests PROPERTIES LINK_DEPENDS "${pages}")
