@@ -54,7 +54,7 @@ TEST(Diagnose, KeepsTheAnswersBackWhenAsked) {
 
 TEST(Diagnose, FindsTheCausesOfTheWrongAnswersInTheCorpus) {
   if (!corpus()) {
-    GTEST_SKIP() << "no corpus of real inputs is present";
+    GTEST_SKIP() << "SKIRMISH_CORPUS names no folder of real inputs";
   }
   std::istringstream table(contents_of(corpus().value() / "wrong-answers.tsv"));
   std::string line;

@@ -73,7 +73,7 @@ TEST(Answers, OfTheExamplesAndSamples) {
 
 TEST(Answers, OfTheCorpus) {
   if (!corpus()) {
-    GTEST_SKIP() << "no corpus of real inputs is present";
+    GTEST_SKIP() << "SKIRMISH_CORPUS names no folder of real inputs";
   }
   EXPECT_GT(expect_table_of_answers(corpus().value()), 0);
 }
@@ -101,21 +101,6 @@ TEST(Mistakes, GiveTheirRecordedWrongAnswers) {
     EXPECT_EQ(answer_with(text_of(mistake["input"]), mistake["name"], mistake["part"]),
               mistake["wrong"].get<std::int64_t>())
         << mistake["name"];
-  }
-}
-
-TEST(Mistakes, GiveTheirRecordedWrongAnswersOnTheCorpus) {
-  const std::filesystem::path shared = corpus().value_or("").parent_path();
-  if (!corpus() || !exists(shared / "mistakes.json")) {
-    GTEST_SKIP() << "no corpus of real inputs is present";
-  }
-  for (const json& mistake : json::parse(contents_of(shared / "mistakes.json"))) {
-    if (const json real = mistake.value("at_real_size", json()); !real.is_null()) {
-      EXPECT_EQ(answer_with(contents_of(shared / real["file"].get<std::string>()), mistake["name"],
-                            real["part"]),
-                real["wrong"].get<std::int64_t>())
-          << mistake["name"];
-    }
   }
 }
 

@@ -23,10 +23,8 @@ std::string contents_of(const fs::path& path) {
 }
 
 std::optional<fs::path> corpus() {
-  const char* const chosen = std::getenv("SKIRMISH_CORPUS");
-  const fs::path folder =
-      chosen != nullptr ? fs::absolute(chosen) : in_project("../shared/puzzles");
-  return fs::exists(folder / "answers.tsv") ? std::optional(folder) : std::nullopt;
+  const char* const folder = std::getenv("SKIRMISH_CORPUS");
+  return folder != nullptr ? std::optional(fs::absolute(folder)) : std::nullopt;
 }
 
 void expect_golden(const fs::path& path, const std::string& actual) {

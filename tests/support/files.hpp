@@ -13,7 +13,7 @@ namespace skirmish::test {
 [[nodiscard]] std::filesystem::path in_project(const std::filesystem::path& path);
 [[nodiscard]] std::string contents_of(const std::filesystem::path& path);
 
-/// Other people's inputs, which may not be passed on: $SKIRMISH_CORPUS, or ../shared/puzzles.
+/// The folder that $SKIRMISH_CORPUS names, of other people's inputs, which may not be passed on.
 [[nodiscard]] std::optional<std::filesystem::path> corpus();
 
 /// Compares with a file of the project, or rewrites that if SKIRMISH_UPDATE_GOLDEN is set.
