@@ -25,7 +25,7 @@ try_example() {
   cmake -S "$root/docs/example" -B "$1" --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,GTest}=ON "${@:2}" >/dev/null
   cmake --build "$1" --parallel "$(nproc)" >/dev/null
   [[ $("$1/example") == $'Part 1: 9933\nAfter 1 round:'*'Matched: weak to fire' ]]
-  [[ $("$1/house_rule") == 3332 && $("$1/diagnose") == *count-partial-round* ]]
+  [[ $("$1/house_rule") == 3332 && $("$1/armies_house_rule") == 10 && $("$1/diagnose") == *count-partial-round* ]]
   cmake "$1" --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,pegtl}=OFF >/dev/null
   cmake --build "$1" --target rules_test >/dev/null
   "$1/rules_test" --gtest_brief=1

@@ -15,6 +15,9 @@ target_link_libraries(example PRIVATE skirmish::engine skirmish::grammar)
 add_executable(house_rule house_rule.cpp)
 target_link_libraries(house_rule PRIVATE skirmish::grammar)
 
+add_executable(armies_house_rule armies_house_rule.cpp)
+target_link_libraries(armies_house_rule PRIVATE skirmish::grammar)
+
 add_executable(diagnose diagnose.cpp)
 target_link_libraries(diagnose PRIVATE skirmish::analysis)
 
