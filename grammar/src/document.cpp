@@ -102,7 +102,7 @@ Span unwrap(Source& source) {
                         .expected = "a row of a map, 'Immune System:', 'Infection:' or '{'",
                         .found = cited(line),
                         .suggestion = "give the input of day 15 or 24 in a file of its own, as "
-                                      "text or as the JSON that 'skirmish parse' prints"});
+                                      "text or as a saved JSON model"});
 }
 
 /// Neighbouring lines that are rows, or faulty ones. Programs and prose have such lines too, such

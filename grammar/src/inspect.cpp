@@ -1,6 +1,8 @@
 #include "skirmish/inspect.hpp"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "document.hpp"
 #include "rules/recorder.hpp"
@@ -14,14 +16,14 @@ Syntax syntax_of(const NamedRule& rule, Span text, Source& source) {
   Recorder recorder(text, true);
   Syntax syntax;
   syntax.matched = recorder.run(rule);
-  syntax.matched_text.assign(text.data(), recorder.input().current());
+  syntax.matched_text = recorder.read_text();
 
   const auto& tree = recorder.tree();
   for (std::size_t index = 0; index < tree.size(); ++index) {
     const Recorder::Match& match = tree[index];
     const bool is_leaf = index + 1 == tree.size() || tree[index + 1].depth <= match.depth;
     const auto [line, column] = source.line_and_column(match.text);
-    syntax.tree.push_back({match.rule->name, match.depth, match.rule->is_token(), line, column,
+    syntax.tree.push_back({match.rule->name, match.depth, is_token(*match.rule), line, column,
                            std::string(is_leaf ? match.text : "")});
   }
 
@@ -37,15 +39,26 @@ Syntax too_long() { return {false, {}, {}, input_too_long()}; }
 
 }  // namespace
 
+std::vector<RuleSubject> rule_subjects() {
+  std::vector<RuleSubject> subjects;
+  for (const CatalogueSubject& subject : catalogue()) {
+    subjects.push_back({subject.title, {}});
+    for (const NamedRule& rule : subject.rules) {
+      subjects.back().rules.push_back({rule.name, description_of(rule), rule.example});
+    }
+  }
+  return subjects;
+}
+
 std::vector<std::string_view> rule_names() {
   std::vector<std::string_view> names;
-  for (const NamedRule& rule : catalogue()) {
-    names.push_back(rule.name);
+  for (const CatalogueSubject& subject : catalogue()) {
+    std::ranges::transform(subject.rules, std::back_inserter(names), &NamedRule::name);
   }
   return names;
 }
 
-std::string describe_rule(std::string_view name) { return rule_named(name).description(); }
+std::string describe_rule(std::string_view name) { return description_of(rule_named(name)); }
 
 Syntax match_rule(std::string_view name, std::string_view bytes) {
   const NamedRule& rule = rule_named(name);

@@ -22,19 +22,52 @@ Puzzle read_document(const Document& document, Source& source) {
   return read_json(document.body, source);
 }
 
-Value read_value(const NamedRule& rule, Source& source) {
-  Recorder recorder(source.text(), false);
+/// Null for a rule that means nothing more than its text.
+const ValueReader* value_reader_of(const NamedRule& rule) {
+  for (const auto readers : {cave_value_readers(), armies_value_readers()}) {
+    const auto reader = std::ranges::find(readers, rule.name, &ValueReader::rule);
+    if (reader != readers.end()) {
+      return &*reader;
+    }
+  }
+  return nullptr;
+}
+
+void require_whole_match(const NamedRule& rule, Recorder& recorder, Source& source) {
   if (!recorder.run(rule) || !recorder.is_at_end()) {
     auto [span, stop] = recorder.explain_stop();
     source.abandon(span, std::move(stop));
   }
-  for (const auto readers : {cave_value_readers(), armies_value_readers()}) {
-    if (const auto reader = std::ranges::find(readers, rule.name, &ValueReader::rule);
-        reader != readers.end()) {
-      return reader->read(source.text(), source);
+}
+
+Value read_value(const NamedRule& rule, Source& source) {
+  Recorder recorder(source.text(), false);
+  require_whole_match(rule, recorder, source);
+  const ValueReader* const reader = value_reader_of(rule);
+  return reader != nullptr ? reader->read(source.text(), source)
+                           : std::string(recorder.matched_text());
+}
+
+/// The value of each outermost part that has one, and the text of each token that is no fixed word
+/// or mark.
+Values read_values_of_parts(const NamedRule& rule, Source& source) {
+  Recorder recorder(source.text(), true);
+  require_whole_match(rule, recorder, source);
+  Values values;
+  const char* read_until = source.text().data();
+  for (const Recorder::Match& part : recorder.tree()) {
+    if (part.text.data() < read_until) {
+      continue;
+    }
+    if (const ValueReader* const reader = value_reader_of(*part.rule)) {
+      // A rule may look past its own text.
+      values.push_back(reader->read(from_to(part.text, source.text()), source));
+      read_until = end_of(part.text).data();
+    } else if (part.rule->role == Role::token && !part.rule->is_spelled) {
+      values.emplace_back(std::string(part.text));
     }
   }
-  return std::string(recorder.matched_text());
+  return values;
 }
 
 /// A Reading or a Fragment of what `read` makes of the source.
@@ -69,6 +102,12 @@ Fragment<> read_fragment(std::string_view rule, std::string_view bytes) {
   const NamedRule& named_rule = rule_named(rule);
   return read_source<Fragment<>>(bytes,
                                  [&](Source& source) { return read_value(named_rule, source); });
+}
+
+Fragment<Values> detail::read_users_rule(Matcher matcher, std::string_view bytes) {
+  const NamedRule rule = {{}, Role::phrase, {}, {}, false, matcher};
+  return read_source<Fragment<Values>>(
+      bytes, [&](Source& source) { return read_values_of_parts(rule, source); });
 }
 
 // clang-format off

@@ -1,24 +1,16 @@
 // Writes the reference in docs/grammar.md from the rules themselves.
 
-#include <algorithm>
-#include <map>
 #include <set>
 #include <string>
 
 #include <gtest/gtest.h>
 
 #include "grammar/notation.hpp"
-#include "grammar/rule_cases.hpp"
 #include "skirmish/inspect.hpp"
 #include "support/files.hpp"
 
 namespace skirmish::test {
 namespace {
-
-std::string example_of(std::string_view name, const std::vector<RuleCases>& all) {
-  const auto& accepted = std::ranges::find(all, name, &RuleCases::rule)->accepted;
-  return as_literal(accepted.front().empty() ? accepted.at(1) : accepted.front());
-}
 
 TEST(Reference, TheCatalogueHasEveryRuleThatAReaderReaches) {
   std::set<std::string_view> reached;
@@ -30,22 +22,18 @@ TEST(Reference, TheCatalogueHasEveryRuleThatAReaderReaches) {
 }
 
 TEST(Reference, IsCurrent) {
-  const std::map<std::string_view, std::string> header_by_first_rule = {
-      {"invisible", "lexer"},   {"kw_immune", "armies"},     {"square", "cave"},
-      {"tag_rest", "document"}, {"control_sequence", "log"}, {"manned_row", "source_code"}};
   const auto definitions = definitions_of_rules();
-  const auto cases = rule_cases();
   std::string reference;
-  for (const std::string_view name : grammar::rule_names()) {
-    if (header_by_first_rule.contains(name)) {
-      reference += reference.empty() ? "" : "```\n";
-      reference += "\n### skirmish/rules/" + header_by_first_rule.at(name) + ".hpp\n\n```text";
+  for (const grammar::RuleSubject& subject : grammar::rule_subjects()) {
+    reference += "\n### " + std::string(subject.title) + "\n\n```text";
+    for (const grammar::RuleSummary& rule : subject.rules) {
+      reference += "\n# " + rule.matches + ": " + as_literal(rule.example) + "\n";
+      reference += std::string(rule.name) + " <- " + definitions.at(rule.name) + "\n";
     }
-    reference += "\n# " + grammar::describe_rule(name) + ": " + example_of(name, cases) + "\n";
-    reference += std::string(name) + " <- " + definitions.at(name) + "\n";
+    reference += "```\n";
   }
   const std::string page = contents_of(in_project("docs/grammar.md"));
-  expect_golden("docs/grammar.md", page.substr(0, page.find("\n### ")) + reference + "```\n");
+  expect_golden("docs/grammar.md", page.substr(0, page.find("\n### ")) + reference);
 }
 
 TEST(Reference, QuotesTheExampleOfATest) {

@@ -6,8 +6,7 @@
 
 namespace skirmish::test {
 
-/// Texts that a named rule matches whole, and texts that it does not. The reference in the docs
-/// shows the first that it matches.
+/// Texts that a named rule matches whole, and texts that it does not.
 struct RuleCases {
   std::string rule;
   std::vector<std::string> accepted;

@@ -51,6 +51,14 @@ TEST(Grammar, EveryRuleHasCases) {
   EXPECT_EQ(tested, std::set<std::string>(names.begin(), names.end()));
 }
 
+TEST(Grammar, EveryRuleMatchesItsExample) {
+  for (const grammar::RuleSubject& subject : grammar::rule_subjects()) {
+    for (const grammar::RuleSummary& rule : subject.rules) {
+      EXPECT_TRUE(grammar::match_rule(rule.name, rule.example).matched) << rule.name;
+    }
+  }
+}
+
 TEST(Values, OfWordsAndNumbers) {
   EXPECT_EQ(read_fragment<rules::number>("1,200").value, 1200);
   EXPECT_EQ(read_fragment<rules::amount>("007 ").value, 7);
@@ -113,6 +121,36 @@ TEST(Values, AreRefusedWithTheReason) {
   EXPECT_EQ(refusal("clauses", "weak to a, immune to A").code, "weak-and-immune");
   EXPECT_EQ(refusal("row", "#E# G(1)").code, "hit-point-list");
   EXPECT_THROW((void)read_fragment("no_such_rule", ""), std::invalid_argument);
+}
+
+TEST(UsersRule, HasTheValuesOfItsOutermostParts) {
+  struct named_group : rules::seq<rules::token<rules::word>, rules::punctuation<"=">,
+                                  rules::strength, rules::modifiers, rules::group_ending> {};
+  EXPECT_EQ(
+      read_fragment<named_group>(
+          "Trolls = 3 units with 9 hit points (weak to fire) at initiative 2")
+          .value,
+      (grammar::Values{"Trolls", grammar::Strength{3, 9}, grammar::Modifiers{{"fire"}, {}}, 2}));
+  EXPECT_EQ((read_fragment<rules::list<rules::amount, rules::comma>>("1, 2, 3\n").value),
+            (grammar::Values{1, 2, 3}));
+  EXPECT_EQ(read_fragment<rules::keyword<"rest">>("Rest ").value, grammar::Values{});
+}
+
+TEST(UsersRule, KeepsNoValueOfAnAlternativeThatFailed) {
+  struct duration : rules::sor<rules::seq<rules::amount, rules::keyword<"days">>,
+                               rules::seq<rules::amount, rules::keyword<"hours">>> {};
+  EXPECT_EQ(read_fragment<duration>("3 hours").value, grammar::Values{3});
+  EXPECT_EQ(read_fragment<duration>("3 years").diagnostics.at(0).message,
+            "expected 'days' or 'hours', found 'years'");
+}
+
+TEST(UsersRule, IsRefusedWithThePlaceAndTheReason) {
+  struct army : rules::if_must<rules::keyword<"of">, rules::unit_count, rules::kw_units> {};
+  const grammar::Diagnostic misspelt = read_fragment<army>("of 3 untis").diagnostics.at(0);
+  EXPECT_EQ(misspelt.suggestion, "did you mean 'units'?");
+  EXPECT_EQ(misspelt.place.value().column, 6U);
+  EXPECT_EQ(read_fragment<army>("of 0 units").diagnostics.at(0).code, "number-too-small");
+  EXPECT_EQ(read_fragment<rules::keyword<"rest">>("go").diagnostics.at(0).expected, "'rest'");
 }
 
 TEST(Values, PrintAsJson) {

@@ -90,17 +90,25 @@ std::string syntax_json(const grammar::Syntax& syntax, std::string_view form,
 std::string text_json(const std::string& text) { return json_line(Json::object({{"text", text}})); }
 
 std::string render_rules() {
-  std::string text;
-  for (const std::string_view name : grammar::rule_names()) {
-    text += formatted("{:<21} {}\n", name, grammar::describe_rule(name));
+  std::vector<std::string> subjects;
+  for (const grammar::RuleSubject& subject : grammar::rule_subjects()) {
+    subjects.push_back(formatted("{}:\n", subject.title));
+    for (const grammar::RuleSummary& rule : subject.rules) {
+      subjects.back() += formatted("  {:<21} {}\n", rule.name, rule.matches);
+    }
   }
-  return text;
+  return joined(subjects, "\n");
 }
 
 std::string rules_json() {
   Json json = Json::object({{"rules", grammar::rule_names()}});
-  for (const std::string_view name : grammar::rule_names()) {
-    json["matches"][std::string(name)] = grammar::describe_rule(name);
+  for (const grammar::RuleSubject& subject : grammar::rule_subjects()) {
+    for (const grammar::RuleSummary& rule : subject.rules) {
+      const std::string name(rule.name);
+      json["matches"][name] = rule.matches;
+      json["examples"][name] = rule.example;
+      json["subjects"][std::string(subject.title)].push_back(name);
+    }
   }
   return json_line(json);
 }

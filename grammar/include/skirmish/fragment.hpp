@@ -59,6 +59,9 @@ using Value =
     std::variant<std::string, std::int64_t, Types, Strength, Modifiers, Attack, armies::Side,
                  armies::Group, armies::Model, Health, std::vector<Health>, Row, cave::Model>;
 
+/// The value of a rule of your own: those of its parts, in the order of the text.
+using Values = std::vector<Value>;
+
 template <class T = Value>
 struct Fragment {
   std::optional<T> value;  ///< None if and only if a diagnostic is an error.

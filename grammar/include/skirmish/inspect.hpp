@@ -30,7 +30,19 @@ struct Syntax {
   std::optional<Diagnostic> stop;
 };
 
-/// Every named rule, each after those that it is made of.
+struct RuleSummary {
+  std::string_view name;
+  std::string matches;       ///< In a few words.
+  std::string_view example;  ///< A text that it matches.
+};
+
+struct RuleSubject {
+  std::string_view title;
+  std::vector<RuleSummary> rules;
+};
+
+/// Every named rule. The puzzles' own come first.
+[[nodiscard]] std::vector<RuleSubject> rule_subjects();
 [[nodiscard]] std::vector<std::string_view> rule_names();
 
 /// What a rule matches, in a few words. Throws std::invalid_argument if there is no such rule.

@@ -7,7 +7,7 @@
 #include "armies/suspicions.hpp"
 #include "document.hpp"
 #include "readers.hpp"
-#include "rules/catalogue.hpp"
+#include "rules/recorder.hpp"
 #include "source/unicode.hpp"
 
 namespace skirmish::grammar {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "rules/catalogue.hpp"
 #include "rules/matching.hpp"
+#include "rules/recorder.hpp"
 #include "skirmish/internal/text.hpp"
 #include "skirmish/rules/document.hpp"
 #include "source/unicode.hpp"

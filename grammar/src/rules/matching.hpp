@@ -4,13 +4,12 @@
 
 #include <tao/pegtl.hpp>
 
+#include "skirmish/rules/recording.hpp"
 #include "source/source.hpp"
 
 namespace skirmish::grammar {
 
-/// A rule needs no lines and columns: a Source works them out from where a span points.
-using Input = tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy, tao::pegtl::eol::lf_crlf,
-                                       const char*>;
+using detail::Input;
 
 [[nodiscard]] inline Input input_of(Span text) { return {text.data(), text.size(), ""}; }
 

@@ -1,6 +1,7 @@
 #include "rules/recorder.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <string>
 
 #include "skirmish/rules/lexer.hpp"
@@ -28,28 +29,49 @@ std::string alternatives(const std::vector<const NamedRule*>& rules) {
   for (const NamedRule* const& rule : rules) {
     const std::string_view separator = &rule == &rules.back() ? " or " : ", ";
     text += text.empty() ? "" : separator;
-    text += rule->description();
+    text += description_of(*rule);
   }
   return text;
 }
 
+struct GivenUp : std::exception {};
+
 }  // namespace
 
-bool Recorder::run(const NamedRule& rule) {
-  if (is_looking_ahead_ || (rule.role == Role::part && !frames_.empty())) {
-    return rule.matcher(*this);
+bool detail::run_named(const NamedRule& rule, Recorder& recorder) {
+  if (recorder.is_looking_ahead_ || (rule.role == Role::part && !recorder.frames_.empty())) {
+    return run_unnamed(rule.matcher, recorder);
   }
-  enter(rule, input_.current());
-  const bool matched = rule.matcher(*this);
-  leave(matched, input_.current());
+  recorder.enter(rule, recorder.input_.current());
+  const bool matched = rule.matcher(recorder.input_, recorder);
+  recorder.leave(matched, recorder.input_.current());
   return matched;
 }
 
-bool Recorder::look_ahead(Matcher matcher) {
-  const bool was_looking_ahead = std::exchange(is_looking_ahead_, true);
-  const bool matched = matcher(*this);
-  is_looking_ahead_ = was_looking_ahead;
+bool detail::run_unnamed(Matcher matcher, Recorder& recorder) {
+  const std::size_t nodes = recorder.tree_.size();
+  const bool matched = matcher(recorder.input_, recorder);
+  if (!matched) {
+    recorder.tree_.resize(nodes);
+  }
   return matched;
+}
+
+bool detail::look_ahead(Matcher matcher, Recorder& recorder) {
+  const bool was_looking_ahead = std::exchange(recorder.is_looking_ahead_, true);
+  const bool matched = matcher(recorder.input_, recorder);
+  recorder.is_looking_ahead_ = was_looking_ahead;
+  return matched;
+}
+
+void detail::give_up() { throw GivenUp(); }
+
+bool Recorder::run(const NamedRule& rule) {
+  try {
+    return run_named(rule, *this);
+  } catch (const GivenUp&) {
+    return false;
+  }
 }
 
 bool Recorder::is_at_end() const {
@@ -61,11 +83,11 @@ void Recorder::enter(const NamedRule& rule, const char* at) {
   Frame frame = {&rule, at, tree_.size(), false, {}, {}};
   if (!frames_.empty()) {
     const Frame& parent = frames_.back();
-    frame.hidden = parent.hidden || parent.rule->is_token() || parent.rule->is_layout();
+    frame.hidden = parent.hidden || is_token(*parent.rule) || is_layout(*parent.rule);
     frame.topic = parent.topic;
   }
   frame.topic = rule.role == Role::topic ? rule.matches : frame.topic;
-  if (keep_tree_ && !frame.hidden && (!rule.is_layout() || frames_.empty())) {
+  if (keep_tree_ && !frame.hidden && (!is_layout(rule) || frames_.empty())) {
     tree_.push_back({&rule, frames_.size(), {}});
   }
   frames_.push_back(frame);
@@ -82,7 +104,7 @@ void Recorder::leave(bool matched, const char* at) {
   const bool ends_in_layout =
       frame.trailing_layout.data() != nullptr && end_of(frame.trailing_layout).data() == at;
   const char* text_end = ends_in_layout ? frame.trailing_layout.data() : at;
-  text_end = frame.rule->is_layout() && !frames_.empty() ? frame.begin : text_end;
+  text_end = is_layout(*frame.rule) && !frames_.empty() ? frame.begin : text_end;
   matched_text_ = Span(frame.begin, text_end);
   if (!frames_.empty() && at != frame.begin) {
     frames_.back().trailing_layout = Span(text_end, at);
@@ -96,7 +118,7 @@ void Recorder::leave(bool matched, const char* at) {
 
 void Recorder::note_failure(const Frame& frame) {
   const bool is_expected =
-      frame.rule->is_token() && (frame.rule->role != Role::tolerated || frames_.empty());
+      is_token(*frame.rule) && (frame.rule->role != Role::tolerated || frames_.empty());
   if (frame.hidden || !is_expected || frame.begin < furthest_) {
     return;
   }
@@ -129,6 +151,12 @@ std::pair<Span, Diagnostic> Recorder::explain_stop() const {
   stop.message = "expected " + stop.expected + ", found " + stop.found;
   stop.suggestion = suggest(piece, spellings);
   return {piece, stop};
+}
+
+std::pair<Span, Diagnostic> why_not(const NamedRule& rule, Span text) {
+  Recorder recorder(text, false);
+  recorder.run(rule);
+  return recorder.explain_stop();
 }
 
 }  // namespace skirmish::grammar

@@ -13,7 +13,7 @@
 
 namespace skirmish::grammar {
 
-class Recorder {
+class detail::Recorder {
  public:
   struct Match {
     const NamedRule* rule = nullptr;
@@ -24,14 +24,14 @@ class Recorder {
   Recorder(Span text, bool keep_tree)
       : input_(input_of(text)), furthest_(text.data()), keep_tree_(keep_tree) {}
 
-  [[nodiscard]] Input& input() { return input_; }
+  /// Runs the outermost rule.
   bool run(const NamedRule& rule);
-  /// What a rule only looks ahead at is not recorded.
-  bool look_ahead(Matcher matcher);
 
   [[nodiscard]] const std::vector<Match>& tree() const { return tree_; }
   /// What the rule matched, without the layout at its end.
   [[nodiscard]] Span matched_text() const { return matched_text_; }
+  /// All that has been read.
+  [[nodiscard]] Span read_text() const { return {input_.begin(), input_.current()}; }
   /// Whether no more than a final line break is left.
   [[nodiscard]] bool is_at_end() const;
 
@@ -39,6 +39,10 @@ class Recorder {
   [[nodiscard]] std::pair<Span, Diagnostic> explain_stop() const;
 
  private:
+  friend bool run_named(const NamedRule& rule, Recorder& recorder);
+  friend bool run_unnamed(Matcher matcher, Recorder& recorder);
+  friend bool look_ahead(Matcher matcher, Recorder& recorder);
+
   struct Frame {
     const NamedRule* rule = nullptr;
     const char* begin = nullptr;
@@ -62,5 +66,10 @@ class Recorder {
   bool keep_tree_;
   bool is_looking_ahead_ = false;
 };
+
+using detail::Recorder;
+
+/// Where and why a rule stops in `text`.
+[[nodiscard]] std::pair<Span, Diagnostic> why_not(const NamedRule& rule, Span text);
 
 }  // namespace skirmish::grammar

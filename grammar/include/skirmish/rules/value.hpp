@@ -1,6 +1,7 @@
 #pragma once
 
-// The value of a rule that is named by its type: `read_fragment<rules::group>(text).value`.
+// The value of a rule that is named by its type: `read_fragment<rules::group>(text).value`. The
+// rule is one of ours, or one that is made of ours.
 
 #include <concepts>
 #include <type_traits>
@@ -9,6 +10,7 @@
 #include "skirmish/fragment.hpp"
 #include "skirmish/rules/armies.hpp"
 #include "skirmish/rules/cave.hpp"
+#include "skirmish/rules/recording.hpp"
 
 namespace skirmish::grammar {
 namespace detail {
@@ -16,8 +18,13 @@ namespace detail {
 template <class Rule, class... Rules>
 concept among = (std::same_as<Rule, Rules> || ...);
 
+template <class Rule>
+concept users_rule = name_of<Rule>().empty();
+
+[[nodiscard]] Fragment<Values> read_users_rule(Matcher matcher, std::string_view bytes);
+
 // clang-format off
-template <class Rule> struct Yields : std::type_identity<std::string> {};
+template <class Rule> struct Yields : std::conditional<users_rule<Rule>, Values, std::string> {};
 template <among<rules::number, rules::amount, rules::unit_count, rules::hit_points, rules::attack_damage,
                 rules::initiative, rules::round_count, rules::round_heading> Rule>
 struct Yields<Rule> : std::type_identity<std::int64_t> {};
@@ -41,12 +48,16 @@ using ValueOf = typename detail::Yields<Rule>::type;
 
 template <class Rule>
 [[nodiscard]] Fragment<ValueOf<Rule>> read_fragment(std::string_view bytes) {
-  static_assert(!detail::name_of<Rule>().empty(), "only skirmish's named rules have values");
-  auto [value, diagnostics] = read_fragment(detail::name_of<Rule>(), bytes);
-  if (!value) {
-    return {std::nullopt, std::move(diagnostics)};
+  if constexpr (detail::users_rule<Rule>) {
+    // Within a `seq`, a rule that is a single keyword is recorded as one.
+    return detail::read_users_rule(detail::Recording<tao::pegtl::seq<Rule>>::attempt, bytes);
+  } else {
+    auto [value, diagnostics] = read_fragment(detail::name_of<Rule>(), bytes);
+    if (!value) {
+      return {std::nullopt, std::move(diagnostics)};
+    }
+    return {std::get<ValueOf<Rule>>(std::move(*value)), std::move(diagnostics)};
   }
-  return {std::get<ValueOf<Rule>>(std::move(*value)), std::move(diagnostics)};
 }
 
 }  // namespace skirmish::grammar
