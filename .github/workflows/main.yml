@@ -22,6 +22,7 @@ jobs:
     runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
+      - run: tests/run_script.sh /bin/bash
       - run: /bin/bash ./run solve data/cave.txt
 
   dist:
