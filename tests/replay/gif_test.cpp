@@ -118,7 +118,7 @@ TEST(Gif, EncodingKeepsEveryPixelAndDelay) {
     const auto picture = static_cast<std::size_t>(index);
     EXPECT_EQ(decoded.pictures[picture].centiseconds, 10 + index);
     EXPECT_EQ(decoded.count(picture, {index, 1, 2, 2}, Colour::gold), 4);
-    EXPECT_EQ(decoded.count(picture, {0, 0, 9, 4}, Colour::night), 32);
+    EXPECT_EQ(decoded.count(picture, {0, 0, 9, 4}, Colour::background), 32);
   }
 }
 
@@ -127,7 +127,7 @@ TEST(Gif, DrawingPastTheEdgeIsDropped) {
   canvas.fill({-5, -5, 6, 6}, Colour::gold);
   canvas.fill({7, 1, 3, 9}, Colour::foe);
   EXPECT_EQ(canvas.row(0)[0], Colour::gold);
-  EXPECT_EQ(canvas.row(1)[1], Colour::night);
+  EXPECT_EQ(canvas.row(1)[1], Colour::background);
 }
 
 TEST(Gif, ShowsEachRoundWithItsNumberAndScore) {

@@ -4,12 +4,12 @@
 
 namespace skirmish::app {
 
-std::string thinning(std::int64_t stride) {
+std::string describe_stride(std::int64_t stride) {
   return stride > 1 ? formatted("thinned to one round in {}", stride) : "";
 }
 
-std::vector<std::int64_t> census(const armies::Model& first, const armies::Model& now,
-                                 armies::Side side) {
+std::vector<std::int64_t> units_by_group(const armies::Model& first, const armies::Model& now,
+                                         armies::Side side) {
   const std::vector<armies::Group>& living = now.army(side);
   std::vector<std::int64_t> units;
   units.reserve(first.army(side).size());

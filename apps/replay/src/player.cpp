@@ -11,14 +11,14 @@ namespace skirmish::app {
 namespace {
 
 /// The part of the window that is left for the battle.
-struct Stage {
+struct Viewport {
   int columns = 0;
   int rows = 0;
   Style style;
 };
 
 /// The battle, as far as it fits, and how far it could in fact be scrolled.
-struct Scene {
+struct VisiblePart {
   Lines lines;
   bool is_cropped = false;
   int down = 0;
@@ -49,17 +49,18 @@ std::string square(const cave::State& state, cave::Position at, bool is_wide, St
                                                   : std::string("·").append(gap));
 }
 
-Scene scene_of(const Recording<cave::Game>& recording, const Controls& controls, Stage stage) {
+VisiblePart visible_part(const Recording<cave::Game>& recording, const Controls& controls,
+                         Viewport viewport) {
   constexpr int legend_width = 16;
   const cave::State& state = recording.frames[controls.frame];
   const cave::Map& map = *state.map;
-  const bool is_wide = (2 * map.width) + (2 * legend_width) <= stage.columns;
-  const int width = std::max(stage.columns / 2, stage.columns - legend_width);
+  const bool is_wide = (2 * map.width) + (2 * legend_width) <= viewport.columns;
+  const int width = std::max(viewport.columns / 2, viewport.columns - legend_width);
   // The view holds still, on the place where the battle will end.
   const std::vector<cave::Unit>& survivors = recording.frames.back().units;
   const Window home = window_on(
       map, survivors.empty() ? cave::Position{} : survivors[survivors.size() / 2].position, width,
-      stage.rows);
+      viewport.rows);
   Window window = home;
   window.corner = {std::clamp(home.corner.x + controls.across, 0, map.width - home.width),
                    std::clamp(home.corner.y + controls.down, 0, map.height - home.height)};
@@ -67,11 +68,11 @@ Scene scene_of(const Recording<cave::Game>& recording, const Controls& controls,
   for (int y = 0; y < window.height; ++y) {
     std::string& row = rows.emplace_back();
     for (int x = 0; x < window.width; ++x) {
-      row += square(state, {window.corner.x + x, window.corner.y + y}, is_wide, stage.style);
+      row += square(state, {window.corner.x + x, window.corner.y + y}, is_wide, viewport.style);
     }
   }
   return {.lines = side_by_side(
-              rows, each_as_text(hit_points_by_row(state.units, window), stage.style), 2),
+              rows, each_as_text(hit_points_by_row(state.units, window), viewport.style), 2),
           .is_cropped = window.width < map.width || window.height < map.height,
           .down = window.corner.y - home.corner.y,
           .across = window.corner.x - home.corner.x};
@@ -82,7 +83,7 @@ Lines army_bars(const armies::Model& first, const armies::Model& now, armies::Si
   const std::int64_t largest = largest_group(first);
   const std::size_t digits = std::to_string(largest).size();
   const int width = std::max(1, columns - static_cast<int>(digits) - 8);
-  const std::vector<std::int64_t> units = census(first, now, side);
+  const std::vector<std::int64_t> units = units_by_group(first, now, side);
   Lines lines = {padded(style(ink_of(side), name_of(side)), static_cast<std::size_t>(columns))};
   for (std::size_t place = 0; const armies::Group& group : first.army(side)) {
     const std::int64_t left = units[place++];
@@ -96,20 +97,22 @@ Lines army_bars(const armies::Model& first, const armies::Model& now, armies::Si
   return lines;
 }
 
-Scene scene_of(const Recording<armies::Game>& recording, const Controls& controls, Stage stage) {
+VisiblePart visible_part(const Recording<armies::Game>& recording, const Controls& controls,
+                         Viewport viewport) {
   constexpr int narrowest_pair = 50;
   const armies::Model now = model_of(recording.frames[controls.frame]);
-  const bool is_pair = stage.columns >= narrowest_pair;
-  const int columns = is_pair ? stage.columns / 2 : stage.columns;
-  Lines lines = army_bars(recording.model, now, armies::Side::immune_system, columns, stage.style);
+  const bool is_pair = viewport.columns >= narrowest_pair;
+  const int columns = is_pair ? viewport.columns / 2 : viewport.columns;
+  Lines lines =
+      army_bars(recording.model, now, armies::Side::immune_system, columns, viewport.style);
   const Lines infection =
-      army_bars(recording.model, now, armies::Side::infection, columns, stage.style);
+      army_bars(recording.model, now, armies::Side::infection, columns, viewport.style);
   if (is_pair) {
     lines = side_by_side(lines, infection, 0);
   } else {
     lines.insert(lines.end(), infection.begin(), infection.end());
   }
-  const int hidden = std::max(0, static_cast<int>(lines.size()) - stage.rows);
+  const int hidden = std::max(0, static_cast<int>(lines.size()) - viewport.rows);
   const int down = std::clamp(controls.down, 0, hidden);
   return {.lines = Lines(lines.begin() + down, lines.end() - (hidden - down)),
           .is_cropped = hidden > 0,
@@ -123,7 +126,7 @@ std::string heading(const Recording<Game>& recording, const Controls& controls,
       style(Ink::strong,
             formatted("Round {} of {}", recording.rounds[controls.frame], recording.rounds.back())),
       controls.playing ? formatted("playing {}/s", controls.speed) : "paused",
-      setting_of(recording), style(Ink::caution, thinning(recording.stride)),
+      describe_advantage(recording), style(Ink::caution, describe_stride(recording.stride)),
       style(Ink::caution, caveat)};
   std::erase(parts, "");
   return joined(parts, "   ");
@@ -150,7 +153,7 @@ std::string progress(std::size_t frame, std::size_t frames, int columns, Style s
   return repeated("━", done) + style(Ink::faint, repeated("─", columns - done));
 }
 
-std::string help(const Controls& controls, const Scene& scene, Style style) {
+std::string help(const Controls& controls, const VisiblePart& visible, Style style) {
   if (!controls.typed.empty()) {
     return formatted("Go to round {}_   {}", controls.typed,
                      style(Ink::faint, "enter jumps, esc cancels"));
@@ -160,7 +163,7 @@ std::string help(const Controls& controls, const Scene& scene, Style style) {
   };
   return key("q", "quit") + key("space", controls.playing ? "pause" : "play") + key("←→", "step") +
          key("+-", "speed") + key("0-9", "jump") +
-         (scene.is_cropped ? key("↑↓<>", "scroll to the rest") : "");
+         (visible.is_cropped ? key("↑↓<>", "scroll to the rest") : "");
 }
 
 }  // namespace
@@ -176,14 +179,14 @@ Screenful screenful(const Recording<Game>& recording, Controls controls, std::st
     lines.push_back(score(recording, controls.frame, style));
     lines.push_back(progress(controls.frame, recording.frames.size(), columns, style));
   }
-  const Scene scene =
-      scene_of(recording, controls,
-               {columns, std::max(1, rows - static_cast<int>(lines.size()) - 1), style});
-  lines.insert(lines.end(), scene.lines.begin(), scene.lines.end());
+  const VisiblePart visible =
+      visible_part(recording, controls,
+                   {columns, std::max(1, rows - static_cast<int>(lines.size()) - 1), style});
+  lines.insert(lines.end(), visible.lines.begin(), visible.lines.end());
   lines.resize(std::max(lines.size(), size.rows - 1));
-  lines.push_back(help(controls, scene, style));
-  controls.down = scene.down;
-  controls.across = scene.across;
+  lines.push_back(help(controls, visible, style));
+  controls.down = visible.down;
+  controls.across = visible.across;
   return {lines, controls};
 }
 

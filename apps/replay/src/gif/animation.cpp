@@ -46,18 +46,18 @@ int square_size(const cave::Map& map) {
   return std::clamp(usual_width / std::max(map.width, map.height), 1, largest);
 }
 
-Point stage_size(const cave::Model& model) {
+Point battle_size(const cave::Model& model) {
   const int size = square_size(model.map);
   return {std::max(usual_width, model.map.width * size), model.map.height * size};
 }
 
-Point stage_size(const armies::Model& model) {
+Point battle_size(const armies::Model& model) {
   const auto groups =
       static_cast<int>(std::max(model.immune_system.size(), model.infection.size()));
   return {usual_width, std::min(groups, most_rows + 1) * row_height};
 }
 
-void draw_stage(Canvas& canvas, const Recording<cave::Game>& recording, std::size_t frame) {
+void draw_battle(Canvas& canvas, const Recording<cave::Game>& recording, std::size_t frame) {
   const cave::Map& map = recording.model.map;
   const int size = square_size(map);
   const int left = (canvas.width() - (map.width * size)) / 2;
@@ -101,7 +101,7 @@ void draw_army(Canvas& canvas, const armies::Model& first, const armies::Model& 
   const std::int64_t largest = largest_group(first);
   const int label_width = text_width(std::to_string(largest), 2) + 10;
   const int longest = ((usual_width - gap_between_armies) / 2) - label_width;
-  const std::vector<std::int64_t> units = census(first, now, side);
+  const std::vector<std::int64_t> units = units_by_group(first, now, side);
   // `inset` is the distance from the gap, so that the two armies mirror each other.
   const auto box = [&](int row, int inset, int width) {
     const Point end = inner_end(canvas, side, row);
@@ -147,7 +147,7 @@ void draw_attack(Canvas& canvas, const armies::Model& first, const armies::Attac
   }
 }
 
-void draw_stage(Canvas& canvas, const Recording<armies::Game>& recording, std::size_t frame) {
+void draw_battle(Canvas& canvas, const Recording<armies::Game>& recording, std::size_t frame) {
   const armies::Model now = model_of(recording.frames[frame]);
   for (const armies::Side side : armies::Game::sides) {
     draw_army(canvas, recording.model, now, side);
@@ -168,7 +168,7 @@ void draw_header(Canvas& canvas, const Recording<Game>& recording, std::size_t f
                  std::string_view caveat) {
   const int right = canvas.width() - margin;
   const int half = (canvas.width() / 2) - margin;
-  const std::string setting = setting_of(recording);
+  const std::string setting = describe_advantage(recording);
   // A last round that is cut short does not count, and the answer rests on those that do.
   const std::string round = formatted("Round {}", recording.frames[frame].rounds);
   canvas.write({margin, margin}, round, scale_to_fit(round, half, 3), Colour::text);
@@ -197,7 +197,7 @@ void draw_footer(Canvas& canvas, const Recording<Game>& recording, std::size_t f
     const int scale = scale_to_fit(text, width, largest);
     canvas.write({(canvas.width() - text_width(text, scale)) / 2, top + y}, text, scale, colour);
   };
-  centred(40, thinning(recording.stride), 1, Colour::faint);
+  centred(40, describe_stride(recording.stride), 1, Colour::faint);
   if (frame + 1 < recording.frames.size()) {
     canvas.fill({margin, top + 22, width, 3}, Colour::wall);
     canvas.fill(
@@ -228,12 +228,12 @@ int centiseconds_for(std::size_t frame, std::size_t frames) {
 
 template <Battle Game>
 std::string animation(const Recording<Game>& recording, std::string_view caveat) {
-  const Point stage = stage_size(recording.model);
+  const Point battle = battle_size(recording.model);
   return encode(recording.frames.size(), [&](std::size_t frame) {
-    Picture picture = {Canvas(stage.x + (2 * margin), header_height + stage.y + footer_height),
+    Picture picture = {Canvas(battle.x + (2 * margin), header_height + battle.y + footer_height),
                        centiseconds_for(frame, recording.frames.size())};
     draw_header(picture.canvas, recording, frame, caveat);
-    draw_stage(picture.canvas, recording, frame);
+    draw_battle(picture.canvas, recording, frame);
     draw_footer(picture.canvas, recording, frame);
     return picture;
   });

@@ -23,7 +23,8 @@ Glyph glyph_for(char character) {
 Canvas::Canvas(int width, int height)
     : width_(width),
       height_(height),
-      pixels_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height), Colour::night) {}
+      pixels_(static_cast<std::size_t>(width) * static_cast<std::size_t>(height),
+              Colour::background) {}
 
 std::span<const Colour> Canvas::row(int y) const {
   const auto width = static_cast<std::size_t>(width_);

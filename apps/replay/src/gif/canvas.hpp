@@ -11,7 +11,7 @@
 namespace skirmish::app::gif {
 
 enum class Colour : std::uint8_t {
-  night,
+  background,
   wall,
   floor,
   text,

@@ -63,7 +63,7 @@ Json pack_state(const armies::State& state, const armies::Model& first) {
   const armies::Model now = model_of(state);
   Json json = Json::array();
   for (const armies::Side side : armies::Game::sides) {
-    for (const std::int64_t units : census(first, now, side)) {
+    for (const std::int64_t units : units_by_group(first, now, side)) {
       json.push_back(units);
     }
   }

@@ -62,7 +62,7 @@ Json pack_battle(const PageBattle<Game>& battle, std::size_t& bytes_left, Lines&
   if (!events) {
     notes.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", label,
                               recording.stride > 1
-                                  ? thinning(recording.stride) + ", without its turns"
+                                  ? describe_stride(recording.stride) + ", without its turns"
                                   : "thinned to its rounds, without their turns"));
   }
   // The events give every state but the first.
@@ -70,7 +70,7 @@ Json pack_battle(const PageBattle<Game>& battle, std::size_t& bytes_left, Lines&
   return {
       {"key", keys.at(static_cast<std::size_t>(battle.part))},
       {"label", label},
-      {"setting", setting_of(recording)},
+      {"setting", describe_advantage(recording)},
       {"verdict", describe(recording.outcome)},
       {"answer", as_text(recording.outcome.answer)},
       {"lastRound", recording.rounds.back()},
