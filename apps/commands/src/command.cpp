@@ -88,21 +88,26 @@ std::optional<std::int64_t> to_number(std::string_view text) {
                                                                     : std::nullopt;
 }
 
-void require_choice(std::string_view word, const std::vector<std::string_view>& choices,
-                    std::string_view what) {
-  if (std::ranges::find(choices, word) != choices.end()) {
-    return;
-  }
+CommandError unknown_choice(std::string_view word, const std::vector<std::string_view>& choices,
+                            std::string_view what) {
+  constexpr std::size_t most_listed = 14;
   const auto distance = [&](std::string_view choice) {
     return word.size() > 3 && choice.find(word) != std::string_view::npos
                ? 1
                : grammar::typing_distance(word, choice);
   };
   const std::string_view nearest = std::ranges::min(choices, {}, distance);
-  throw usage_error(formatted("'{}' is no known {}", word, what),
-                    distance(nearest) <= nearest.size() / 3
-                        ? formatted("did you mean '{}'?", nearest)
-                        : "choose " + listed({choices.begin(), choices.end()}, "or", 14));
+  return usage_error(formatted("'{}' is not a known {}", word, what),
+                     distance(nearest) <= nearest.size() / 3
+                         ? formatted("did you mean '{}'?", nearest)
+                         : "choose " + listed({choices.begin(), choices.end()}, "or", most_listed));
+}
+
+void require_choice(std::string_view word, const std::vector<std::string_view>& choices,
+                    std::string_view what) {
+  if (std::ranges::count(choices, word) == 0) {
+    throw unknown_choice(word, choices, what);
+  }
 }
 
 }  // namespace skirmish::app

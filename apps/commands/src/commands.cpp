@@ -7,19 +7,20 @@ namespace skirmish::app {
 
 std::span<const Command> all_commands() {
   static const std::array commands = {
-      solve_command(),  parse_command(),    trace_command(),    explain_command(), sweep_command(),
-      replay_command(), mistakes_command(), diagnose_command(), compare_command(), check_command(),
-      quiz_command(),   generate_command(), manual_command(),   notices_command()};
+      check_command(), compare_command(),  quiz_command(),   diagnose_command(), mistakes_command(),
+      solve_command(), parse_command(),    replay_command(), trace_command(),    explain_command(),
+      sweep_command(), generate_command(), manual_command(), notices_command()};
   return commands;
 }
 
 const Command& command_named(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (const Command& command : all_commands()) {
-    names.push_back(command.name);
+  const auto command = std::ranges::find(all_commands(), name, &Command::name);
+  if (command != all_commands().end()) {
+    return *command;
   }
-  require_choice(name, names, "command");
-  return *std::ranges::find(all_commands(), name, &Command::name);
+  std::vector<std::string_view> names(all_commands().size());
+  std::ranges::transform(all_commands(), names.begin(), &Command::name);
+  throw unknown_choice(name, names, "command").with_next_steps({{Action::show_help}});
 }
 
 }  // namespace skirmish::app

@@ -58,8 +58,10 @@ Status report_comparison(const Scenario<Game>& scenario, const Call& call) {
 
 Status run(const Call& call) {
   if (call.operands.size() < 2 || (call.operands.front() == "-" && call.operands.back() == "-")) {
-    throw usage_error("compare needs the input and a log, and only one of them can be '-'",
-                      "usage: skirmish compare FILE LOG");
+    throw usage_error(
+        "compare needs your puzzle input and your solver's debug output, and only one of them can "
+        "be '-'")
+        .with_next_steps({{Action::compare}});
   }
   return with_scenario(call, [&](const std::string& /*file*/, const auto& scenario) {
     return report_comparison(scenario, call);
@@ -75,14 +77,15 @@ Command compare_command() {
       .most_operands = 2,
       .summary = "Find the first wrong round in your solver's debug output",
       .description =
-          "Reads your solver's debug output in any layout: it learns what the numbers mean from "
-          "the rounds in which they are right, and finds the first that is not. "
-          "It shows the decision that went wrong and the rule that it breaks, and goes on from "
-          "your own state to find the next. Where it cannot tell, it says so, with status 2. "
-          "Each logged battle's attack power or boost is inferred, unless an option fixes it.",
+          "Use this when your solver prints the battle as it goes. FILE is your puzzle input, and "
+          "LOG holds what your solver printed, in any layout. skirmish learns what the numbers "
+          "mean from the rounds in which they are right. It then shows the first wrong round, the "
+          "turn that went wrong and the rule that it breaks. If it cannot tell, it says so. It "
+          "works out the attack power or boost of each battle in the log, unless you give one.",
       .options = with_battle_options({option::json, option::no_spoilers}),
-      .examples = {{"input.txt debug.log", "Where the log goes wrong."},
-                   {"input.txt - --elf-power 15 < debug.log", "A log of one trial of part 2."}},
+      .examples = {{"input.txt debug.log", "Find where the log goes wrong."},
+                   {"input.txt - --elf-power 15 < debug.log",
+                    "Compare the log of one battle from part 2."}},
       .run = run,
   };
 }

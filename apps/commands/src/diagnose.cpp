@@ -24,7 +24,7 @@ Status run_diagnose(const Call& call, const std::function<void(AnyDiagnosis)>& t
   const Replies given = {reply_from(call, 1), reply_from(call, 2)};
   if (given == Replies{}) {
     throw usage_error("there is no answer to diagnose",
-                      "give yours with --part1 N, --part2 N or both");
+                      "give your solver's answer with --part1 N, --part2 N or both");
   }
   const bool hides_truth = call.has("--no-spoilers");
   return with_scenario(call, [&]<class Game>(const std::string& file,
@@ -56,25 +56,28 @@ Command diagnose_command() {
   return {
       .name = "diagnose",
       .operands = "FILE",
-      .summary = "Find the bug that gives your wrong answer",
+      .summary = "Guess the bug from nothing but your wrong answer",
       .description =
-          "Finds the bugs, up to three at a time, that give exactly your answers on this input, "
-          "shows where each first matters, and ends on a small input that confirms it. Give both "
-          "answers if you have them, a right one too: that rules out most chance fits.",
-      .options = {{"--part1", "N", "Your answer to part 1, or 'hang'"},
-                  {"--part2", "N", "Your answer to part 2, or 'hang'"},
-                  {"--elf-power", "N", "Your last answer is from one battle at this attack power"},
-                  {"--boost", "N", "Your last answer is from one battle at this boost"},
+          "Use this when all that you have is a wrong number. skirmish tries known bugs on your "
+          "input, up to three at a time, and lists those that give exactly your answer. A match "
+          "can be a coincidence, so it ends with a small input that settles the matter. Give both "
+          "of your answers if you have them, even a right one, because that rules out most "
+          "coincidences.",
+      .options = {{"--part1", "N", "Give your answer to part 1, or 'hang' if it never ends"},
+                  {"--part2", "N", "Give your answer to part 2, or 'hang' if it never ends"},
+                  {"--elf-power", "N",
+                   "Say that your last answer is from one battle at this attack power"},
+                  {"--boost", "N", "Say that your last answer is from one battle at this boost"},
                   option::no_spoilers,
                   option::json,
                   option::threads,
                   option::budget},
-      .examples = {{"input.txt --part1 203101", "Why part 1 is wrong."},
+      .examples = {{"input.txt --part1 203101", "Find out why part 1 is wrong."},
                    {"input.txt --part1 201638 --part2 97438",
                     "Part 1 was accepted, and part 2 was not."},
                    {"input.txt --part2 47678 --elf-power 19", "You searched part 2 by hand."},
                    {"day24.txt --part1 hang --no-spoilers",
-                    "Why it never ends, without the answer."}},
+                    "Find out why it never ends, without seeing the answer."}},
       .run = [](const Call& call) { return run_diagnose(call, [](AnyDiagnosis /*found*/) {}); },
   };
 }

@@ -100,17 +100,17 @@ Command explain_command() {
   return {
       .name = "explain",
       .operands = "FILE",
-      .summary = "Say why each decision of a round fell as it did",
+      .summary = "Give the reason for each decision in one round",
       .description =
-          "Shows what each unit or group weighed in a round, the ties and the rule that broke "
-          "each, and why a last round counts or does not. "
-          "Rounds are numbered from 1, and squares from 0,0 at the top left.",
+          "Shows what each unit or group could choose from in a round, what it chose, and which "
+          "rule broke each tie. For the last round, it says whether that round counts. Rounds are "
+          "numbered from 1. A square is written X,Y, and 0,0 is at the top left.",
       .options = with_battle_options(
-          {{"--round", "N", "The round to explain (default: the first)"},
-           {"--unit", "X,Y", "Only the unit that begins the round on this square"},
-           {"--group", "ARMY:N", "Only this group, such as immune:2 or infection:1"}}),
-      .examples = {{"day15.txt --round 12 --unit 9,14", "One unit's turn, drawn on the map."},
-                   {"day24.txt --round 1", "Every choice and attack of the first round."}},
+          {{"--round", "N", "Explain this round (default: the first)"},
+           {"--unit", "X,Y", "Explain only the unit that begins the round on this square"},
+           {"--group", "ARMY:N", "Explain only this group, such as immune:2 or infection:1"}}),
+      .examples = {{"day15.txt --round 12 --unit 9,14", "See one unit's turn on the map."},
+                   {"day24.txt --round 1", "See every choice and attack of the first round."}},
       .run = run_explain,
   };
 }

@@ -12,7 +12,7 @@ namespace skirmish::app {
 
 std::string file_from(const Call& call) {
   if (call.operands.empty() && call.host.is_terminal(Stream::input)) {
-    throw usage_error("no input is given", "name a FILE, pipe one in, or give '-' to type it");
+    throw usage_error("no input was given", "name a FILE, pipe one in, or give '-' to type it");
   }
   return call.operands.empty() ? "-" : call.operands.front();
 }
@@ -68,8 +68,8 @@ std::optional<Scenario<Game>> battle_from(const Call& call, const Scenario<Game>
   }
   const auto& trial = solution.part2;
   if (!trial) {
-    call.host.tell(
-        formatted("skirmish: part 2 has no battle to show: {}\n", no_advantage_wins<Game>()));
+    call.host.tell(formatted("skirmish: part 2 has no battle to show, because {}\n",
+                             no_advantage_wins<Game>()));
     if (call.has("--json")) {
       call.host.print(
           json_line(Json::object({{"answer", nullptr}, {"reason", no_advantage_wins<Game>()}})));

@@ -1,5 +1,7 @@
 #include "commands/manual.hpp"
 
+#include <map>
+
 #include "report/format.hpp"
 #include "report/layout.hpp"
 
@@ -7,15 +9,21 @@ namespace skirmish::app {
 namespace {
 
 constexpr std::string_view tagline = "solve, show and debug Advent of Code 2018, days 15 and 24";
+constexpr std::string_view way_in =
+    "If your solver gives a wrong answer, start with check. Go to the folder where you run your "
+    "solver, and put 'skirmish check --' before its usual command:";
+constexpr std::string_view way_in_example = "skirmish check -- python3 day15.py";
+constexpr std::string_view about_words =
+    "The battle of day 15 is called the cave, and that of day 24 the armies. In part 2, the elves "
+    "get a higher attack power, and the immune system gets a boost. A solver is your own program.";
 constexpr std::string_view about_files =
-    "FILE is a cave, armies or the JSON of either, told apart by content. With '-', or with none "
-    "and a pipe, it is standard input. "
-    "Results go to standard output; notes, warnings, errors and progress go to standard error. "
-    "Colour is used only on a terminal, and never if NO_COLOR is set.";
+    "FILE is a puzzle input for either day, as text or as the JSON that parse prints. Give '-' to "
+    "read it from standard input. Results go to standard output, and everything else to standard "
+    "error. Set NO_COLOR to turn colour off.";
 constexpr std::string_view about_status =
-    "The exit status is 0 for yes; 1 for a negative finding (no answer exists, the logs differ, "
-    "the solver fails, no mistake fits); "
-    "and 2 for trouble (usage, bad input, a limit, input or output).";
+    "The exit status is 0 if all is well. It is 1 if the solver fails, the log differs, no bug "
+    "fits "
+    "or no answer exists. It is 2 if the command could not be done, or came to no verdict.";
 
 std::string usage_of(const Command& command) {
   return formatted("skirmish {}{}{}{}", command.name, command.options.empty() ? "" : " [OPTIONS]",
@@ -59,21 +67,22 @@ std::string roff(std::string_view text) {
 }  // namespace
 
 std::string overview_help(std::span<const Command> commands) {
-  std::string text = formatted(
-      "skirmish: {}\n\nUsage: skirmish COMMAND [OPTIONS] ...\n       skirmish --help | "
-      "--version\n\nCommands:\n",
-      tagline);
+  const std::map<std::string_view, std::string_view> heading_before = {
+      {"check", "Find a bug in your solver:"},
+      {"solve", "Work with a puzzle input:"},
+      {"manual", "About this program:"}};
+  std::string text =
+      formatted("skirmish: {}\n\n{}\n  {}\n\nUsage: skirmish COMMAND [OPTIONS] ...\n", tagline,
+                wrapped(way_in), way_in_example);
   for (const Command& command : commands) {
+    if (heading_before.contains(command.name)) {
+      text += formatted("\n{}\n", heading_before.at(command.name));
+    }
     text += wrapped(command.summary, formatted("  {:<10}", command.name));
   }
-  text +=
-      "\nExamples:\n"
-      "  skirmish solve input.txt                       both answers\n"
-      "  skirmish diagnose input.txt --part1 203101     why yours is wrong\n"
-      "  skirmish check cave -- python3 day15.py        test your solver\n"
-      "  skirmish replay input.txt -o battle.html       watch the battle\n"
-      "  skirmish solve --help                          more about a command\n\n";
-  return text + wrapped(about_files) + "\n" + wrapped(about_status);
+  return formatted("{}\n{}\n{}", text, wrapped(about_words),
+                   wrapped("'skirmish COMMAND --help' tells more about a command, and 'skirmish "
+                           "--version' prints the version."));
 }
 
 std::string command_help(const Command& command) {
@@ -91,7 +100,10 @@ std::string command_help(const Command& command) {
     text +=
         formatted("  skirmish {} {}\n      {}\n", command.name, example.arguments, example.purpose);
   }
-  return text;
+  if (command.operands.starts_with("FILE")) {
+    text += '\n' + wrapped(about_files);
+  }
+  return text + '\n' + wrapped(about_status);
 }
 
 std::string man_page(std::span<const Command> commands) {
@@ -101,8 +113,9 @@ std::string man_page(std::span<const Command> commands) {
   for (const Command& command : commands) {
     text += roff(usage_of(command)) + "\n";
   }
-  text += formatted("{}\n.fi\n.SH DESCRIPTION\n{}\n.SH COMMANDS\n",
-                    roff("skirmish --help | --version"), roff(about_files));
+  text += formatted("{}\n.fi\n.SH DESCRIPTION\n{}\n.IP\n{}\n.PP\n{}\n.PP\n{}\n.SH COMMANDS\n",
+                    roff("skirmish --help | --version"), roff(way_in), roff(way_in_example),
+                    roff(about_words), roff(about_files));
   for (const Command& command : commands) {
     text += formatted(".SS {}\n{}\n", command.name, roff(command.description));
     for (const Option& option : command.options) {
@@ -120,10 +133,14 @@ std::string man_page(std::span<const Command> commands) {
 }
 
 std::string markdown_reference(std::span<const Command> commands) {
-  std::string text =
+  std::string text = formatted(
       "# Commands\n\n<!-- Written by `skirmish manual markdown`. Edit the commands in "
-      "apps/commands/src. -->\n\n" +
-      wrapped(about_files) + "\n" + wrapped(about_status);
+      "apps/commands/src. -->\n\n{}\n```sh\n{}\n```\n\n{}\n{}\n{}\n| command | use |\n|---|---|\n",
+      wrapped(way_in), way_in_example, wrapped(about_words), wrapped(about_files),
+      wrapped(about_status));
+  for (const Command& command : commands) {
+    text += formatted("| [`{0}`](#{0}) | {1} |\n", command.name, command.summary);
+  }
   for (const Command& command : commands) {
     text += formatted("\n## {}\n\n`{}`\n\n{}", command.name, usage_of(command),
                       wrapped(command.description));

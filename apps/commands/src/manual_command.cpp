@@ -30,8 +30,8 @@ Command manual_command() {
       .first_operand_choices = format_names,
       .summary = "Print the man page, or completions for a shell",
       .description =
-          "Prints this reference (man or markdown), or completions (bash, zsh or fish). An "
-          "installed skirmish has them in place already.",
+          "FORMAT is man or markdown for this reference, or bash, zsh or fish for that shell's "
+          "completions. If you installed skirmish, these are in place already.",
       .options = {},
       .examples = {{"man | man -l -", "Read the man page."},
                    {"fish | source", "Complete commands and options in fish."}},

@@ -61,7 +61,7 @@ Document document_on(std::string_view subject) {
   add_subject<cave::Game>(document, subject);
   add_subject<armies::Game>(document, subject);
   if (std::ranges::count(mistake_names(), subject) == 0) {
-    document.next_step(Action::show_mistake, "NAME");
+    document.next_step(Action::show_mistake);
   }
   return document;
 }

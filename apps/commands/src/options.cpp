@@ -60,7 +60,7 @@ std::optional<std::string_view> battle_called(std::string_view word) {
 
 std::string_view battle_named_in(const Call& call) {
   if (call.operands.empty()) {
-    throw usage_error("name the battle: 'cave' or 'armies'");
+    throw usage_error("name the battle: 'cave' for day 15, or 'armies' for day 24");
   }
   return battle_called(call.operands.front()).value();
 }
@@ -98,8 +98,8 @@ const Mistake<typename Game::Rules>& mistake_named(std::string_view name) {
   const auto mistake = std::ranges::find(mistakes, name, &Mistake<typename Game::Rules>::name);
   if (mistake == mistakes.end()) {
     throw usage_error(
-        formatted("{} is a mistake of the other battle, not of the {}", name, words<Game>.battle),
-        "see 'skirmish mistakes'");
+        formatted("{} is a mistake of the other battle, not of the {}", name, words<Game>.battle))
+        .with_next_steps({{Action::list_mistakes, std::string(words<Game>.battle)}});
   }
   return *mistake;
 }

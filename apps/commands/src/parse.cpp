@@ -27,7 +27,7 @@ Status run_rule(const Call& call, const std::string& rule) {
   } else if (form == "json" || call.has("--json")) {
     call.host.print(syntax_json(syntax, form, &fragment));
   } else {
-    call.host.print(render_syntax(syntax, form));
+    call.host.print(text_of_syntax(syntax, form));
   }
   if (syntax.stop) {
     call.host.tell(formatted("The rule '{}' {}:\n", rule,
@@ -45,7 +45,7 @@ Status show_syntax(const Call& call, const std::string& file, std::string_view f
   grammar::Reading reading = grammar::read_puzzle(bytes);
   if (reading.puzzle || (!as_json && bytes.size() <= largest_bad_input_shown)) {
     const grammar::Syntax syntax = grammar::match_document(bytes);
-    call.host.print(as_json ? syntax_json(syntax, form) : render_syntax(syntax, form));
+    call.host.print(as_json ? syntax_json(syntax, form) : text_of_syntax(syntax, form));
   }
   puzzle_in(reading, file);
   call.remark(file, reading.diagnostics);
@@ -66,7 +66,7 @@ std::string canonical_text(const Call& call, const Model& model, const std::stri
 Status run_parse(const Call& call) {
   const bool as_json = call.has("--json");
   if (call.has("--list-rules")) {
-    call.host.print(as_json ? rules_json() : render_rules());
+    call.host.print(as_json ? rules_json() : text_of_rules());
     return Status::yes;
   }
   if (const std::optional<std::string> rule = call.text("--rule")) {
@@ -98,21 +98,20 @@ Command parse_command() {
   return {
       .name = "parse",
       .operands = "FILE",
-      .summary = "Print the input as JSON or text, or show how it was read",
+      .summary = "Print the input as JSON, or show how the grammar reads it",
       .description =
-          "Prints the model as JSON, which every command takes in place of the text, or as "
-          "canonical puzzle text; "
-          "or shows the tokens or the tree that the grammar made of it. With --rule, it runs one "
-          "rule of the grammar, "
-          "and the status is 1 unless that matches the whole fragment. --to value prints what the "
-          "fragment means, such as a group or a list of types, as JSON.",
-      .options = {{"--to", "FORM", "What to print (default json; with --rule, tree)", "",
+          "Prints the input as JSON, which every command accepts in place of the text. It can also "
+          "print it as tidy puzzle text, or show the tokens or the tree that the grammar made of "
+          "it. With --rule, it runs one rule of the grammar on a piece of text, and the status is "
+          "1 unless the rule matches all of it. --to value then prints what that text means, as "
+          "JSON.",
+      .options = {{"--to", "FORM", "Print this form (default json, or tree with --rule)", "",
                    form_names},
-                  {"--rule", "NAME", "Run only this rule", "", grammar::rule_names},
-                  {"--text", "TEXT", "The fragment for --rule, in place of a file"},
+                  {"--rule", "NAME", "Run only this rule of the grammar", "", grammar::rule_names},
+                  {"--text", "TEXT", "Give --rule this text in place of a file"},
                   {"--list-rules", "", "List the rules, and what each matches"},
                   {"--json", "", "Print the result, or any errors, as one line of JSON"}},
-      .examples = {{"input.txt > model.json", "Save the model."},
+      .examples = {{"input.txt > model.json", "Save the input as JSON."},
                    {"pasted.txt --to text", "Tidy an input up."},
                    {"--rule modifiers --text '(weak to fire and cold)'", "Try one rule."},
                    {"--rule row --text '#G.E#' --to value", "See what a rule makes of its text."}},

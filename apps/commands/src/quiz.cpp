@@ -49,7 +49,7 @@ Status hold_quiz(Quiz<Game> (*quiz_after)(std::span<const Replies>), const Call&
   for (const std::string& text : call.all("--answer")) {
     const auto replies = replies_in(text);
     if (!replies) {
-      throw usage_error(formatted("'{}' is no answer", text), std::string(how_to_answer));
+      throw usage_error(formatted("'{}' is not an answer", text), std::string(how_to_answer));
     }
     answers.push_back(*replies);
   }
@@ -86,19 +86,19 @@ Command quiz_command() {
       .name = "quiz",
       .operands = "cave|armies",
       .first_operand_choices = battle_names,
-      .summary = "Find the broken rule by running your solver yourself",
+      .summary = "Test a solver that you have to run by hand",
       .description =
-          "For a solver that cannot be started as a command. It shows a small input, asks what "
-          "your "
-          "program answers, and chooses the next; after at most five it names its suspects. Off a "
-          "terminal, or with --answer, it prints the next input and ends.",
+          "Use this when check cannot start your solver, as in a spreadsheet or on another "
+          "computer. skirmish shows a small input, and you type what your solver answers. After at "
+          "most five inputs, it names the rules that are most likely broken. In a script, or with "
+          "--answer, it prints the next input and ends.",
       .options = {{"--answer", "P1[,P2]",
-                   "Your solver's answers to one input, each a number or 'hang'; give one for each "
-                   "input so far",
+                   "Give your solver's answers to one input, each a number or 'hang'; repeat this "
+                   "for every input so far",
                    "", nullptr, true},
                   option::json},
       .examples = {{"cave", "Be asked in the terminal."},
-                   {"armies --answer 412,88 --answer hang", "The third input."}},
+                   {"armies --answer 412,88 --answer hang", "Print the third input."}},
       .run = run_quiz,
   };
 }

@@ -48,7 +48,7 @@ std::string title_of(const std::string& file) {
 template <Battle Game>
 Recording<Game> announced(const Call& call, Recording<Game> recording) {
   if (recording.stride > 1) {
-    call.host.tell(formatted("skirmish: the battle is {}\n", thinning(recording.stride)));
+    call.host.tell(formatted("skirmish: the battle is {}\n", describe_stride(recording.stride)));
   }
   return recording;
 }
@@ -86,13 +86,12 @@ Command replay_command() {
   return {
       .name = "replay",
       .operands = "FILE",
-      .summary = "Watch the battle in the terminal, as a web page or as a GIF",
+      .summary = "Watch the battle in the terminal, in a web page or as a GIF",
       .description =
-          "Plays the battle in the terminal: space pauses, the arrows step, + and - change the "
-          "speed, a number and Enter jump to a round, and q quits. "
-          "A page holds both parts' battles, the reasons for every turn and the sweep in one file "
-          "that works offline. "
-          "A long or huge battle is thinned to fit, and says so.",
+          "Plays the battle in the terminal. Space pauses, the arrow keys step, + and - change the "
+          "speed, a number and Enter jump to that round, and q quits. A web page holds the battles "
+          "of both parts and the reasons for every turn, in one file that works offline. If a "
+          "battle is too long, some rounds are left out, and a note says so.",
       .options = with_battle_options(
           {{"--output", "FILE", "Write a page (.html) or an animation (.gif) instead", "-o"}}),
       .examples = {{"input.txt", "Watch part 1's battle."},

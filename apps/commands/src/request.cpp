@@ -78,7 +78,7 @@ Response respond(const Command& command, const Request& request) {
   try {
     for (const auto& [name, values] : request.options) {
       if (std::ranges::find(command.options, name, &Option::name) == command.options.end()) {
-        throw usage_error(formatted("'{}' is no known option of '{}'", name, command.name));
+        throw usage_error(formatted("'{}' is not a known option of '{}'", name, command.name));
       }
       if (!values.empty()) {
         call.values[name] = values;

@@ -63,7 +63,7 @@ Status print_solved(const SolvedFile& solved, const Call& call) {
   }
   if (call.has("--quiet")) {
     call.host.tell(solved.median_ns ? formatted("median_ns: {}\n", *solved.median_ns) : "");
-    call.host.print(render_bare(solved));
+    call.host.print(bare_text_of(solved));
   } else {
     call.present({[&] { return json_line_of(solved); },
                   [&] { return document_of(solved, call.operands.size() > 1); }});
@@ -115,26 +115,25 @@ Command solve_command() {
       .name = "solve",
       .operands = "FILE...",
       .most_operands = SIZE_MAX,
-      .summary = "Print both answers",
+      .summary = "Print the answers to both parts",
       .description =
-          "Prints both answers for each file, in order, with how they came about. A bad file does "
-          "not stop the rest. "
-          "--elf-power and --boost change the battle of part 1; part 2 always looks for its own.",
+          "Prints both answers for each file, and how each battle ended. A bad file does not stop "
+          "the others. --elf-power and --boost change only the battle of part 1, because part 2 "
+          "looks for its own.",
       .options = {{"--part", "N", "Solve only this part", "", part_names},
-                  {"--quiet", "", "Print bare answers, a line each; 'none' where there is none",
-                   "-q"},
+                  {"--quiet", "", "Print only the answers, one on each line, or 'none'", "-q"},
                   option::json,
-                  {"--time", "", "Add the median time from bytes in memory to the answers"},
+                  {"--time", "", "Also print the median time to parse and solve"},
                   option::elf_power,
                   option::boost,
                   option::mistake,
                   option::threads,
                   option::kernel,
                   option::budget},
-      .examples = {{"input.txt", "Both answers."},
-                   {"--json day15.txt day24.txt", "A line of JSON for each file."},
+      .examples = {{"input.txt", "Print both answers."},
+                   {"--json day15.txt day24.txt", "Print a line of JSON for each file."},
                    {"input.txt --mistake count-partial-round",
-                    "What a solver with that bug would answer."}},
+                    "See what a solver with that bug would answer."}},
       .run = run_solve,
   };
 }

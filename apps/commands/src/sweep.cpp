@@ -40,19 +40,18 @@ Command sweep_command() {
   return {
       .name = "sweep",
       .operands = "FILE",
-      .summary = "Tabulate the outcome at each attack power or boost",
+      .summary = "List the outcome at each attack power or boost",
       .description =
-          "Fights the battle at each attack power or boost in a range, which by default takes in "
-          "the least win. Equal outcomes share a line, "
-          "and 'lost' counts the elves or the immune system's units that died. "
-          "The table marks the least win, the stalemates, and each failure above a win, which is "
-          "where bisection goes wrong. "
-          "--elf-power, --boost and --part 2 stand for whichever end of the range is not given.",
-      .options = with_battle_options({{"--from", "N", "The first attack power or boost"},
-                                      {"--to", "N", "The last"},
+          "Fights the battle at each attack power or boost in a range, and prints a table. By "
+          "default, the range includes the least one that wins part 2. The column 'lost' counts "
+          "the elves, or the immune system's units, that died. The table marks stalemates, and "
+          "each failure above a win, which is where a binary search goes wrong. --elf-power, "
+          "--boost or --part 2 stands for whichever end of the range you leave out.",
+      .options = with_battle_options({{"--from", "N", "Begin with this attack power or boost"},
+                                      {"--to", "N", "End with this attack power or boost"},
                                       option::json}),
-      .examples = {{"input.txt", "The interesting range."},
-                   {"day24.txt --from 30 --to 60 --json", "Every row, as data."}},
+      .examples = {{"input.txt", "See the battles around the least win."},
+                   {"day24.txt --from 30 --to 60 --json", "Print every row as data."}},
       .run = run_sweep,
   };
 }

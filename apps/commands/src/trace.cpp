@@ -42,20 +42,17 @@ Command trace_command() {
       .operands = "FILE",
       .summary = "Print the battle round by round",
       .description =
-          "Prints the battle in the shape of the puzzles' own logs, so that 'diff -b' can compare "
-          "it with yours. "
-          "Within a round, the armies' 'would deal' lines come in the order of choosing, the "
-          "infection's first; your log may order them otherwise, which 'skirmish compare' does not "
-          "mind. "
-          "With --json, each line holds a round's events and the state after it, and is itself an "
-          "input for any command.",
-      .options = with_battle_options({{"--from", "N", "The first round to print; 0 is the start"},
-                                      {"--to", "N", "The last round to print"},
+          "Prints the battle as the puzzle's own examples do, so that 'diff -b' can compare it "
+          "with your solver's output. If your output has another layout or order, use compare "
+          "instead. With --json, each line holds one round's events and the state after it, and "
+          "every command accepts such a line as its input.",
+      .options = with_battle_options({{"--from", "N", "Begin with this round; 0 is the start"},
+                                      {"--to", "N", "End with this round"},
                                       {"--detail", "", "Add each move, choice, attack and death"},
                                       option::json}),
       .examples = {{"input.txt | diff -b - my.log", "Compare with your own log."},
                    {"input.txt --part 2 --from 20 --to 22 --detail",
-                    "Three rounds of part 2's battle, turn by turn."}},
+                    "Print three rounds of part 2's battle, turn by turn."}},
       .run = run_trace,
   };
 }

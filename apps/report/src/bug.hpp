@@ -32,6 +32,28 @@ void add_advice(Document& document, const Mistake<Rules>& mistake, bool is_certa
   document.fix(mistake.remedy);
 }
 
+/// A numbered section on a bug that breaks one of these rules. If there is a `mistake`, it is the
+/// bug if `is_exact`, and otherwise only like it.
+template <Battle Game>
+void add_broken_rule(Document& document, std::size_t number, const std::vector<Rule>& rules,
+                     const Mistake<typename Game::Rules>* mistake, bool is_exact) {
+  const auto name_of_rule = [](Rule rule) { return skirmish::name_of(rule); };
+  const bool is_named = is_exact && !mistake->name.empty();
+  document.section(phrase("{}. {} is broken{}", number,
+                          Text(Ink::bad, listed(each_as_text(rules, name_of_rule), "or")),
+                          is_named ? formatted(": {}", mistake->name) : ""));
+  if (is_exact) {
+    add_advice(document, *mistake, true);
+    return;
+  }
+  if (mistake != nullptr && !mistake->does.empty()) {
+    document.fact("Perhaps", "It is like this bug, but may be another. " + mistake->does);
+  }
+  for (const Rule rule : rules) {
+    document.fact("The rule", statement_of<Game>(rule));
+  }
+}
+
 /// `when` is such as "round 3".
 template <class Event>
 void add_first_wrong_turn(Document& document, const Text& when, const std::optional<Event>& right,

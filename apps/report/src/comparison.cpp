@@ -14,23 +14,21 @@ namespace {
 constexpr std::size_t most_fields_told = 4;
 constexpr std::size_t most_battles_told = 12;
 
-/// "The third number in lines like line 7".
-std::string place_of_field(const LogField& field) {
+/// Such as "In lines like line 7, the third number shows each group's units (9 of 9 agree)."
+std::string reading_of(const LogField& field) {
   constexpr std::array ordinals = {"first", "second",  "third",  "fourth", "fifth",
                                    "sixth", "seventh", "eighth", "ninth"};
+  const std::string shown =
+      formatted("{} ({} of {} agree).", field.meaning, field.verified, field.values);
   if (field.is_map) {
-    return formatted("Maps like the one at line {}", field.example.number);
+    return formatted("Maps like the one at line {} show {}", field.example.number, shown);
   }
-  const std::string number = field.place <= ordinals.size()
-                                 ? formatted("The {} number", ordinals.at(field.place - 1))
-                                 : formatted("Number {}", field.place);
-  return formatted("{}{} {} like line {}", number, field.is_list ? ", and those like it," : "",
-                   field.is_beside_map ? "beside rows" : "in lines", field.example.number);
-}
-
-std::string reading_of(const LogField& field) {
-  return formatted("{}: {}. Of its {}, {} agree.", place_of_field(field), field.meaning,
-                   counted(field.values, "value"), field.verified);
+  return formatted("{} like line {}, {} {} {}", field.is_beside_map ? "Beside rows" : "In lines",
+                   field.example.number,
+                   field.place <= ordinals.size()
+                       ? formatted("the {} number", ordinals.at(field.place - 1))
+                       : formatted("number {}", field.place),
+                   field.is_list ? "begins a list of" : "shows", shown);
 }
 
 template <Battle Game>
@@ -47,9 +45,7 @@ std::string describe_battle(const LoggedBattle& battle) {
 template <Battle Game>
 void add_what_was_understood(Document& document, const ComparisonView<Game>& view) {
   const Comparison<Game>& comparison = view.comparison;
-  document.section(
-      formatted("How the log's {} read",
-                comparison.lines == 1 ? "line was" : formatted("{} lines were", comparison.lines)));
+  document.section("How the log was read");
   const auto told =
       std::span(comparison.fields).first(std::min(comparison.fields.size(), most_fields_told));
   for (const LogField& field : told) {
@@ -63,7 +59,8 @@ void add_what_was_understood(Document& document, const ComparisonView<Game>& vie
     document.add(
         doc::Entry{formatted("Numbers were understood in {} too.", counted(rest, "other place"))});
   }
-  doc::Entry battles = {formatted("It shows {}.", counted(comparison.battles.size(), "battle"))};
+  doc::Entry battles = {formatted("In {}, it shows {}.", counted(comparison.lines, "line"),
+                                  counted(comparison.battles.size(), "battle"))};
   for (const LoggedBattle& battle : comparison.battles) {
     battles.details.emplace_back(describe_battle<Game>(battle));
   }
@@ -95,6 +92,20 @@ void add_agreement(Document& document, const ComparisonView<Game>& view) {
              "the sum or in part 2's search.",
              spoiler(formatted("Its last battle should end like this: {}, which gives {}. ",
                                describe(end), text_of(end.answer)))));
+}
+
+template <Battle Game>
+std::string why_unsure(const Comparison<Game>& comparison) {
+  // A field that stops short says more than one that does not.
+  const LogField& field = *std::ranges::max_element(
+      comparison.fields, {}, [](const LogField& each) { return each.verified < each.values; });
+  if (const auto& line = comparison.first_unread) {
+    return formatted(
+        "{} From line {} on it may be wrong, or may show another battle or something else",
+        reading_of(field), line->number);
+  }
+  return formatted("{} It agrees up to round {}, which is too little to judge by",
+                   reading_of(field), comparison.battles.back().last_round);
 }
 
 template <Battle Game>
@@ -170,28 +181,15 @@ CommandError unreadable(const ComparisonView<Game>& view, const std::string& log
           ? "after each round, print the living units, as with print([(u.x, u.y, u.hp) for u in "
             "units])"
           : "after each round, print every group's units, as with print([g.units for g in groups])";
-  const std::vector<NextStep> steps = {{Action::check, std::string(words<Game>.battle)}};
-  if (comparison.fields.empty()) {
-    return CommandError(log_file, "nothing-recognised",
-                        "cannot read this log: none of its numbers follow the battle of this input",
-                        advice)
-        .with_next_steps(steps);
+  CommandError error(log_file, "nothing-recognised",
+                     "cannot read this log: none of its numbers follow the battle of this input",
+                     advice);
+  if (!comparison.fields.empty()) {
+    error = {log_file, "not-understood",
+             "cannot tell whether this log is right. " + why_unsure(comparison), advice};
   }
-  // A field that stops short says more than one that does not.
-  const LogField& field = *std::ranges::max_element(
-      comparison.fields, {}, [](const LogField& each) { return each.verified < each.values; });
-  const std::string rest =
-      comparison.first_unread
-          ? formatted(
-                "From line {} on it may be wrong, or may show another battle or something else",
-                comparison.first_unread->number)
-          : formatted("It agrees up to round {}, which is too little to judge by",
-                      comparison.battles.back().last_round);
-  return CommandError(
-             log_file, "not-understood",
-             formatted("cannot tell whether this log is right. {} {}", reading_of(field), rest),
-             advice)
-      .with_next_steps(steps);
+  error.next_steps = {{Action::check, std::string(words<Game>.battle)}};
+  return error;
 }
 
 template Document document_of(const ComparisonView<cave::Game>&);

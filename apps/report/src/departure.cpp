@@ -115,7 +115,7 @@ void add_both_values(Document& document, const ComparisonView<Game>& view) {
                : with_answers_marked(listed(values, "and", most_values_told), view.answers);
   };
   document.add(doc::Quotation{{quotation_of(departure.line, view.answers)}});
-  document.fact("Read as", departure.field.meaning);
+  document.fact("The line", formatted("It shows {}.", departure.field.meaning));
   Document truth;
   truth.fact("Right", list(right, "nothing more"));
   // The answer is made of the last state.
@@ -132,26 +132,10 @@ bool holds_an_answer(const cave::State& /*state*/, std::span<const std::int64_t>
 }
 
 template <Battle Game>
-void add_advice_on(Document& document, const Fault<Game>& fault) {
-  if (fault.habit != nullptr && !fault.habit->name.empty()) {
-    add_advice(document, *fault.habit, true);
-    return;
-  }
-  document.fact("Perhaps", fault.habit != nullptr ? fault.habit->does : "");
-  for (const Rule rule : fault.rules) {
-    document.fact("The rule", statement_of<Game>(rule));
-  }
-}
-
-template <Battle Game>
 void add_fault(Document& document, const Fault<Game>& fault, std::size_t number,
                const ComparisonView<Game>& view) {
-  const auto name_of_rule = [](Rule rule) { return skirmish::name_of(rule); };
-  const std::string_view name = fault.habit != nullptr ? fault.habit->name : "";
-  document.section(phrase("{}. {} is broken{}{}", number,
-                          Text(Ink::bad, listed(each_as_text(fault.rules, name_of_rule), "or")),
-                          name.empty() ? "" : ": ", name));
-  add_advice_on(document, fault);
+  const bool is_known = fault.habit != nullptr && !fault.habit->name.empty();
+  add_broken_rule<Game>(document, number, fault.rules, fault.habit, is_known);
   if (fault.as_read) {
     add_misreading(document, view.model, *fault.as_read);
   }

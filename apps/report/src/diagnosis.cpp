@@ -1,6 +1,7 @@
 #include "report/diagnosis.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "bug.hpp"
@@ -63,19 +64,11 @@ Text claim_on(const Diagnosis<Game>& diagnosis, std::size_t part) {
 
 template <Battle Game>
 std::string title_of_setting(const FittedSetting& setting) {
-  const std::string advantage = text_of_advantage<Game>(setting.number);
-  switch (setting.kind) {
-    case Setting::fixed_advantage:
-      return formatted("search (one battle at {})", advantage);
-    case Setting::search_start:
-      return formatted("search (it starts at {})", advantage);
-    case Setting::search_end:
-      return "search (it ends too early)";
-    case Setting::round_limit:
-    case Setting::trial_round_limit:
-      break;
-  }
-  return formatted("ending (battles stop at {})", counted(setting.number, "round"));
+  constexpr std::array<std::string_view, 5> by_kind = {
+      "search (one battle at {0})", "search (it starts at {0})", "search (it ends too early)",
+      "ending (battles stop at {1})", "ending (battles stop at {1})"};
+  return formatted(fmt::runtime(by_kind.at(static_cast<std::size_t>(setting.kind))),
+                   text_of_advantage<Game>(setting.number), counted(setting.number, "round"));
 }
 
 template <Battle Game>

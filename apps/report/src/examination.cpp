@@ -16,7 +16,7 @@ namespace {
 /// Empty for a range of one number.
 std::string other_numbers(NumberRange alike) {
   return alike.least == alike.most ? ""
-                                   : formatted(" Any number from {} to {} gives the same answers.",
+                                   : formatted("Any number from {} to {} gives the same answers.",
                                                alike.least, alike.most);
 }
 
@@ -64,23 +64,14 @@ void add_real_input(Document& document, const Examination<Game>& result, const F
 }
 
 template <Battle Game>
-void add_breach(Document& document, const Breach<Game>& breach, int number,
+void add_breach(Document& document, const Breach<Game>& breach, std::size_t number,
                 const Examination<Game>& result) {
   const BugEffect<Game>& effect = breach.evidence;
   const auto& mistake = effect.mistake;
   const bool is_own_input = breach.attempt.is_real_input;
-  const bool is_named = breach.is_exact && !mistake.name.empty();
-  document.section(phrase("{}. {} is broken{}{}", number,
-                          Text(Ink::bad, skirmish::name_of(mistake.breaks)), is_named ? ": " : "",
-                          is_named ? mistake.name : ""));
-  if (breach.is_exact) {
-    document.fact("The bug", mistake.does + (breach.alike ? other_numbers(*breach.alike) : ""));
-  } else if (!mistake.does.empty()) {
-    document.fact("Perhaps", "It is like this bug, but may be another. " + mistake.does);
-  }
-  document.fact("The rule", mistake.rule);
-  document.fix(breach.is_exact ? mistake.remedy : "");
-  document.fact("For you", harm_to_real_input(breach, result));
+  add_broken_rule<Game>(document, number, {mistake.breaks}, &mistake, breach.is_exact);
+  document.fact("Number", breach.is_exact && breach.alike ? other_numbers(*breach.alike) : "");
+  document.fact("Effect", harm_to_real_input(breach, result));
 
   document.paragraph(is_own_input ? "It shows on your own input." : "It shows on this input:");
   add_attempt(document, breach.attempt, breach.small_input, answer_names(result));
@@ -132,7 +123,7 @@ void add_failures(Document& document, const Examination<Game>& result) {
   if (result.is_mystery_first) {
     add_mystery(document, result);
   }
-  for (int number = 1; const Breach<Game>& breach : result.breaches) {
+  for (std::size_t number = 1; const Breach<Game>& breach : result.breaches) {
     add_breach(document, breach, number++, result);
   }
   if (!result.is_mystery_first) {
@@ -175,8 +166,9 @@ void add_method(Document& document, const Examination<Game>& result, const FeedR
                                         result.places[0], result.places[1]};
   if (const auto& hand_set = result.hand_set) {
     sentences.push_back(
-        formatted("Your solver fights at {}, set by hand, so the rules were checked there.{}",
-                  text_of_advantage<Game>(hand_set->advantage), other_numbers(hand_set->alike)));
+        formatted("Your solver fights at {}, set by hand, so the rules were checked there.",
+                  text_of_advantage<Game>(hand_set->advantage)));
+    sentences.push_back(other_numbers(hand_set->alike));
   }
   sentences.push_back(formatted("In {}, it passed {} and failed {}.", counted(result.runs, "run"),
                                 counted(result.inputs_passed, "input"), result.inputs_failed));

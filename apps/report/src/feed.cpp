@@ -1,7 +1,6 @@
 #include "report/feed.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "attempt.hpp"
 #include "report/json_writing.hpp"
@@ -12,10 +11,50 @@ namespace {
 constexpr std::size_t most_paths_listed = 4;
 constexpr std::ptrdiff_t most_paths_in_json = 20;
 
-/// In the order of Obstacle::Kind.
-constexpr auto obstacle_keys =
-    std::to_array<std::string_view>({"compiled_in", "own_answer", "fails_on_tests", "fails_anyway",
-                                     "never_ends", "prints_nothing", "ignores_input"});
+struct ObstacleWording {
+  std::string_view key;
+  std::string_view cause;  ///< {0} is its place, and {1} what the solver does.
+  std::string_view fix;
+  std::vector<NextStep> steps = {};
+};
+
+ObstacleWording wording_of(Obstacle::Kind kind) {
+  switch (kind) {
+    using enum Obstacle::Kind;
+    case compiled_in:
+      return {
+          "compiled_in", "Your input is compiled into {0}.",
+          "Give the command that builds it and then runs it, such as 'make run' or 'cargo run'."};
+    case own_answer:
+      return {"own_answer", "It crashes on the tests, since {0} asserts your own answer.",
+              "Take that assertion out, or let it print the answer instead."};
+    case fails_on_tests:
+      return {"fails_on_tests", "It {1} on the tests, but not on your own input.",
+              "Take out what it assumes of your own input, such as its size or its answer."};
+    case fails_anyway:
+      return {"fails_anyway",
+              "It {1}, even with none of its files changed.",
+              "Mend that first. If it opens a file that is not there, put your input there.",
+              {{Action::name_input_file}, {Action::pass_path}}};
+    case never_ends:
+      return {"never_ends",
+              "It {1}.",
+              "The tests are small, so it may be fighting a battle of its own: let it read the "
+              "puzzle's text. Or it may only be slow.",
+              {{Action::raise_timeout}, {Action::name_input}}};
+    case prints_nothing:
+      return {"prints_nothing", "It prints nothing.",
+              "It may have no entry point: add a line that calls the solver on your input and "
+              "prints the answer, or give the command that does so."};
+    case ignores_input:
+      break;
+  }
+  return {"ignores_input",
+          "What it prints does not change with the input.",
+          "If your input is retyped as code or compiled in, let the solver read the puzzle's own "
+          "text from a file or from standard input.",
+          {{Action::name_input}}};
+}
 
 std::string place_text(const FileLine& place) {
   return place.line == 0 ? place.path : formatted("{}:{}", place.path, place.line);
@@ -84,73 +123,14 @@ std::string left_out_sentence(const Feed& feed) {
                          list_of_paths(feed.left_out));
 }
 
-std::string reason_for(const Obstacle& obstacle) {
-  const Run& run = obstacle.attempt.run;
-  switch (obstacle.kind) {
-    using enum Obstacle::Kind;
-    case compiled_in:
-      return formatted("Your input is compiled into {}.", place_text(obstacle.place));
-    case own_answer:
-      return formatted("It crashes on the tests, since {} asserts your own answer.",
-                       place_text(obstacle.place));
-    case fails_on_tests:
-      return formatted("It crashes on the tests ({}), but not on your own input.", run.how);
-    case fails_anyway:
-      return formatted("It crashes ({}), even with none of its files changed.", run.how);
-    case never_ends:
-      return run.end == Run::End::flooded
-                 ? "It prints endless output."
-                 : formatted("It hangs (timed out after {:.1f} s).", run.time.count());
-    case prints_nothing:
-      return "It prints nothing.";
-    case ignores_input:
-      break;
-  }
-  return "What it prints does not change with the input.";
+std::string cause_of(const Obstacle& obstacle) {
+  return formatted(fmt::runtime(wording_of(obstacle.kind).cause), place_text(obstacle.place),
+                   symptom_of(obstacle.attempt));
 }
 
-struct Remedy {
-  std::string_view advice;
-  std::vector<NextStep> steps = {};  ///< They need a command and its files.
-};
-
-Remedy remedy_for(Obstacle::Kind kind) {
-  switch (kind) {
-    using enum Obstacle::Kind;
-    case compiled_in:
-      return {
-          "Give the command that builds it and then runs it, such as 'make run' or 'cargo run'."};
-    case own_answer:
-      return {"Take that assertion out, or let it print the answer instead."};
-    case fails_on_tests:
-      return {"Take out what it assumes of your own input, such as its size or its answer."};
-    case fails_anyway:
-      return {"Mend that first. If it opens a file that is not there, put your input there.",
-              {{Action::name_input_file}, {Action::pass_path}}};
-    case never_ends:
-      return {
-          "The tests are small, so it may be fighting a battle of its own: let it read the "
-          "puzzle's text. Or it may only be slow.",
-          {{Action::raise_timeout}, {Action::name_input}}};
-    case prints_nothing:
-      return {
-          "It may have no entry point: add a line that calls the solver on your input and "
-          "prints the answer, or give the command that does so."};
-    case ignores_input:
-      break;
-  }
-  return {
-      "If your input is retyped as code or compiled in, let the solver read the puzzle's own "
-      "text from a file or from standard input.",
-      {{Action::name_input}}};
-}
-
-Remedy remedy_for(const Feed& feed) {
-  Remedy remedy = remedy_for(feed.obstacle->kind);
-  if (is_in_memory(feed)) {
-    remedy.steps.clear();
-  }
-  return remedy;
+/// Each needs a command and its files.
+std::vector<NextStep> steps_for(const Feed& feed) {
+  return is_in_memory(feed) ? std::vector<NextStep>() : wording_of(feed.obstacle->kind).steps;
 }
 
 Json json_of_place(const FileLine& place) {
@@ -194,10 +174,9 @@ Document document_of_obstacle(const FeedReport& report) {
   }
   // A solver that ignores the test prints the answer to its own input, and an assertion quotes it.
   document.add_spoiler_if(run.end != Run::End::crashed || has_known_place, printed_by(run));
-  const Remedy remedy = remedy_for(report.feed);
-  document.fact("The cause", reason_for(obstacle));
-  document.fix(remedy.advice);
-  for (const NextStep& step : remedy.steps) {
+  document.fact("The cause", cause_of(obstacle));
+  document.fix(wording_of(obstacle.kind).fix);
+  for (const NextStep& step : steps_for(report.feed)) {
     document.add(step);
   }
   document.next_step(Action::quiz, words_for(report.feed).battle);
@@ -216,11 +195,12 @@ Json json_of_feed(const Feed& feed) {
                {"left_out_count", feed.left_out.size()},
                {"obstacle", nullptr}};
   if (const auto& obstacle = feed.obstacle) {
-    const auto [advice, steps] = remedy_for(feed);
-    json["obstacle"] = {{"kind", obstacle_keys.at(static_cast<std::size_t>(obstacle->kind))},
-                        {"message", reason_for(*obstacle)},
-                        {"suggestion", formatted("{}{}{}", advice, steps.empty() ? "" : " ",
-                                                 instructions_for(steps))}};
+    const ObstacleWording wording = wording_of(obstacle->kind);
+    const std::string steps = instructions_for(steps_for(feed));
+    json["obstacle"] = {
+        {"kind", wording.key},
+        {"message", cause_of(*obstacle)},
+        {"suggestion", formatted("{}{}{}", wording.fix, steps.empty() ? "" : " ", steps)}};
   }
   return json;
 }

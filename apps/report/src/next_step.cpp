@@ -25,7 +25,9 @@ constexpr auto step_wordings = std::to_array<StepWording>({
      "diagnose YOUR-INPUT --part1 NUMBER --part2 NUMBER"},
     {"explain_round", "see the true round {} in full", "explain YOUR-INPUT --round {}"},
     {"explain_unit", "see one unit's choices on the map", "", "add --unit X,Y"},
-    {"show_mistake", "see a mistake's fix, and an input that shows it", "mistakes {}"},
+    {"show_mistake", "see a mistake's fix, and an input that shows it", "mistakes NAME"},
+    {"list_mistakes", "list the mistakes of this battle", "mistakes {}"},
+    {"show_help", "see what each command is for", "--help"},
     {"name_input", "say which file is your own input", "", "add --input FILE"},
     {"name_input_file", "have each test put in a file that it opens", "", "add --input-name NAME"},
     {"pass_path", "give it the path of each test", "", "put {{}} in its command"},
@@ -43,25 +45,23 @@ const StepWording& wording_of(Action action) {
   return step_wordings.at(static_cast<std::size_t>(action));
 }
 
-std::string with_argument(std::string_view wording, const NextStep& step) {
-  return vformatted(wording, fmt::make_format_args(step.argument));
-}
-
 }  // namespace
 
 std::string_view name_of(Action action) { return wording_of(action).name; }
 
 std::string purpose_of(const NextStep& step) {
-  return with_argument(wording_of(step.action).purpose, step);
+  return formatted(fmt::runtime(wording_of(step.action).purpose), step.argument);
 }
 
 Instruction instruction_for(const NextStep& step) {
   const StepWording& wording = wording_of(step.action);
   if (wording.command.empty()) {
-    return {formatted("To {}, {}.", purpose_of(step), with_argument(wording.change, step)), ""};
+    return {formatted("To {}, {}.", purpose_of(step),
+                      formatted(fmt::runtime(wording.change), step.argument)),
+            ""};
   }
   return {formatted("To {}:", purpose_of(step)),
-          "skirmish " + with_argument(wording.command, step)};
+          "skirmish " + formatted(fmt::runtime(wording.command), step.argument)};
 }
 
 std::string instructions_for(const std::vector<NextStep>& steps) {

@@ -58,38 +58,29 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
     return {};
   }
   const Attempt& real = *result.real_input->attempt;
-  std::vector<std::size_t> spoilt;
-  std::vector<std::size_t> would_be_spoilt;  // Where the solver has given no answer.
-  std::vector<std::size_t> perhaps_spoilt;
-  std::vector<std::size_t> spared;
-  std::vector<std::size_t> would_be_spared;
-  for (const std::size_t part : {0U, 1U}) {
+  const auto claim_on = [&](std::size_t part) -> std::string_view {
     const std::optional<bool> spoils = breach.spoils_real_parts.at(part);
-    if (spoils.value_or(false)) {
-      (real.found.at(part) ? spoilt : would_be_spoilt).push_back(part);
-    } else if (spoils.has_value()) {
-      (real.found.at(part) ? spared : would_be_spared).push_back(part);
-    } else if (real.found.at(part)) {
-      perhaps_spoilt.push_back(part);
+    const bool is_answered = real.found.at(part).has_value();
+    if (!spoils) {
+      return is_answered ? "may be what spoils" : "";
+    }
+    if (*spoils) {
+      return is_answered ? "changes" : "would change";
+    }
+    return is_answered ? "does not change" : "should not change";
+  };
+  if (claim_on(0) == claim_on(1) && !claim_on(0).empty()) {
+    const bool is_spared = breach.spoils_real_parts[0] == false;
+    return formatted("On your own input, this bug {} {}.", claim_on(0),
+                     is_spared ? "either part" : "both parts");
+  }
+  std::vector<std::string> claims;
+  for (const std::size_t part : {0U, 1U}) {
+    if (!claim_on(part).empty()) {
+      claims.push_back(formatted("{} part {}", claim_on(part), part + 1));
     }
   }
-  std::vector<std::string> sentences;
-  const auto say = [&](std::string_view claim, const std::vector<std::size_t>& parts,
-                       const std::string& both) {
-    if (parts.empty()) {
-      return;
-    }
-    const std::string where = parts.size() == 2 ? both : formatted("part {}", parts[0] + 1);
-    sentences.push_back(sentences.empty()
-                            ? formatted("This {} the answer to your input in {}.", claim, where)
-                            : formatted("It {} {}.", claim, where));
-  };
-  say("changes", spoilt, "both parts");
-  say("would change", would_be_spoilt, "both parts");
-  say("may be what spoils", perhaps_spoilt, "both parts");
-  say("does not change", spared, "either part");
-  say("should not change", would_be_spared, "either part");
-  return joined(sentences, " ");
+  return claims.empty() ? "" : formatted("On your own input, this bug {}.", listed(claims));
 }
 
 template std::vector<Text> verdicts_on_real_input(const Examination<cave::Game>&);

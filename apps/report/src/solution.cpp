@@ -75,7 +75,7 @@ Document document_of(const SolvedFile& solved, bool with_name) {
   return document;
 }
 
-std::string render_bare(const SolvedFile& solved) {
+std::string bare_text_of(const SolvedFile& solved) {
   return solved.solution
              ? std::visit([](const auto& each) { return bare_answers(each); }, *solved.solution)
              : "";

@@ -13,7 +13,7 @@ namespace {
 
 std::string in_quotes(std::string_view text) { return json_text(grammar::printable(text)); }
 
-std::string render_tokens(const grammar::Syntax& syntax) {
+std::string text_of_tokens(const grammar::Syntax& syntax) {
   std::string text;
   for (const grammar::Node& node : syntax.tree) {
     if (!node.text.empty()) {
@@ -24,7 +24,7 @@ std::string render_tokens(const grammar::Syntax& syntax) {
   return text;
 }
 
-std::string render_tree(const grammar::Syntax& syntax) {
+std::string text_of_tree(const grammar::Syntax& syntax) {
   std::string text;
   for (const grammar::Node& node : syntax.tree) {
     text += formatted("{}{} {}:{}{}\n", std::string(2 * node.depth, ' '), node.rule, node.line,
@@ -33,7 +33,7 @@ std::string render_tree(const grammar::Syntax& syntax) {
   return text;
 }
 
-std::string render_dot(const grammar::Syntax& syntax) {
+std::string text_of_dot(const grammar::Syntax& syntax) {
   std::string text = "digraph syntax {\n  rankdir=LR;\n  node [fontname=monospace];\n";
   std::vector<std::size_t> ancestors;
   for (std::size_t index = 0; index < syntax.tree.size(); ++index) {
@@ -52,14 +52,14 @@ std::string render_dot(const grammar::Syntax& syntax) {
 
 }  // namespace
 
-std::string render_syntax(const grammar::Syntax& syntax, std::string_view form) {
+std::string text_of_syntax(const grammar::Syntax& syntax, std::string_view form) {
   if (form == "text") {
     return indented(each_as_text(lines_of(syntax.matched_text), grammar::printable));
   }
   if (form == "tokens") {
-    return render_tokens(syntax);
+    return text_of_tokens(syntax);
   }
-  return form == "dot" ? render_dot(syntax) : render_tree(syntax);
+  return form == "dot" ? text_of_dot(syntax) : text_of_tree(syntax);
 }
 
 std::string syntax_json(const grammar::Syntax& syntax, std::string_view form,
@@ -74,7 +74,7 @@ std::string syntax_json(const grammar::Syntax& syntax, std::string_view form,
                          {"text", node.text}});
   });
   if (form == "dot") {
-    json["dot"] = render_dot(syntax);
+    json["dot"] = text_of_dot(syntax);
   }
   if (syntax.stop) {
     json["error"] = to_json(*syntax.stop);
@@ -89,7 +89,7 @@ std::string syntax_json(const grammar::Syntax& syntax, std::string_view form,
 
 std::string text_json(const std::string& text) { return json_line(Json::object({{"text", text}})); }
 
-std::string render_rules() {
+std::string text_of_rules() {
   std::vector<std::string> subjects;
   for (const grammar::RuleSubject& subject : grammar::rule_subjects()) {
     subjects.push_back(formatted("{}:\n", subject.title));

@@ -71,8 +71,11 @@ void validate(const Call& call, const Command& command);
 /// In decimal, whatever zeros lead, and perhaps with commas between its thousands.
 [[nodiscard]] std::optional<std::int64_t> to_number(std::string_view text);
 
-/// Throws a usage error, which says that it is no known `what`, unless `word` is one of the
-/// choices.
+/// Says that `word` is not a known `what`, and suggests the nearest choice.
+[[nodiscard]] CommandError unknown_choice(std::string_view word,
+                                          const std::vector<std::string_view>& choices,
+                                          std::string_view what);
+/// Throws that unless `word` is one of the choices.
 void require_choice(std::string_view word, const std::vector<std::string_view>& choices,
                     std::string_view what);
 

@@ -24,20 +24,19 @@ inline constexpr Option elf_power = {"--elf-power", "N", "Give every elf this at
 inline constexpr Option boost = {"--boost", "N",
                                  "Add this to the damage of each immune system group"};
 inline constexpr Option which_battle = {
-    "--part", "N",
-    "Whose battle to show (part 2's is the one at the least winning attack power or boost)", "",
-    part_names};
+    "--part", "N", "Use the battle that gives this part's answer", "", part_names};
 inline constexpr Option mistake = {
-    "--mistake", "NAME", "Commit a known mistake; may be repeated", "", mistake_names, true};
+    "--mistake", "NAME",        "Fight as a solver with this mistake would; you can give several",
+    "",          mistake_names, true};
 inline constexpr Option budget = {"--budget", "STEPS",
-                                  "Give up after this much work (default 10000000000)"};
+                                  "Give up after this many steps of work (default 10000000000)"};
 inline constexpr Option threads = {"--threads", "N",
                                    "Use this many threads (default: one for each core)"};
-inline constexpr Option kernel = {"--kernel", "NAME", "Force one kernel; all give the same results",
-                                  "", kernel_names};
+inline constexpr Option kernel = {
+    "--kernel", "NAME", "Choose the code that fights (the results are the same)", "", kernel_names};
 inline constexpr Option no_spoilers = {"--no-spoilers", "",
-                                       "Keep your input's true answers out of all that is printed"};
-inline constexpr Option seed = {"--seed", "N", "Where the random inputs start (default 1)"};
+                                       "Do not show the true answers to your input"};
+inline constexpr Option seed = {"--seed", "N", "Choose other random inputs (default 1)"};
 
 }  // namespace option
 

@@ -18,7 +18,9 @@ struct NextStep {
     diagnose,
     explain_round,  ///< The argument is the round.
     explain_unit,
-    show_mistake,  ///< The argument is the name of a mistake, a rule or a battle.
+    show_mistake,
+    list_mistakes,  ///< The argument is the battle.
+    show_help,
     name_input,
     name_input_file,
     pass_path,

@@ -25,7 +25,7 @@ struct SolvedFile {
 
 [[nodiscard]] Document document_of(const SolvedFile& solved, bool with_name);
 /// A line for each answer.
-[[nodiscard]] std::string render_bare(const SolvedFile& solved);
+[[nodiscard]] std::string bare_text_of(const SolvedFile& solved);
 [[nodiscard]] std::string json_line_of(const SolvedFile& solved);
 
 }  // namespace skirmish::app

@@ -11,7 +11,7 @@
 namespace skirmish::app {
 
 /// The form is "text", "tokens", "tree" or, for Graphviz, "dot".
-[[nodiscard]] std::string render_syntax(const grammar::Syntax& syntax, std::string_view form);
+[[nodiscard]] std::string text_of_syntax(const grammar::Syntax& syntax, std::string_view form);
 
 /// The nodes, as one line of JSON. `fragment` is what the rule made of the same text, if it is one.
 [[nodiscard]] std::string syntax_json(const grammar::Syntax& syntax, std::string_view form,
@@ -21,7 +21,7 @@ namespace skirmish::app {
 [[nodiscard]] std::string text_json(const std::string& text);
 
 /// Every rule, and what it matches.
-[[nodiscard]] std::string render_rules();
+[[nodiscard]] std::string text_of_rules();
 [[nodiscard]] std::string rules_json();
 
 }  // namespace skirmish::app
