@@ -70,8 +70,8 @@ Status run_replay(const Call& call) {
       call.host.write(*output,
                       gif::animation(announced(call, recording_of(battle, gif::room)), caveat));
     } else {
-      const page::Scene made =
-          page::scene_of(page_content_of(battle, page::room), title_of(file), caveat);
+      const page::ReplayData made =
+          page::replay_data_of(page_content_of(battle, page::room), title_of(file), caveat);
       call.host.write(*output, page::html_of(made));
       for (const std::string& note : made.notes) {
         call.host.tell(formatted("skirmish: {}\n", note));

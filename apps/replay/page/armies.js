@@ -97,7 +97,9 @@ function verdictOn(choice, groups) {
 /** @param {Choice} choice @param {ArmiesMoment} moment @param {Group[]} groups */
 function explainChoice(choice, { before, turns }, groups) {
   const choices = new Map(choicesIn(turns).map((each) => [each.slot, each]));
-  const rows = choice.candidates().map(({ slot, status, multiplier }) => ({
+  // The target comes first, so that a small screen shows it.
+  const candidates = choice.candidates().sort((a, b) => Number(b.slot === choice.target) - Number(a.slot === choice.target));
+  const rows = candidates.map(({ slot, status, multiplier }) => ({
     attributes: { class: slot === choice.target ? 'picked' : status > 0 ? 'out' : '' },
     cells: [
       groupBadge(groups[slot]),
@@ -129,14 +131,14 @@ function explainArmies(moment, groups, sides) {
   if (!turn || !choice) return turns.length > 0 ? explainOrder(moment, groups) : [caption('Pick a group to see what it weighs, and why.')];
   const { side, number, hitPoints, type, initiative, weak, immune } = groups[turn.slot];
   const traits = [
-    counted(hitPoints, 'hit point'), `${figure(groups[turn.slot].damage)} ${type} damage`, `initiative ${initiative}`,
+    `${counted(moment.state[turn.slot], 'unit')} with ${counted(hitPoints, 'hit point')}`, `${figure(groups[turn.slot].damage)} ${type} damage`, `initiative ${initiative}`,
     weak && `weak to ${weak}`, immune && `immune to ${immune}`,
   ];
   return [
     heading(badge(side, `${sides[side]} group ${number}`), html('small', {}, [turn.kind === 'choice' ? 'chooses' : 'attacks'])),
-    caption(traits.filter(Boolean).join(' · ')),
     ...(turn.kind === 'choice' ? explainChoice(choice, moment, groups) : []),
     html('p', {}, [explainAttack(choice, moment, groups)]),
+    html('p', { class: 'caption traits' }, [traits.filter(Boolean).join(' · ')]),
     ...explainNotes(turns.filter((each) => each.slot === turn.slot), turns),
   ];
 }
@@ -201,7 +203,6 @@ export function armiesView({ field, states }, { sides }) {
     unpackRound: unpackFight,
     apply: applyLosses,
     actor: (_, turn) => turn.slot,
-    deed: (turn) => [turn.slot, turn.target, turn.kind === 'attack' && turn.kills],
     strengths: (units) => armies.map((army) => army.reduce((sum, { slot }) => sum + units[slot], 0)),
     explain: (moment) => explainArmies(moment, groups, sides),
     draw,

@@ -5,7 +5,7 @@ import { explainNotes, isOverruled, unpackNotes } from './overruled.js';
 
 /**
  * @typedef {{width: number, height: number, walls: string}} Cave
- * @typedef {{id: number, side: number, at: string, hitPoints: number}} Unit
+ * @typedef {{id: number, side: number, at: string, hitPoints: number}} Unit Its `id` is the square on which it began the battle.
  * @typedef {{at: string, before: number, left: number, fatal: boolean}} Blow
  * @typedef {ReturnType<typeof unpackTurn>} CaveTurn
  * @typedef {import('./timeline.js').Moment<Unit[], CaveTurn>} CaveMoment
@@ -182,7 +182,7 @@ export function caveView({ field, states }) {
   const rock = svg('rect', { class: 'rock', width: cave.width, height: cave.height, rx: 0.3 });
   const element = svg('svg', { class: 'cave', viewBox, role: 'img', 'aria-label': 'The cave' }, [rock, floor, below, middle, above]);
 
-  const unpackState = (/** @type {number[][]} */ packed) => packed.map(([side, at, hitPoints]) => ({ id: at, side, at: squareAt(at), hitPoints }));
+  const unpackState = (/** @type {number[][]} */ packed) => packed.map(([side, at, hitPoints, id]) => ({ id, side, at: squareAt(at), hitPoints }));
   const full = unpackState(/** @type {number[][]} */ (states[0])).reduce((most, unit) => Math.max(most, unit.hitPoints), 1);
   /** Kept from one drawing to the next, so that they glide. @type {Map<string, SVGElement>} */
   let tokens = new Map();
@@ -190,17 +190,19 @@ export function caveView({ field, states }) {
   /** @param {Unit[]} units */
   function drawUnits(units) {
     const previous = tokens;
+    const stale = new Set(middle.children);
     tokens = new Map(units.map((unit) => {
       const key = `${unit.side} ${unit.id}`;
       const token = previous.get(key) ?? middle.appendChild(makeToken(unit));
       previous.delete(key);
+      stale.delete(token);
       const [x, y] = centreOf(unit.at);
       token.style.transform = `translate(${x}px, ${y}px)`;
       token.style.setProperty('--lost', `${100 - (100 * unit.hitPoints) / full}%`);
       token.children[0].textContent = describeUnit(unit);
       return [key, token];
     }));
-    previous.forEach((token) => token.remove());
+    for (const token of stale) token.remove();
   }
 
   return {
@@ -209,7 +211,6 @@ export function caveView({ field, states }) {
     unpackRound: (/** @type {number[][]} */ packed, pool) => packed.map((turn) => unpackTurn(turn, pool, squareAt)),
     apply: applyTurn,
     actor: (units, turn) => unitOf(units, turn)?.id,
-    deed: ({ from, to, blow }) => [from, to, blow],
     strengths: (units) => [0, 1].map((side) => units.reduce((sum, unit) => sum + (unit.side === side ? unit.hitPoints : 0), 0)),
     explain: explainCave,
     draw({ state, turn, turns }) {

@@ -1,4 +1,4 @@
-import { caption, counted, html, svg } from './dom.js';
+import { button, caption, counted, html, svg } from './dom.js';
 
 /** @typedef {import('./data.js').Words} Words */
 
@@ -99,8 +99,23 @@ function sweepKeys(rows, words) {
   return html('p', { class: 'keys' }, keys);
 }
 
-/** What the winner has left: up for the first side, down for the second. @param {import('./data.js').Sweep} sweep @param {Words} words */
-export function sweepChart(sweep, words) {
+/** What the sweep shows. Under a mistake, that is not the truth. @param {import('./data.js').Sweep} sweep @param {Words} words @param {string} caveat */
+function sweepFinding({ least, limit, rows }, { advantage, goal }, caveat) {
+  const none = limit ? `the search ends: ${limit}` : `no ${advantage} ${goal}`;
+  const finding = least ? `the least ${advantage} that ${goal} is ${least}` : none;
+  const trap = rows.find((row) => row[5]);
+  return [
+    caveat ? `Fought ${caveat}, ${finding}. By the puzzle's rules, that may not be so.` : `By the puzzle's rules, ${finding}.`,
+    trap ? ` It fails again at ${trap[0]}, so bisection may miss it.` : '',
+  ].join('');
+}
+
+/**
+ * What the winner has left: up for the first side, down for the second.
+ * @param {import('./data.js').Sweep} sweep @param {import('./data.js').ReplayData} data
+ * @param {(advantage: string) => boolean} canOpen @param {(advantage: string) => void} open Shows the battle of a column.
+ */
+export function sweepChart(sweep, { words, caveat }, canOpen, open) {
   const { least } = sweep;
   const rows = tellingRows(sweep);
   const first = Number(rows[0][0]);
@@ -117,11 +132,12 @@ export function sweepChart(sweep, words) {
   const place = rows.findIndex((row) => row[0] === least);
   if (place >= 0) {
     const x = Math.max(plot.left + 35, Math.min(plot.width - 35, xOf(first + place)));
-    marks.push(axisLabel(x, plot.top - 6, 'middle', `least win: ${least}`));
+    marks.push(svg('g', { class: 'least-win' }, [axisLabel(x, plot.top - 6, 'middle', `least win: ${least}`)]));
   }
   const cursor = svg('path', { class: 'cursor', d: `M0 ${plot.top - 3}V${plot.bottom}` });
   const reading = html('p', { class: 'reading' });
   const slider = /** @type {HTMLInputElement} */ (html('input', { type: 'range', max: rows.length - 1, 'aria-label': words.advantage }));
+  const opener = button('Open this battle', () => open(rows[slider.valueAsNumber][0]));
   /** @param {number} wanted */
   const read = (wanted) => {
     slider.value = String(wanted);
@@ -129,17 +145,12 @@ export function sweepChart(sweep, words) {
     cursor.setAttribute('transform', `translate(${xOf(first + index)})`);
     reading.textContent = describeRow(rows[index], words);
     slider.setAttribute('aria-valuetext', reading.textContent);
+    opener.disabled = !canOpen(rows[index][0]);
   };
   slider.oninput = () => read(slider.valueAsNumber);
   read(Math.max(0, place));
-  const trap = rows.find((row) => row[5]);
-  const none = sweep.limit ? `The search ends: ${sweep.limit}.` : `No ${words.advantage} ${words.goal}.`;
-  const finding = least ? `The least ${words.advantage} that ${words.goal} is ${least}.` : none;
-  return [
-    chart(finding, words.advantage, scales, [...marks, cursor], (x) => read(x - first)),
-    sweepKeys(rows, words),
-    slider,
-    reading,
-    caption(finding + (trap ? ` It fails again at ${trap[0]}, so bisection may miss it.` : '')),
-  ];
+  const finding = sweepFinding(sweep, words, caveat);
+  const columns = chart(finding, words.advantage, scales, [...marks, cursor], (x) => read(x - first));
+  columns.onclick = () => opener.click();
+  return [columns, sweepKeys(rows, words), html('p', { class: 'slider' }, [slider, opener]), reading, caption(finding)];
 }

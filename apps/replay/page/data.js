@@ -10,8 +10,9 @@
 
 /**
  * @typedef {object} About
- * @property {string} key
+ * @property {'1' | '2' | 'custom'} key
  * @property {string} label
+ * @property {?string} advantage The attack power or boost, if one is set.
  * @property {string} setting
  * @property {string} verdict
  * @property {?string} answer
@@ -25,14 +26,15 @@
 /** @typedef {{least: ?string, limit: ?string, rows: SweepRow[]}} Sweep */
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} ReplayData
  * @property {'cave' | 'armies'} game
  * @property {string} title
- * @property {string} caveat
+ * @property {string} caveat Such as "with the mistake clockwise-step"; empty by the puzzle's rules.
  * @property {Words} words
  * @property {Battle[]} battles The player opens on the first.
  * @property {?Sweep} sweep
- * @property {string[]} notes
+ * @property {string[]} omissions What is left out, and why.
+ * @property {string[]} thinned A sentence for each battle that is.
  */
 
 export {};

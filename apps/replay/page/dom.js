@@ -10,7 +10,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
  * @template {Element} T
  * @param {T} element @param {Attributes} attributes @param {Child[]} children
  */
-function furnish(element, attributes, children) {
+function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   for (const child of children) element.append(child);
   return element;
@@ -18,11 +18,11 @@ function furnish(element, attributes, children) {
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const html = (tag, attributes = {}, children = []) =>
-  furnish(document.createElement(tag), attributes, children);
+  filled(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes = {}, children = []) =>
-  furnish(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+  filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 const english = new Intl.NumberFormat('en');
 
@@ -43,6 +43,10 @@ export const heading = (...children) => html('h2', {}, children);
 
 /** @param {string} text */
 export const caption = (text) => html('p', { class: 'caption' }, [text]);
+
+/** @param {string} label @param {() => void} onclick */
+export const button = (label, onclick) =>
+  Object.assign(/** @type {HTMLButtonElement} */ (html('button', { type: 'button', class: 'plain' }, [label])), { onclick });
 
 /** @param {string[]} titles @param {{cells: Child[], attributes: Attributes}[]} rows */
 export function table(titles, rows) {

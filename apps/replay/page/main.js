@@ -3,10 +3,10 @@
 import { byId, toggleTheme } from './dom.js';
 import { mountPlayer } from './player.js';
 
-/** @type {import('./data.js').Scene} */
-const scene = JSON.parse(byId('data').textContent ?? '');
-document.title = `${scene.title} · skirmish replay`;
-byId('title').textContent = scene.title;
-byId('game').textContent = `skirmish · ${scene.game === 'cave' ? 'day 15' : 'day 24'}`;
+/** @type {import('./data.js').ReplayData} */
+const data = JSON.parse(byId('data').textContent ?? '');
+document.title = `${data.title} · skirmish replay`;
+byId('title').textContent = data.title;
+byId('game').textContent = `skirmish · ${data.game === 'cave' ? 'day 15' : 'day 24'}`;
 byId('theme').onclick = toggleTheme;
-mountPlayer(scene, new AbortController().signal);
+mountPlayer(data, new AbortController().signal);

@@ -76,6 +76,11 @@ export class Playhead {
     this.seek(({ followed }) => ({ round, followed, turn: 0 }));
   }
 
+  /** To the result, which no followed turn may stand in front of. */
+  toEnd() {
+    this.seek(() => ({ round: this.battle.lastRound, followed: null, turn: 0 }));
+  }
+
   /** Without a loader, a thinned battle has only some of its rounds. @param {number} round @param {number} way */
   neighbour(round, way) {
     return this.load ? round + way : this.whole.numbers[this.whole.frameOf(round) + way] ?? round;
@@ -84,6 +89,7 @@ export class Playhead {
   /** @param {1 | -1} way */
   stepRound(way) {
     this.seek(({ round, turn, followed }) => {
+      if (way > 0 && round === this.battle.lastRound) return { round, followed: null, turn: 0 };
       const isMidRound = turn > 0 && followed === null;
       return { round: isMidRound && way > 0 ? round : this.neighbour(round, way), followed, turn: 0 };
     });

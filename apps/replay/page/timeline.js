@@ -19,7 +19,6 @@
  * @property {(packed: any, pool: number[][]) => Turn[]} unpackRound
  * @property {(state: State, turn: Turn) => State} apply
  * @property {(state: State, turn: Turn) => number | undefined} actor The `data-actor` of whose turn it is.
- * @property {(turn: Turn) => unknown[]} deed What was done in a turn, without why.
  * @property {(state: State) => number[]} strengths
  * @property {(moment: Moment<State, Turn>) => void} draw
  * @property {(moment: Moment<State, Turn>) => Node[]} explain

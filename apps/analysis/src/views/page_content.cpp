@@ -1,6 +1,7 @@
 #include "skirmish/internal/page_content.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace skirmish::app {
 namespace {
@@ -14,9 +15,7 @@ armies::Rules without_advantage(const armies::Rules& rules) { return with_advant
 
 template <Battle Game>
 PageBattle<Game> page_battle_of(int part, const Scenario<Game>& battle, Room room) {
-  return {part, recording_of(battle, room),
-          trace(battle.model,
-                {.rules = battle.rules, .detail = Detail::reasons, .solver = battle.options})};
+  return {part, recording_of(battle, room), battle};
 }
 
 }  // namespace
@@ -55,5 +54,31 @@ PageContent<Game> page_content_of(const Scenario<Game>& chosen, Room room) {
 
 template PageContent<cave::Game> page_content_of(const Scenario<cave::Game>&, Room);
 template PageContent<armies::Game> page_content_of(const Scenario<armies::Game>&, Room);
+
+std::vector<std::vector<cave::Position>> starting_squares(const Scenario<cave::Game>& battle,
+                                                          std::span<const cave::State> states) {
+  std::map<cave::Position, cave::Position> starts;  // Of the unit that last came to each square.
+  const auto start_of = [&](cave::Position square) {
+    return starts.try_emplace(square, square).first->second;
+  };
+  const auto follow = [&](const cave::Turn& turn) {
+    if (turn.movement != cave::Movement::dead) {
+      starts[turn.to] = start_of(turn.unit.position);
+    }
+  };
+  Budget budget = battle.budget();
+  cave::State now = start(battle.model, battle.rules);
+  std::vector<std::vector<cave::Position>> result;
+  for (const cave::State& state : states) {
+    while (!now.ending && (now.rounds < state.rounds || state.ending)) {
+      now = step(now, battle.rules, {follow, Detail::actions, &budget});
+    }
+    std::vector<cave::Position>& squares = result.emplace_back();
+    for (const cave::Unit& unit : state.units) {
+      squares.push_back(start_of(unit.position));
+    }
+  }
+  return result;
+}
 
 }  // namespace skirmish::app

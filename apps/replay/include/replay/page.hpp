@@ -11,7 +11,7 @@
 
 namespace skirmish::app::page {
 
-struct Scene {
+struct ReplayData {
   std::string json;
   std::vector<std::string> notes;  ///< What was thinned or left out. The page shows them too.
 };
@@ -20,8 +20,8 @@ struct Scene {
 inline constexpr Room room = {.frames = 500, .actors = 5'000};
 
 template <Battle Game>
-[[nodiscard]] Scene scene_of(const PageContent<Game>& content, std::string_view title,
-                             std::string_view caveat);
+[[nodiscard]] ReplayData replay_data_of(const PageContent<Game>& content, std::string_view title,
+                                        std::string_view caveat);
 
 /// Some rounds of a battle with all their reasons, or null if they do not fit.
 template <Battle Game>
@@ -29,6 +29,6 @@ template <Battle Game>
                                      std::int64_t to);
 
 /// One file that needs no other.
-[[nodiscard]] std::string html_of(const Scene& scene);
+[[nodiscard]] std::string html_of(const ReplayData& data);
 
 }  // namespace skirmish::app::page

@@ -59,15 +59,18 @@ Json pack_field(const armies::Model& model) {
   return groups;
 }
 
-Json pack_state(const armies::State& state, const armies::Model& first) {
-  const armies::Model now = model_of(state);
-  Json json = Json::array();
-  for (const armies::Side side : armies::Game::sides) {
-    for (const std::int64_t units : units_by_group(first, now, side)) {
-      json.push_back(units);
+Json pack_states(std::span<const armies::State> states, const Scenario<armies::Game>& battle) {
+  const armies::Model first = model_of(start(battle.model, battle.rules));
+  return array_of(states, [&](const armies::State& state) {
+    const armies::Model now = model_of(state);
+    Json json = Json::array();
+    for (const armies::Side side : armies::Game::sides) {
+      for (const std::int64_t units : units_by_group(first, now, side)) {
+        json.push_back(units);
+      }
     }
-  }
-  return json;
+    return json;
+  });
 }
 
 bool has_room_for_reasons(const armies::Model& model) {

@@ -51,6 +51,19 @@ Json pack_turn(const cave::Turn& turn, const cave::Map& map, Pool& pool) {
   return json;
 }
 
+/// Nothing for a battle that is too large or too long for a unit to be followed through it.
+std::vector<std::vector<cave::Position>> starts_if_followed(const Scenario<cave::Game>& battle,
+                                                            std::span<const cave::State> states) {
+  if (!has_room_for_reasons(battle.model)) {
+    return {};
+  }
+  try {
+    return starting_squares(battle, states);
+  } catch (const LimitReached&) {
+    return {};
+  }
+}
+
 }  // namespace
 
 Json pack_field(const cave::Model& model) {
@@ -58,11 +71,20 @@ Json pack_field(const cave::Model& model) {
       {"width", model.map.width}, {"height", model.map.height}, {"walls", pack_walls(model.map)}};
 }
 
-Json pack_state(const cave::State& state, const cave::Model& first) {
-  return array_of(state.units, [&](const cave::Unit& unit) {
-    return Json::array(
-        {static_cast<int>(unit.side), first.map.index_of(unit.position), unit.hit_points});
-  });
+Json pack_states(std::span<const cave::State> states, const Scenario<cave::Game>& battle) {
+  const auto starts = starts_if_followed(battle, states);
+  Json json = Json::array();
+  for (const cave::State& state : states) {
+    Json units = Json::array();
+    for (const cave::Unit& unit : state.units) {
+      const cave::Position identity =
+          starts.empty() ? unit.position : starts[json.size()][units.size()];
+      units.push_back(Json::array({static_cast<int>(unit.side), state.map->index_of(unit.position),
+                                   unit.hit_points, state.map->index_of(identity)}));
+    }
+    json.push_back(units);
+  }
+  return json;
 }
 
 bool has_room_for_reasons(const cave::Model& model) {

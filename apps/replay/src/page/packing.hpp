@@ -2,8 +2,10 @@
 
 // Each game's states and events as compact JSON. cave.js and armies.js describe the layouts.
 
+#include <span>
+
 #include "page/pool.hpp"
-#include "skirmish/trace.hpp"
+#include "skirmish/internal/page_content.hpp"
 
 namespace skirmish::app::page {
 
@@ -18,8 +20,11 @@ namespace skirmish::app::page {
 [[nodiscard]] Json pack_field(const cave::Model& model);
 [[nodiscard]] Json pack_field(const armies::Model& model);
 
-[[nodiscard]] Json pack_state(const cave::State& state, const cave::Model& first);
-[[nodiscard]] Json pack_state(const armies::State& state, const armies::Model& first);
+/// Some states of the battle, the earliest first. A unit or a group has one identity in them all.
+[[nodiscard]] Json pack_states(std::span<const cave::State> states,
+                               const Scenario<cave::Game>& battle);
+[[nodiscard]] Json pack_states(std::span<const armies::State> states,
+                               const Scenario<armies::Game>& battle);
 
 /// Whether the reasons of even one round are small enough to be worth gathering.
 [[nodiscard]] bool has_room_for_reasons(const cave::Model& model);

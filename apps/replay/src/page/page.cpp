@@ -25,6 +25,12 @@ Json as_text(std::optional<std::int64_t> number) {
   return number ? Json(std::to_string(*number)) : Json();
 }
 
+template <Battle Game>
+Trace<Game> with_reasons(const Scenario<Game>& battle, std::optional<std::int64_t> from = {},
+                         std::optional<std::int64_t> to = {}) {
+  return trace(battle.model, {battle.rules, from, to, Detail::reasons, battle.options});
+}
+
 /// Every round with its reasons, if that fits in `bytes_left`, which then shrinks.
 template <Battle Game>
 std::optional<Json> pack_events(const Trace<Game>& battle, const typename Game::Model& first,
@@ -51,35 +57,34 @@ std::optional<Json> pack_events(const Trace<Game>& battle, const typename Game::
 }
 
 template <Battle Game>
-Json pack_battle(const PageBattle<Game>& battle, std::size_t& bytes_left, Lines& notes) {
+Json pack_battle(const PageBattle<Game>& battle, std::size_t& bytes_left, Lines& thinned) {
   constexpr std::array keys = {"custom", "1", "2"};
   const Recording<Game>& recording = battle.recording;
   const std::string label = battle.part == 0 ? "Custom" : formatted("Part {}", battle.part);
   const std::optional<Json> events =
       recording.rounds.back() - recording.rounds.front() > most_rounds
           ? std::nullopt
-          : pack_events(battle.rounds, recording.model, bytes_left);
+          : pack_events(with_reasons(battle.scenario), recording.model, bytes_left);
   if (!events) {
-    notes.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", label,
-                              recording.stride > 1
-                                  ? describe_stride(recording.stride) + ", without its turns"
-                                  : "thinned to its rounds, without their turns"));
+    thinned.push_back(formatted("{} is {}; 'skirmish explain' shows any round in full", label,
+                                recording.stride > 1
+                                    ? describe_stride(recording.stride) + ", without its turns"
+                                    : "thinned to its rounds, without their turns"));
   }
   // The events give every state but the first.
   const std::size_t frames = events ? 1 : recording.frames.size();
-  return {
-      {"key", keys.at(static_cast<std::size_t>(battle.part))},
-      {"label", label},
-      {"setting", describe_advantage(recording)},
-      {"verdict", describe(recording.outcome)},
-      {"answer", as_text(recording.outcome.answer)},
-      {"lastRound", recording.rounds.back()},
-      {"lastCounts", recording.frames.back().rounds == recording.rounds.back()},
-      {"numbers", array_of(std::span(recording.rounds).first(frames), std::identity{})},
-      {"states", array_of(std::span(recording.frames).first(frames),
-                          [&](const auto& state) { return pack_state(state, recording.model); })},
-      {"field", pack_field(recording.model)},
-      {"events", events}};
+  return {{"key", keys.at(static_cast<std::size_t>(battle.part))},
+          {"label", label},
+          {"advantage", as_text(recording.advantage)},
+          {"setting", describe_advantage(recording)},
+          {"verdict", describe(recording.outcome)},
+          {"answer", as_text(recording.outcome.answer)},
+          {"lastRound", recording.rounds.back()},
+          {"lastCounts", recording.frames.back().rounds == recording.rounds.back()},
+          {"numbers", array_of(std::span(recording.rounds).first(frames), std::identity{})},
+          {"states", pack_states(std::span(recording.frames).first(frames), battle.scenario)},
+          {"field", pack_field(recording.model)},
+          {"events", events}};
 }
 
 template <Battle Game>
@@ -105,14 +110,16 @@ Json pack_words() {
 }  // namespace
 
 template <Battle Game>
-Scene scene_of(const PageContent<Game>& content, std::string_view title, std::string_view caveat) {
-  Lines notes = each_as_text(content.omissions, [](const auto& omission) {
+ReplayData replay_data_of(const PageContent<Game>& content, std::string_view title,
+                          std::string_view caveat) {
+  const Lines omissions = each_as_text(content.omissions, [](const auto& omission) {
     return formatted("{} is left out: {}", omission.what,
                      omission.limit.value_or(no_advantage_wins<Game>()));
   });
+  Lines thinned;
   std::size_t bytes_left = most_event_bytes;
   const Json battles = array_of(content.battles, [&](const PageBattle<Game>& battle) {
-    return pack_battle(battle, bytes_left, notes);
+    return pack_battle(battle, bytes_left, thinned);
   });
   const Json data = Json::object({{"game", words<Game>.battle},
                                   {"title", title},
@@ -120,40 +127,44 @@ Scene scene_of(const PageContent<Game>& content, std::string_view title, std::st
                                   {"words", pack_words<Game>()},
                                   {"battles", battles},
                                   {"sweep", content.sweep ? pack_sweep(*content.sweep) : Json()},
-                                  {"notes", array_of(notes, capitalised)}});
+                                  {"omissions", array_of(omissions, capitalised)},
+                                  {"thinned", array_of(thinned, capitalised)}});
+  Lines notes = omissions;
+  notes.insert(notes.end(), thinned.begin(), thinned.end());
   return {json_text(data), std::move(notes)};
 }
 
 template <Battle Game>
 std::string stretch_of(const Scenario<Game>& battle, std::int64_t from, std::int64_t to) {
   const auto first = model_of(start(battle.model, battle.rules));
-  const Trace<Game> rounds =
-      trace(battle.model, {battle.rules, from, to, Detail::reasons, battle.options});
+  const Trace<Game> rounds = with_reasons(battle, from, to);
   std::size_t bytes_left = most_stretch_bytes;
   const std::optional<Json> events = pack_events(rounds, first, bytes_left);
   const auto& opening = rounds.opening().before;
   return json_text(events ? Json{{"game", words<Game>.battle},
                                  {"words", pack_words<Game>()},
                                  {"numbers", Json::array({opening.rounds})},
-                                 {"states", Json::array({pack_state(opening, first)})},
+                                 {"states", pack_states(std::span(&opening, 1), battle)},
                                  {"field", pack_field(first)},
                                  {"events", events}}
                           : Json());
 }
 
-std::string html_of(const Scene& scene) {
+std::string html_of(const ReplayData& data) {
   const std::string_view html = shell();
   const std::size_t place = html.find(data_placeholder);
   std::string result(html.substr(0, place));
   // Without a '<', no text in the data can end its script element.
-  for (const char& byte : scene.json) {
+  for (const char& byte : data.json) {
     result += byte == '<' ? "\\u003c" : std::string_view(&byte, 1);
   }
   return result.append(html.substr(place + data_placeholder.size()));
 }
 
-template Scene scene_of(const PageContent<cave::Game>&, std::string_view, std::string_view);
-template Scene scene_of(const PageContent<armies::Game>&, std::string_view, std::string_view);
+template ReplayData replay_data_of(const PageContent<cave::Game>&, std::string_view,
+                                   std::string_view);
+template ReplayData replay_data_of(const PageContent<armies::Game>&, std::string_view,
+                                   std::string_view);
 template std::string stretch_of(const Scenario<cave::Game>&, std::int64_t, std::int64_t);
 template std::string stretch_of(const Scenario<armies::Game>&, std::int64_t, std::int64_t);
 

@@ -4,12 +4,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "skirmish/internal/recording.hpp"
 #include "skirmish/sweep.hpp"
-#include "skirmish/trace.hpp"
 
 namespace skirmish::app {
 
@@ -17,7 +17,7 @@ template <Battle Game>
 struct PageBattle {
   int part = 0;  ///< 0 for a battle that is neither part's.
   Recording<Game> recording;
-  Trace<Game> rounds;  ///< With their reasons.
+  Scenario<Game> scenario;
 };
 
 template <Battle Game>
@@ -35,5 +35,10 @@ struct PageContent {
 /// Only a limit in the chosen battle throws; one in anything else leaves that out.
 template <Battle Game>
 [[nodiscard]] PageContent<Game> page_content_of(const Scenario<Game>& chosen, Room room);
+
+/// For each of some states of one battle, the earliest first: the square on which each of its units
+/// began the battle. That tells a unit from all others for good. Throws LimitReached.
+[[nodiscard]] std::vector<std::vector<cave::Position>> starting_squares(
+    const Scenario<cave::Game>& battle, std::span<const cave::State> states);
 
 }  // namespace skirmish::app
