@@ -1,4 +1,4 @@
-add_executable(skirmish_wasm bridge.cpp scenes.cpp)
+add_executable(skirmish_wasm bridge.cpp page_commands.cpp)
 skirmish_configure(skirmish_wasm)
 target_link_libraries(skirmish_wasm PRIVATE skirmish_commands embind)
 set_target_properties(skirmish_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,12 +1,10 @@
 // The one function that the page's worker calls. page/protocol.js has the types of its values.
 
-#include <chrono>
-
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include "commands/request.hpp"
-#include "scenes.hpp"
+#include "page_commands.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -36,8 +34,6 @@ Run run_solver(const val& solver, std::string_view input, std::string_view sourc
 
 /// Null if the solver's result was.
 val answer(const val& question, const val& solver, const val& progress) {
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point next_progress;
   Request request = {.operands = strings_in(question["operands"]), .options = {}, .files = {}};
   for (const std::string& name : keys_of(question["options"])) {
     request.options[name] = strings_in(question["options"][name]);
@@ -48,12 +44,7 @@ val answer(const val& question, const val& solver, const val& progress) {
   request.solver = [&](std::string_view input, std::string_view source, Seconds limit) {
     return run_solver(solver, input, source, limit);
   };
-  request.on_progress = [&](std::string_view text) {
-    if (Clock::now() >= next_progress) {
-      next_progress = Clock::now() + std::chrono::milliseconds(100);
-      progress(std::string(text));
-    }
-  };
+  request.on_progress = [&](std::string_view text) { progress(std::string(text)); };
   try {
     const Response response = respond(page_command(question["command"].as<std::string>()), request);
     val result = val::object();
@@ -61,7 +52,6 @@ val answer(const val& question, const val& solver, const val& progress) {
     result.set("json", response.json);
     result.set("text", response.text);
     result.set("html", response.html);
-    result.set("remarks", response.remarks);
     return result;
   } catch (const Postponed&) {
     return val::null();

@@ -1,55 +1,72 @@
 // The player, on the user's input.
 
-import { byId, caption, html } from '../../replay/page/dom.js';
+import { button, byId, caption, html } from '../../replay/page/dom.js';
 import { mountPlayer } from '../../replay/page/player.js';
 import { ask } from './engine.js';
+import { blocksOf } from './finding.js';
 import { inputFile } from './input.js';
-import { button, clearOutput, produce } from './output.js';
-import { trouble } from './report.js';
+import { copyLink } from './links.js';
+import { clearOutput, produce } from './output.js';
 import { watch, work } from './work.js';
 
-let shown = new AbortController();
-let isShown = false;
+/** Ends the player. Null while there is none. @type {?AbortController} */
+let playerControl = null;
 
-/** @param {import('./engine.js').Job} job */
-async function showBattle(job) {
-  const files = inputFile();
-  const reply = await ask('scene', job, { files });
-  if (reply.status !== 0) return [trouble(reply.remarks)];
-  /** @type {import('../../replay/page/data.js').Scene} */
-  const scene = reply.results[0];
-  const { signal } = shown;
-  /** @type {import('../../replay/page/player.js').BattleLoader} */
-  const load = (part, from, to) => new Promise((resolve) => {
-    produce('battle-state', async (its) => {
-      const stretch = ask('stretch', its, { files, options: { part, from, to } }).then(({ status, results }) => (status === 0 ? results[0] : null));
-      resolve(await stretch.catch(() => null));
-      return [];
+/** @param {Record<string, string>} files @param {'cave' | 'armies'} game @returns {import('../../replay/page/player.js').Engine} */
+function engineFor(files, game) {
+  /** @param {string} command @param {?string} advantage @param {Record<string, number>} [rounds] @returns {Promise<any>} */
+  const fight = (command, advantage, rounds) => new Promise((resolve) => {
+    produce('battle-state', async (job) => {
+      const options = { ...rounds, [game === 'cave' ? 'elf-power' : 'boost']: advantage ?? '' };
+      const reply = await ask(command, job, { files, options }).catch(() => null);
+      resolve(reply?.status === 0 ? reply.results[0] : null);
+      return reply && reply.status !== 0 ? blocksOf(reply) : [];
     });
   });
-  // What is thinned can be loaded here, so there is nothing to say of it.
-  mountPlayer({ ...scene, notes: scene.notes.filter((note) => !note.includes('thinned')) }, signal, load);
-  if (document.activeElement !== byId('input')) byId('views').scrollIntoView();
-  return [];
+  return {
+    stretch: ({ advantage }, from, to) => fight('stretch', advantage, { from, to }),
+    battle: async (advantage) => (/^\d{1,18}$/.test(advantage) && (await fight('replay-data', advantage))?.battles[0]) || null,
+  };
+}
+
+/** @param {AbortSignal} signal */
+function showBattle(signal) {
+  produce('battle-state', async (job) => {
+    const files = inputFile();
+    const reply = await ask('replay-data', job, { files });
+    if (reply.status !== 0) return blocksOf(reply);
+    /** @type {import('../../replay/page/data.js').ReplayData} */
+    const data = reply.results[0];
+    mountPlayer(data, signal, engineFor(files, data.game));
+    byId('round').title = 'Copy a link to this moment';
+    byId('round').onclick = (event) => {
+      event.preventDefault();
+      copyLink();
+    };
+    if (document.activeElement !== byId('input')) byId('player').scrollIntoView();
+    return [];
+  });
 }
 
 function openBattle() {
-  if (work.view !== 'battle' || isShown) return;
-  isShown = true;
-  const show = () => produce('battle-state', showBattle);
-  if (!work.hidden) show();
-  else byId('battle-state').replaceChildren(html('section', { class: 'card' }, [caption('The battle gives both answers away.'), html('p', {}, [button('Show it anyway', show)])]));
+  if (work.view !== 'battle' || playerControl) return;
+  const { signal } = (playerControl = new AbortController());
+  if (!work.hidden) showBattle(signal);
+  else {
+    const anyway = button('Show it anyway', () => showBattle(signal));
+    byId('battle-state').replaceChildren(html('section', { class: 'card' }, [caption('The battle gives both answers away.'), html('p', {}, [anyway])]));
+  }
+}
+
+function closeBattle() {
+  playerControl?.abort();
+  playerControl = null;
+  clearOutput('battle-state');
+  byId('player').replaceChildren();
 }
 
 export function setUpBattle() {
-  watch(['input', 'hidden'], () => {
-    // The place in the address belongs to the battle that is going.
-    if (isShown) history.replaceState(null, '', '#');
-    shown.abort();
-    shown = new AbortController();
-    isShown = false;
-    clearOutput('battle-state');
-    byId('player').replaceChildren();
-  });
+  addEventListener('momentchange', closeBattle);
+  watch(['input', 'hidden'], closeBattle);
   watch(['input', 'hidden', 'view'], openBattle);
 }

@@ -1,25 +1,30 @@
 // From a log to the line at which it departs.
 
 import { ask } from './engine.js';
+import { blocksOf, findingCard } from './finding.js';
 import { inputFile } from './input.js';
-import { clearOutput, markPlace, onSubmit, produce } from './output.js';
-import { findingCard } from './report.js';
+import { excerptAround, markPlaces } from './marks.js';
+import { clearOutput, onSubmit, produce } from './output.js';
 import { watch, work } from './work.js';
 
 /** @param {import('./engine.js').Job} job */
 async function compareLog(job) {
+  if (work.log.trim() === '') throw new Error('Paste what your solver printed above, or drop its file there.');
   const reply = await ask('compare', job, { files: { ...inputFile(), log: work.log }, options: { 'no-spoilers': work.hidden !== '' } });
-  const [{ agrees, line, round }] = reply.results;
-  markPlace('log', line);
-  return [findingCard(reply, agrees ? 'The log agrees with the true battle' : `The log departs at line ${line}, in round ${round}`)];
+  const [{ line }] = reply.results;
+  markPlaces('log', [{ line }]);
+  const blocks = blocksOf(reply);
+  // The text area may not be able to show the log.
+  if (line) blocks.splice(1, 0, excerptAround(work.log, line));
+  return [findingCard(blocks)];
 }
 
 export const runComparison = () => produce('comparison', compareLog);
 
 export function setUpComparison() {
-  onSubmit('compare', runComparison);
+  onSubmit('compare', 'comparison', compareLog);
   watch(['input', 'hidden', 'log'], () => {
     clearOutput('comparison');
-    markPlace('log');
+    markPlaces('log');
   });
 }

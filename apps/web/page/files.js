@@ -1,7 +1,8 @@
 // Files that are opened, dropped or saved.
 
-import { byId, html } from '../../replay/page/dom.js';
-import { change, tell } from './work.js';
+import { html } from '../../replay/page/dom.js';
+import { tell } from './notice.js';
+import { replaceText } from './work.js';
 
 const largestFile = 100_000_000;
 
@@ -14,13 +15,13 @@ function readInto(key, file) {
   }
   // As on the command line: UTF-8, or UTF-16 where a byte-order mark says so, which File.text() would not heed.
   const reader = new FileReader();
-  reader.onload = () => change({ [key]: String(reader.result) });
+  reader.onload = () => replaceText(key, String(reader.result));
   reader.onerror = () => tell(`${file.name} could not be read.`);
   reader.readAsText(file, 'utf-8');
 }
 
 /** A file that is dropped on no text area of its own is the input. @param {DragEvent} event */
-const keyUnder = ({ target }) => (target instanceof Element && target.closest('form')?.querySelector('textarea')?.id) || 'input';
+const keyUnder = ({ target }) => (target instanceof Element && target.closest('.field')?.querySelector('textarea')?.id) || 'input';
 
 export function setUpFiles() {
   for (const opener of document.querySelectorAll('[data-open]')) {
@@ -34,7 +35,7 @@ export function setUpFiles() {
     addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      byId(keyUnder(event)).classList.toggle('dropping', type === 'dragover');
+      for (const area of document.querySelectorAll('textarea')) area.classList.toggle('dropping', type === 'dragover' && area.id === keyUnder(event));
       if (type === 'drop') readInto(keyUnder(event), event.dataTransfer.files[0]);
     });
   }

@@ -1,45 +1,32 @@
 // Shows slow work as it goes, and what comes of it.
 
-import { byId, html } from '../../replay/page/dom.js';
-import { trouble } from './report.js';
-import { tell } from './work.js';
+import { button, byId, html } from '../../replay/page/dom.js';
+import { tell } from './notice.js';
 
 /** @type {Map<string, AbortController>} */
 const running = new Map();
 
-/** @param {string} label @param {() => void} onClick */
-export function button(label, onClick) {
-  const element = html('button', { type: 'button', class: 'plain' }, [label]);
-  element.onclick = onClick;
-  return element;
+/** @param {string} text */
+export const verbatim = (text) => html('pre', { tabindex: 0 }, [text.trimEnd()]);
+
+/** Says whether it could. @param {string} text @param {HTMLElement} [pressed] The button that says when it is done. */
+export async function copyText(text, pressed) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const field = Object.assign(html('textarea', { readonly: '', rows: 1, 'aria-label': 'The text to copy' }), { value: text });
+    tell('This browser does not let the page copy. Copy it from here:', field);
+    return false;
+  }
+  pressed?.classList.add('copied');
+  setTimeout(() => pressed?.classList.remove('copied'), 1500);
+  return true;
 }
 
-/** @param {string} label @param {() => ?string} textToCopy @param {HTMLElement} [element] */
-export function copyButton(label, textToCopy, element = button(label, () => {})) {
-  element.onclick = async () => {
-    const text = textToCopy();
-    if (text === null) return;
-    try {
-      await navigator.clipboard.writeText(text);
-      element.textContent = 'Copied';
-      setTimeout(() => { element.textContent = label; }, 1500);
-    } catch {
-      tell(`This browser does not let the page copy. Here is the text: ${text}`);
-    }
-  };
+/** @param {string} label @param {string} text */
+export function copyButton(label, text) {
+  const element = button(label, () => copyText(text, element));
   return element;
-}
-
-/** Marks a line of a text area, or with none clears the mark. @param {string} id @param {?number} [line] */
-export function markPlace(id, line, column = 0) {
-  const area = byId(id);
-  area.classList.toggle('marked', Boolean(line));
-  if (!line) return;
-  area.style.setProperty('--row', String(line));
-  area.style.setProperty('--column', String(column));
-  if (area.dataset.edit?.match(/^(insertText|insertLineBreak|delete)/) && document.activeElement === area) return; // Typing is not disturbed.
-  const style = getComputedStyle(area);
-  area.scrollTo((column - 1) * 0.6 * parseFloat(style.fontSize) - area.clientWidth / 2, line * parseFloat(style.lineHeight) - area.clientHeight / 2);
 }
 
 /** Ends the work for an output, and empties it. @param {string} id */
@@ -66,16 +53,18 @@ export async function produce(id, make) {
   const timer = setTimeout(() => control.signal.aborted || output.replaceChildren(bar), 250);
   output.dataset.busy = '';
   const nodes = await make({ signal: control.signal, onProgress: (text) => { doing.textContent = text; } })
-    .catch((error) => [trouble(error.message)]);
+    .catch((error) => [html('div', { class: 'diagnostic error' }, [html('p', {}, [error.message])])]);
   clearTimeout(timer);
   if (running.get(id) === control) delete output.dataset.busy;
   if (!control.signal.aborted) output.replaceChildren(...nodes);
 }
 
-/** @param {string} id @param {() => void} act */
-export function onSubmit(id, act) {
-  byId(id).onsubmit = (event) => {
+/** A form fills its output, whose beginning is then brought into view. @param {string} id @param {string} output @param {Parameters<typeof produce>[1]} make */
+export function onSubmit(id, output, make) {
+  byId(id).onsubmit = async (event) => {
     event.preventDefault();
-    act();
+    await produce(output, make);
+    const { top } = byId(output).getBoundingClientRect();
+    if (top > innerHeight / 2) scrollBy(0, top - innerHeight / 2);
   };
 }

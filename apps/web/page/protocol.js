@@ -10,14 +10,13 @@
 
 /**
  * @typedef {object} Answer
- * @property {number} status 0 for yes, 1 for no, 2 for trouble.
+ * @property {number} status 0 for yes, 1 for no, 2 for an error.
  * @property {string} json A line for each result.
  * @property {string} text
- * @property {string} coloured The text with a terminal's colour codes, if it is a finding.
- * @property {string} remarks
+ * @property {string} html The report, with any errors and warnings.
  */
 
-/** @typedef {{end: number, how: string, output: string, errors: string, seconds: number}} Run */
+/** @typedef {{end: number, how: string, output: string, errors: string, seconds: number, line?: ?number}} Run `line` is where the source crashed. */
 
 /** In the order of Run::End. */
 export const ends = { finished: 0, crashed: 1, timedOut: 2, flooded: 3 };
@@ -25,7 +24,7 @@ export const ends = { finished: 0, crashed: 1, timedOut: 2, flooded: 3 };
 /**
  * @typedef {object} Program The user's solver.
  * @property {Map<string, Run>} runs Those that are known already, by a key that the worker makes.
- * @property {{harness: string, files: Record<string, Blob>}} [python] Without it, it is JavaScript.
+ * @property {{harness: string, files: Record<string, ArrayBuffer>}} [python] Without it, it is JavaScript.
  */
 
 /** @typedef {{module: WebAssembly.Module, question: Question, program?: Program}} Order */

@@ -1,57 +1,21 @@
-// What the user has entered. It outlasts a reload, and a link can carry some of it.
+// The case that this tab shows. Nothing but the user's own edit changes a case: whatever would
+// replace a text begins a new one, and so does an edit to a link's case or to another tab's.
 
-import { byId } from '../../replay/page/dom.js';
-import { addressQuery } from '../../replay/page/player.js';
+import { noMoment, putInAddress } from '../../replay/page/address.js';
+import { closeNotice, tell } from './notice.js';
+import { allCases, blankFields, holdCase, newCaseId, releaseCase, writeCase } from './store.js';
 
-/** Never the source: a link must not bring code. */
-const linkedKeys = ['input', 'part1', 'part2', 'log', 'rule', 'fragment', 'view', 'way'];
-const longestLink = 8000;
-const longestKept = 1_000_000;
+/** @typedef {import('./store.js').Fields} Fields */
 
-/** @type {Record<string, string>} */
-export const work = {
-  input: '', hidden: '', view: 'wrong', way: 'number', part1: '', part2: '', log: '', source: '', language: '',
-  'check-battle': 'cave', 'quiz-battle': 'cave', replies: '', rule: 'weaknesses', fragment: 'weak to fire, cold',
-};
+/** A change to any other field is not worth a new case. */
+const contentKeys = ['input', 'part1', 'part2', 'log', 'source', 'replies', 'fragment', 'hidden'];
+
+export const work = { ...blankFields };
+/** A case has no id until it is saved. @type {{id: ?string, isHeld: boolean}} */
+export const openCase = { id: null, isHeld: false };
 /** @type {{keys: string[], listener: () => void}[]} */
 const watchers = [];
-
-/** @param {string} text */
-export function tell(text) {
-  byId('notice').textContent = text;
-}
-
-/** A tab has its own copy, so that two tabs keep two cases. @param {(store: Storage) => void} use */
-function withStores(use) {
-  try {
-    [localStorage, sessionStorage].forEach(use);
-  } catch {
-    tell('This browser will not keep your work when the page is closed.');
-  }
-}
-
-/** @param {string} key */
-function showField(key) {
-  const field = /** @type {?HTMLInputElement} */ (document.getElementById(key));
-  const value = work[key];
-  if (field?.type === 'checkbox') field.checked = value !== '';
-  else if (field && field.value !== value) {
-    // A text area cannot cope with a long log.
-    field.value = value.length > longestKept ? '' : value;
-    field.dataset.placeholder ??= field.placeholder ?? '';
-    field.placeholder = value.length > longestKept ? 'The file is loaded, but it is too long to show or to keep.' : field.dataset.placeholder;
-  }
-}
-
-/** @param {Record<string, string>} changes @param {boolean} isOwn Whether to keep them beyond this tab. */
-export function change(changes, isOwn = true) {
-  Object.assign(work, changes);
-  for (const [key, value] of Object.entries(changes)) {
-    showField(key);
-    withStores((store) => (isOwn || store === sessionStorage) && store.setItem(`skirmish.${key}`, value.length > longestKept ? '' : value));
-  }
-  for (const { keys, listener } of watchers) if (keys.some((key) => key in changes)) listener();
-}
+let lastWarning = '';
 
 /** Calls the listener now, and after each change to one of the keys. @param {string[]} keys @param {() => void} listener */
 export function watch(keys, listener) {
@@ -59,38 +23,69 @@ export function watch(keys, listener) {
   listener();
 }
 
-/** A case from somebody else replaces the work in this tab alone. Says whether there was one. */
-export function openLinkedCase() {
-  const query = addressQuery();
-  if (!query.has('input')) return false;
-  const blank = { part1: '', part2: '', log: '', view: 'wrong', way: 'number' };
-  const linked = Object.fromEntries([...query].filter(([key]) => linkedKeys.includes(key)));
-  for (const key of linkedKeys) query.delete(key);
-  change({ ...blank, ...linked }, false);
-  history.replaceState(null, '', `#${query}`);
-  return true;
+/** @param {Fields} fields @param {() => void} [beforeWatchers] */
+function setFields(fields, beforeWatchers) {
+  const changed = Object.keys(fields).filter((key) => fields[key] !== work[key]);
+  Object.assign(work, fields);
+  beforeWatchers?.();
+  for (const { keys, listener } of watchers) if (keys.some((key) => changed.includes(key))) listener();
 }
 
-export function restoreWork() {
-  withStores((store) => {
-    for (const key of Object.keys(work)) work[key] = store.getItem(`skirmish.${key}`) ?? work[key];
-  });
-  for (const key of Object.keys(work)) {
-    showField(key);
-    document.getElementById(key)?.addEventListener('input', (event) => {
-      const field = /** @type {HTMLInputElement} */ (event.target);
-      field.dataset.edit = event instanceof InputEvent ? event.inputType : '';
-      change({ [key]: field.type === 'checkbox' ? (field.checked ? 'yes' : '') : field.value });
-    });
+export function releaseOpenCase() {
+  if (openCase.id && openCase.isHeld) releaseCase(openCase.id);
+  openCase.isHeld = false;
+}
+
+/** The history remembers the case, for a reload and for Back. @param {?string} id */
+function enterCase(id) {
+  if (id !== openCase.id) releaseOpenCase();
+  openCase.id = id;
+  openCase.isHeld ||= id !== null && holdCase(id);
+  if (history.state?.caseId !== id) history.replaceState({ caseId: id }, '');
+}
+
+export function saveWork() {
+  const id = (openCase.isHeld && openCase.id) || newCaseId();
+  enterCase(id);
+  const warning = writeCase(id, work);
+  if (warning && warning !== lastWarning) tell(warning);
+  if (!warning && lastWarning) closeNotice();
+  lastWarning = warning;
+  dispatchEvent(new Event('casesave'));
+}
+
+/** @param {?string} id @param {Fields} fields */
+export function showCase(id, fields) {
+  enterCase(id);
+  lastWarning = '';
+  setFields({ ...blankFields, ...fields });
+  dispatchEvent(new Event('caseopen'));
+}
+
+/** As a new step in the history. @param {?string} id @param {Fields} fields */
+export function goToCase(id, fields) {
+  history.pushState(null, '');
+  putInAddress(noMoment);
+  closeNotice();
+  showCase(id, fields);
+}
+
+/** An edit by the user. @param {Fields} changes */
+export function change(changes) {
+  if ('input' in changes) putInAddress(noMoment);
+  const isWorthSaving = openCase.isHeld || Object.keys(changes).some((key) => contentKeys.includes(key));
+  setFields(changes, isWorthSaving ? saveWork : undefined);
+}
+
+/** Puts another text in a field. If it had one, that stays in its own case. @param {string} key @param {string} text */
+export function replaceText(key, text) {
+  if (work[key] === blankFields[key] || work[key] === text) {
+    change({ [key]: text });
+    return;
   }
-}
-
-/** With what the open view needs. Null if that is too long for a link. */
-export function linkToCase() {
-  const query = work.view === 'battle' ? addressQuery() : new URLSearchParams();
-  const ownKeys = { number: ['part1', 'part2'], log: ['log'] }[work.way] ?? [];
-  const needed = { wrong: ['way', ...ownKeys], model: ['rule', 'fragment'] }[work.view] ?? [];
-  for (const key of ['view', ...needed, 'input']) query.set(key, work[key]);
-  const link = `${location.href.split('#')[0]}#${query}`;
-  return link.length <= longestLink ? link : null;
+  /** @type {Fields} */
+  const fields = { ...work, ...(key === 'input' && { part1: '', part2: '', log: '' }), [key]: text };
+  const same = allCases().find((each) => contentKeys.every((name) => each.fields[name] === fields[name]));
+  goToCase(same?.id ?? null, fields);
+  if (!same) saveWork();
 }

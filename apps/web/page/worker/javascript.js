@@ -16,19 +16,22 @@ const asScript = (source) => source
   .replace(/^export (default |(?={))?/gm, '')
   .replace(/\bimport\.meta\b/g, "({ url: 'file:///solver.js', dirname: '.', main: true })");
 
-/** With the lines of the user's code that led to it. @param {any} error */
-function described(error) {
-  const places = [...String(error?.stack).matchAll(/(?:at (\S+) \(|(\w*)@)?solver\.js:(\d+)/g)].slice(0, 6);
-  const lines = places.map(([, name, other, line]) => `    at ${`${name ?? other ?? ''} `.replace(/^(eval)? $/, '')}solver.js:${line}`);
+/**
+ * The calls in the user's code that led to an error, the innermost first.
+ * @param {any} error @param {string} address That of the script, by which WebKit names it.
+ */
+function callsBehind(error, address) {
+  const stack = String(error?.stack).replaceAll(address, 'solver.js');
+  const calls = [...stack.matchAll(/(?:at (\S+) \(|(\w*)@)?solver\.js:(\d+)/g)].map(([, name, other, line]) => ({ name: name ?? other ?? '', line: Number(line) }));
   // A syntax error has no stack. Its line is known only to an event.
-  if (error instanceof SyntaxError && lines.length === 0) {
+  if (error instanceof SyntaxError && calls.length === 0) {
     addEventListener('error', (event) => {
       event.preventDefault();
-      lines.push(`    at solver.js:${event.lineno}`);
+      calls.push({ name: '', line: event.lineno });
     }, { once: true });
     reportError(error);
   }
-  return [String(error), ...lines].join('\n');
+  return calls.slice(0, 6);
 }
 
 /** @param {string} script @param {boolean} isAsync @param {string} input @param {string[]} argv @returns {Outcome | Promise<Outcome>} */
@@ -39,17 +42,27 @@ function runScript(script, isAsync, input, argv) {
   const globals = nodeGlobals(input, argv, (stream, text) => {
     if ((printed[stream] += text).length > mostPrinted) throw new Exit(0, true);
   }, later);
+  // Of code that is given to `eval`, WebKit tells no lines.
+  const code = `self.startSolver = (${Object.keys(globals)}) => (${isAsync ? 'async ' : ''}function () {${script}\n}).call({})\n//# sourceURL=solver.js`;
+  const address = `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`;
   const before = new Set(Object.keys(globalThis));
   /** @param {unknown} thrown @returns {Outcome} */
   const outcome = (thrown = new Exit(0)) => {
     for (const name of Object.keys(globalThis)) if (!before.has(name)) Reflect.deleteProperty(globalThis, name);
     const [output, errors] = [printed.output, printed.errors].map((text) =>
       (text.length > 2 * keptAtEachEnd ? `${text.slice(0, keptAtEachEnd)}\n${text.slice(-keptAtEachEnd)}` : text));
-    if (!(thrown instanceof Exit)) return { end: ends.crashed, how: Object(thrown).name ?? 'an exception', output, errors: errors + described(thrown) };
+    if (!(thrown instanceof Exit)) {
+      const calls = callsBehind(thrown, address);
+      const account = [String(thrown), ...calls.map(({ name, line }) => `    at ${name && `${name} `}solver.js:${line}`)].join('\n');
+      return { end: ends.crashed, how: Object(thrown).name ?? 'an exception', output, errors: errors + account, line: calls[0]?.line };
+    }
     const end = thrown.isFlood ? ends.flooded : thrown.code === 0 ? ends.finished : ends.crashed;
     return { end, how: `exit status ${thrown.code}`, output, errors };
   };
-  const start = () => (0, eval)(`(${Object.keys(globals)}) => (${isAsync ? 'async ' : ''}function () {${script}\n}).call({})\n//# sourceURL=solver.js`)(...Object.values(globals));
+  function start() {
+    Reflect.get(self, 'importScripts')(address);
+    return Reflect.get(self, 'startSolver')(...Object.values(globals));
+  }
   if (!isAsync) {
     try {
       start();

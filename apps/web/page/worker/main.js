@@ -13,6 +13,15 @@ import { pythonRunner } from './python.js';
 const send = postMessage.bind(self);
 /** @type {Promise<{answer: Bridge}> | undefined} */
 let engine;
+const lastProgress = { text: '', sent: 0 };
+
+/** At most ten times a second. @param {string} text */
+function sendProgress(text) {
+  lastProgress.text = text;
+  if (performance.now() - lastProgress.sent < 100) return;
+  lastProgress.sent = performance.now();
+  send({ progress: text });
+}
 
 /** @param {WebAssembly.Module} module */
 const startEngine = (module) => Reflect.get(self, 'createEngine')({
@@ -42,6 +51,7 @@ async function obey({ module, question, program }) {
     timesAsked.set(asked, (timesAsked.get(asked) ?? 0) + 1);
     const key = `${timesAsked.get(asked)}${asked}`;
     if (runs.has(key) || !runner) return runs.get(key) ?? null;
+    send({ progress: lastProgress.text }); // This run may be a long one.
     send({ begins: key, limit });
     const start = performance.now();
     const record = (/** @type {Outcome} */ outcome) => {
@@ -58,7 +68,7 @@ async function obey({ module, question, program }) {
   }
   for (;;) {
     timesAsked.clear();
-    const result = answer(question, solver, (/** @type {string} */ progress) => send({ progress }));
+    const result = answer(question, solver, sendProgress);
     if (result) return result;
     await pending;
   }

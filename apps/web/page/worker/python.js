@@ -5,7 +5,9 @@
  * @returns {Promise<import('./main.js').Runner>}
  */
 export async function pythonRunner({ harness, files }) {
-  const moduleOf = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: 'text/javascript' })));
+  // In WebKit, a worker of a page from disk can read no Blob, and can instantiate nothing from a stream.
+  const moduleOf = (/** @type {string} */ name) => import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
+  WebAssembly.instantiateStreaming = async (response, imports) => WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
   Object.assign(self, {
     // Pyodide refuses a worker in which this works; but a page from disk can make no other kind.
     importScripts() { throw new Error('no script can be loaded here'); },
@@ -13,7 +15,7 @@ export async function pythonRunner({ harness, files }) {
     async fetch(/** @type {string | URL} */ address) {
       const file = files[String(address).split('/').pop() ?? ''];
       if (!file) throw new TypeError('there is no network here');
-      return new Response(file, { headers: { 'Content-Type': 'application/wasm' } });
+      return new Response(file);
     },
   });
   const { loadPyodide } = await moduleOf('pyodide.mjs');

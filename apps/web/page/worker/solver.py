@@ -81,6 +81,14 @@ def or_input(question: Any) -> Any:
     return answer
 
 
+def crashed_line(error: BaseException) -> int | None:
+    """The innermost line of the user's own program."""
+    if isinstance(error, SyntaxError) and error.filename == SCRIPT:
+        return error.lineno
+    frames = traceback.extract_tb(error.__traceback__)
+    return next((frame.lineno for frame in reversed(frames) if frame.filename == SCRIPT), None)
+
+
 class Solver:
     """One program."""
 
@@ -121,7 +129,7 @@ class Solver:
         output, errors = Printed(), Printed()
         sys.modules["__main__"], sys.argv = main, [SCRIPT, *arguments]
         sys.stdout, sys.stderr = output, errors
-        end, how = FINISHED, ""
+        end, how, line = FINISHED, "", None
         try:
             with real_open(INPUT, encoding="utf-8") as sys.stdin:
                 exec(compile(self.source, SCRIPT, "exec", dont_inherit=True), vars(main))
@@ -134,7 +142,9 @@ class Solver:
             end, how = CRASHED, type(error).__name__
             frames = error.__traceback__ and error.__traceback__.tb_next
             errors.kept.write("".join(traceback.format_exception(None, error, frames, -6)).encode())
+            line = crashed_line(error)
         finally:
             if "fileinput" in sys.modules:
                 sys.modules["fileinput"].close()
-        return {"end": end, "how": how, "output": output.text(), "errors": errors.text()}
+        printed = {"output": output.text(), "errors": errors.text()}
+        return {"end": end, "how": how, "line": line, **printed}
