@@ -5,16 +5,19 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { after, before, describe } from 'node:test';
+import { after, describe } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 import axe from 'axe-core';
-import puppeteer from 'puppeteer-core';
+
+import { launchers } from './browsers.js';
 
 export const inRepository = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const read = (file) => fs.readFileSync(file, 'utf8');
 export const samples = { cave: inRepository('data/cave.txt'), armies: inRepository('data/armies.txt') };
-export const phone = { width: 340, height: 640 };
+export const desk = { width: 1280, height: 800 };
+export const phone = { width: 390, height: 720 };
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'skirmish-page-'));
 process.on('exit', () => fs.rmSync(folder, { recursive: true }));
@@ -30,39 +33,36 @@ export function written(name, text) {
 export const group = (units, hitPoints, damage, initiative, type = 'fire') =>
   `${units} units each with ${hitPoints} hit points with an attack that does ${damage} ${type} damage at initiative ${initiative}\n`;
 
-function onPath(...names) {
-  const files = process.env.PATH.split(path.delimiter).flatMap((directory) => names.map((name) => path.join(directory, name)));
-  return files.find((file) => fs.existsSync(file)) ?? assert.fail(`${names[0]} is not on the PATH`);
-}
-
-/** Neither browser can look up a host. */
-export const launchers = {
-  chromium: () => puppeteer.launch({
-    executablePath: onPath('chromium', 'chromium-browser'),
-    args: ['--no-sandbox', '--force-prefers-reduced-motion', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-  }),
-  firefox: () => puppeteer.launch({
-    browser: 'firefox',
-    executablePath: onPath('firefox-esr', 'firefox'),
-    extraPrefsFirefox: { 'ui.prefersReducedMotion': 1, 'network.dns.disabled': true },
-  }),
-};
-
 /** A page as its user meets it. */
 export class Tab {
-  constructor(page) {
+  /** `newTab` opens another of the same browser, with the same storage. */
+  constructor(page, newTab) {
     this.page = page;
+    this.newTab = newTab;
   }
 
-  texts = (selector) => this.page.$$eval(selector, (all) => all.map((each) => each.textContent));
+  evaluate = (code, ...values) => this.page.evaluate(code, ...values);
+  texts = (selector) => this.evaluate((selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent), selector);
   count = async (selector) => (await this.texts(selector)).length;
-  attribute = (selector, name) => this.page.$eval(selector, (element, name) => element.getAttribute(name), name);
-  until = (condition, ...values) => this.page.waitForFunction(condition, { timeout: 90_000, polling: 20 }, ...values);
+  attribute = (selector, name) => this.evaluate((selector, name) => document.querySelector(selector).getAttribute(name), selector, name);
+  values = (...ids) => this.evaluate((ids) => ids.map((id) => document.getElementById(id).value), ids);
+
+  async until(condition, ...values) {
+    const deadline = Date.now() + 90_000;
+    while (!(await this.evaluate(condition, ...values))) {
+      assert.ok(Date.now() < deadline, `this never came true: ${condition} of ${values}`);
+      await sleep(25);
+    }
+  }
 
   async text(selector) {
-    await this.until((selector) => document.querySelector(selector), selector);
+    await this.until((selector) => document.querySelector(selector) !== null, selector);
     return (await this.texts(selector))[0];
   }
+
+  /** Waits for an element whose text matches. */
+  shows = (selector, pattern) => this.until(
+    (selector, source) => [...document.querySelectorAll(selector)].some((each) => new RegExp(source, 's').test(each.textContent)), selector, pattern.source);
 
   /** Once the work for an output has ended. */
   async output(id) {
@@ -79,49 +79,91 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  focus = (selector) => this.evaluate((selector) => document.querySelector(selector).focus(), selector);
+
   /** As a paste would. */
-  fill(selector, value) {
-    return this.page.$eval(selector, (field, value) => {
-      field.value = value;
-      for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
-    }, value);
+  fill = (selector, value) => this.evaluate((selector, value) => {
+    const field = document.querySelector(selector);
+    field.value = value;
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }, selector, value);
+
+  drop = (selector, bytes) => this.evaluate((selector, bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], 'dropped.txt'));
+    document.querySelector(selector).dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, selector, [...Buffer.from(bytes)]);
+
+  box = (selector) => this.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
+
+  /** That its top and its foot are on the screen, and that what is seen there belongs to the same card. */
+  async assertInView(...selectors) {
+    for (const selector of selectors) {
+      const hiddenBy = await this.evaluate((selector) => {
+        const element = document.querySelector(selector);
+        const { left, width, top, bottom } = element.getBoundingClientRect();
+        const seen = [top + 2, bottom - 2].map((y) => document.elementFromPoint(left + width / 2, y));
+        return seen.filter((each) => !element.closest('#stage, #why, .card').contains(each)).map((each) => (each ? `${each.tagName} ${each.id}` : 'the edge'));
+      }, selector);
+      assert.deepEqual(hiddenBy, [], `${selector} is hidden`);
+    }
   }
 
   async assertAccessible() {
-    await this.page.evaluate(axe.source);
-    const faults = await this.page.evaluate(async () =>
-      (await globalThis.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`));
+    if (!(await this.evaluate(() => 'axe' in globalThis))) await this.evaluate(axe.source);
+    const faults = await this.evaluate(async () =>
+      (await globalThis.axe.run({ resultTypes: ['violations'] })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`));
     assert.deepEqual(faults, []);
-    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
+    assert.ok(await this.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'the page scrolls sideways');
   }
 }
 
-/** Declares a suite once for each browser. Its `open` fails on an uncaught error, or a request to a host. */
-export function inEachBrowser(title, suite) {
-  for (const [name, launch] of Object.entries(launchers)) {
-    describe(`${title}, in ${name}`, () => {
-      let browser;
-      before(async () => { browser = await launch(); });
-      after(() => browser?.close());
-      suite(async (file, { hash = '', viewport = { width: 1280, height: 900 } }, check) => {
-        const context = await browser.createBrowserContext();
-        const page = await context.newPage();
-        const address = file.startsWith('http:') ? file : pathToFileURL(file).href;
-        const complaints = [];
-        // Firefox also tells of each request that the page's policy has stopped.
-        page.on('pageerror', ({ message }) => message.includes('(connect-src)') || complaints.push(message));
-        page.on('request', (request) => {
-          if (/^(http|ws)/.test(request.url()) && new URL(request.url()).origin !== new URL(address).origin) complaints.push(request.url());
-        });
-        try {
-          await page.setViewport(viewport);
-          await page.goto(address + hash);
-          await check(new Tab(page));
-          assert.deepEqual(complaints, []);
-        } finally {
-          await context.close();
-        }
-      });
+/** A new tab is slow to make, so each browser keeps one from test to test. */
+const sessions = new Map();
+after(() => Promise.all([...sessions.values()].map(({ browser }) => browser.close())));
+
+/** It complains of a request to a host and of an uncaught error, though WebKit tells of neither. */
+async function watchedPage(session) {
+  const page = await session.browser.newPage();
+  // Firefox also tells of each request that the page's policy has stopped.
+  page.on('pageerror', ({ message }) => message.includes('(connect-src)') || session.complaints.push(message));
+  page.on('request', (request) => /^(http|ws)s?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && session.complaints.push(request.url()));
+  return page;
+}
+
+/** Opens a file or an address for one test, which finds storage empty. */
+async function visitIn(name, file, { hash = '', viewport = desk }, check) {
+  if (!sessions.has(name)) sessions.set(name, { browser: await launchers[name](), visits: 0 });
+  const session = Object.assign(sessions.get(name), { complaints: [] });
+  // A query of its own makes it a new page, whatever the tab has shown.
+  const first = `${file.startsWith('http:') ? file : pathToFileURL(file).href}?${++session.visits}`;
+  const pages = [];
+  async function newTab(address = first) {
+    const page = (pages.length === 0 && session.spare) || await watchedPage(session);
+    pages.push(page);
+    await page.bringToFront();
+    await page.setViewport(viewport);
+    await page.goto(address);
+    return new Tab(page, newTab);
+  }
+  try {
+    await check(await newTab(first + hash));
+    assert.deepEqual(session.complaints, []);
+  } finally {
+    const [spare, ...others] = pages.filter((page) => !page.isClosed());
+    for (const page of others) await page.close();
+    session.spare = spare;
+    await spare?.evaluate(() => {
+      Storage.prototype.setItem = () => {};
+      for (const storage of [localStorage, sessionStorage]) storage.clear();
     });
   }
 }
+
+const suiteIn = (names) => (title, suite) => {
+  for (const name of names) describe(`${title}, in ${name}`, () => suite(visitIn.bind(null, name)));
+};
+
+/** For whatever depends on the browser: layout, keys, storage, history and workers. */
+export const inEachBrowser = suiteIn(Object.keys(launchers));
+export const inOneBrowser = suiteIn(['chromium']);

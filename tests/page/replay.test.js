@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 
-import { folder, group, inEachBrowser, phone, read, samples, skirmish, written } from './driver.js';
+import { desk, folder, group, inEachBrowser, inOneBrowser, phone, read, samples, skirmish, written } from './driver.js';
 
 const clock = async (tab) => `${await tab.text('#round')} ${await tab.text('#turn')}`;
 const digits = (text) => text.replaceAll(',', '');
@@ -22,14 +22,61 @@ async function assertEndsAsTheEngineSays(tab) {
   if (left) assert.deepEqual(score.sort((a, b) => a - b), [0, Number(left[1])]);
 }
 
-inEachBrowser('the replay page', (open) => {
-  function visit(input, { options = [], ...settings }, check) {
-    const output = path.join(folder, 'battle.html');
+const replays = new Map();
+
+/** Writes the page of an input, once for all browsers, and opens it. */
+function visitReplay(open, input, { options = [], ...settings }, check) {
+  const key = [input, ...options].join(' ');
+  if (!replays.has(key)) {
+    const output = path.join(folder, `battle${replays.size}.html`);
     const { status, stderr } = skirmish('replay', input, '-o', output, ...options);
     assert.equal(status, 0, stderr);
     assert.ok(fs.statSync(output).size < 1_000_000);
-    return open(output, settings, (tab) => check(tab, stderr));
+    replays.set(key, { output, stderr });
   }
+  const { output, stderr } = replays.get(key);
+  return open(output, settings, (tab) => check(tab, stderr));
+}
+
+inEachBrowser('the player', (open) => {
+  const visit = visitReplay.bind(null, open);
+
+  for (const [size, viewport] of Object.entries({ desk, phone })) {
+    test(`at ${size} size, a picked unit is in view with its explanation, and the controls hold still`, () =>
+      visit(samples.cave, { viewport, hash: '#round=1' }, async (tab) => {
+        const lowest = `.unit[data-actor="${await tab.attribute('.unit:last-child', 'data-actor')}"]`;
+        await tab.click(lowest);
+        await tab.assertInView(lowest, '#why h2', '#turn-on', '#close-turn');
+        const place = await tab.box('#turn-on');
+        for (const control of ['#turn-on', '#turn-on', '#close-turn']) {
+          await tab.click(control);
+          assert.deepEqual(await tab.box('#turn-on'), place);
+        }
+        assert.match(await clock(tab), /^Round \d of/);
+        await tab.press('End');
+        await tab.assertInView('.result');
+      }));
+
+    test(`at ${size} size, a picked group is in view with its target, and nothing covers the least win`, () =>
+      visit(samples.armies, { viewport, hash: '#round=1' }, async (tab) => {
+        await tab.click('.armies > div:last-child .group:last-child');
+        await tab.assertInView('.group.acting', '#why .picked', '#turn-on');
+        await tab.evaluate(() => scrollTo(0, document.body.scrollHeight));
+        await tab.assertInView('.least-win');
+      }));
+  }
+
+  test('keys belong to the player, but for those of the focused control', () => visit(samples.cave, {}, async (tab) => {
+    await tab.focus('#speed');
+    assert.match(await afterKeys(tab, 'ArrowRight'), /^Round 1 of/);
+    await tab.focus('#round-on');
+    assert.match(await afterKeys(tab, ' '), /^Round 2 of/);
+    assert.ok(!(await isPressed(tab, '#play')));
+  }));
+});
+
+inOneBrowser('the replay page', (open) => {
+  const visit = visitReplay.bind(null, open);
 
   for (const [game, sample] of Object.entries(samples)) {
     test(`${game}: steps by round and by turn, either way`, () => visit(sample, {}, async (tab, stderr) => {
@@ -59,14 +106,6 @@ inEachBrowser('the replay page', (open) => {
       assert.doesNotMatch(await clock(tab), /^Round 17 of/);
     }));
 
-    test(`${game}: keys belong to the player, but for those of the focused control`, () => visit(sample, {}, async (tab) => {
-      await tab.page.focus('#speed');
-      assert.match(await afterKeys(tab, 'ArrowRight'), /^Round 1 of/);
-      await tab.page.focus('#round-on');
-      assert.match(await afterKeys(tab, ' '), /^Round 2 of/);
-      assert.ok(!(await isPressed(tab, '#play')));
-    }));
-
     for (const options of [[], ['--mistake', { cave: 'clockwise-step', armies: 'must-kill-to-target' }[game]]]) {
       test(`${game}: both battles end with the answers of solve ${options.join(' ')}`, () => visit(sample, { options }, async (tab) => {
         for (const part of ['1', '2']) {
@@ -83,15 +122,14 @@ inEachBrowser('the replay page', (open) => {
       visit(sample, { hash: '#battle=2&round=7&turn=3' }, async (tab) => {
         assert.match(await clock(tab), /^Round 7 turn 3 of/);
         assert.ok(await isPressed(tab, '#battle-2'));
-        await tab.page.evaluate(() => { location.hash = '#battle=x&round=-4&turn=none'; });
+        await tab.evaluate(() => { location.hash = '#battle=x&round=-4&turn=none'; });
         await tab.text('#battle-1[aria-pressed=true]');
         assert.match(await clock(tab), /^Start of/);
       }));
 
-    test(`${game}: on a phone the explanation is in view, and all is accessible in both themes`, () =>
+    test(`${game}: all is accessible in both themes`, () =>
       visit(sample, { viewport: phone, hash: '#round=9&turn=2' }, async (tab) => {
-        assert.ok(await tab.page.$eval('#why', (why) => why.getBoundingClientRect().top < innerHeight - 100));
-        const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+        const background = () => tab.evaluate(() => getComputedStyle(document.body).backgroundColor);
         const light = await background();
         await tab.assertAccessible();
         await tab.click('#theme');
@@ -118,17 +156,25 @@ inEachBrowser('the replay page', (open) => {
     visit(samples.armies, { options: ['--boost', '7'], hash: '#round=10' }, async (tab) => {
       assert.ok(await isPressed(tab, '#battle-custom'));
       assert.ok((await tab.count('.arrow')) > 5);
-      await (await tab.page.$$('.group.side0'))[3].click();
+      await tab.click('.group.side0:nth-child(4)');
       const explained = skirmish('explain', samples.armies, '--boost', '7', '--round', '10').stdout;
       const rows = await tab.page.$$eval('#why tbody tr', (all) => all.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.textContent)));
       assert.equal(rows.length, 10);
       for (const [name, , ...numbers] of rows) assert.match(explained, new RegExp([name.toLowerCase(), ...numbers.map(digits)].join(' +')));
     }));
 
-  test('it opens on the chosen part, and names a mistake', () =>
+  test('playing to the end while following a unit gives the answer', () =>
+    visit(written('duel.txt', '####\n#EG#\n####\n'), { hash: '#round=65' }, async (tab) => {
+      await tab.click('.unit.side0');
+      await tab.click('#play');
+      assert.equal(await tab.text('.result b'), '134');
+    }));
+
+  test('it opens on the chosen part, and tells a mistake from the truth', () =>
     visit(samples.cave, { options: ['--part', '2', '--mistake', 'clockwise-step'] }, async (tab) => {
       assert.ok(await isPressed(tab, '#battle-2'));
       assert.match(await tab.text('#notes'), /with the mistake clockwise-step/);
+      assert.match(await tab.text('#sweep .caption'), /^Fought with the mistake clockwise-step, the least/);
     }));
 
   test('a choice that a mistake made is not put down to the rule', () => {

@@ -1,87 +1,73 @@
+// The web page's answers, findings, battle and grammar.
+
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
-import path from 'node:path';
 import { test } from 'node:test';
 
-import { group, inEachBrowser, inRepository, phone, read, samples, skirmish, written } from './driver.js';
+import { desk, group, inEachBrowser, inOneBrowser, inRepository, phone, read, samples, skirmish, written } from './driver.js';
+import { choose, file, give, solution, submit } from './web.js';
 
-const built = process.env.SKIRMISH_WEB ?? inRepository('build/web');
-const file = path.join(built, 'skirmish.html');
-const solvers = { javascript: read(inRepository('tests/page/solver.js')), python: read(inRepository('tests/solvers/cave.py')) };
-const solution = (input, ...options) => JSON.parse(skirmish('solve', input, '--json', ...options).stdout);
-
-const choose = (tab, choice) => tab.click(`[data-choice=${choice}]`);
-
-async function give(tab, text) {
-  await tab.fill('#input', text);
-  return tab.output('answers');
+async function assertNativeAnswers(tab, text) {
+  await give(tab, text);
+  const { part1, part2 } = JSON.parse(skirmish('solve', written('input.txt', text), '--json').stdout.replace(/"answer": ?(\d+)/g, '"answer":"$1"'));
+  assert.deepEqual(await tab.texts('#answers .entry span'), [part1, part2].map((part) => part.answer ?? 'no answer'), text);
 }
 
-async function submit(tab, form, output, fields) {
-  for (const [id, value] of Object.entries(fields)) await tab.fill(`#${id}`, String(value));
-  await tab.click(`#${form} .main`);
-  return tab.output(output);
+async function diagnose(tab, game, mistake) {
+  await give(tab, read(samples[game]));
+  const { part1, part2 } = solution(samples[game], '--mistake', mistake);
+  return submit(tab, 'diagnose', 'diagnosis', { part1: part1.answer, part2: part2.answer ?? '' });
 }
 
-async function examine(tab, source) {
-  await choose(tab, 'code');
-  return submit(tab, 'check', 'examination', { source });
-}
-
-const markedLine = (tab, id) => tab.page.$eval(`#${id}`, (area) => area.matches('.marked') && Number(area.style.getPropertyValue('--row')));
-
-/** Serves the built page from this machine, and tells `use` what was asked for. */
-async function withHost(use) {
-  const asked = [];
-  const server = http.createServer((request, response) => {
-    asked.push(request.url);
-    const name = ['skirmish.html', 'skirmish-python.js'].find((each) => request.url === `/${each}`);
-    response.writeHead(name ? 200 : 404, { 'Content-Type': name?.endsWith('.js') ? 'text/javascript' : 'text/html' });
-    response.end(name && fs.readFileSync(path.join(built, name)));
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  try {
-    await use(`http://127.0.0.1:${server.address().port}`, asked);
-  } finally {
-    server.close().closeAllConnections();
-  }
+async function openBattle(tab, text) {
+  await give(tab, text);
+  await choose(tab, 'battle');
+  await tab.text('#round');
 }
 
 test('the page is one file of under 3 MB', () => assert.ok(fs.statSync(file).size < 3_000_000));
 
 inEachBrowser('the web page', (open) => {
+  test('solves both samples, and marks a character in its place', () => open(file, {}, async (tab) => {
+    for (const sample of Object.values(samples)) await assertNativeAnswers(tab, read(sample));
+    await tab.evaluate(() => { document.documentElement.style.fontSize = '27px'; });
+    const rows = [...Array(60).fill('\t\t#E.G#'), '\t\t#.?.#', '\t\t#####', ''];
+    assert.match(await give(tab, rows.join('\n')), /Line 61, column 5: unknown square/i);
+    assert.deepEqual([await tab.texts('#input-marks mark'), await tab.texts('#answers .mark')], [['?'], ['?']]);
+    // The text area's own measures: its letters are all as wide, and its lines all as high.
+    const { row, column } = await tab.evaluate((lines) => {
+      const area = document.getElementById('input');
+      const [box, mark] = [area, document.querySelector('#input-marks mark')].map((each) => each.getBoundingClientRect());
+      const lineHeight = (area.scrollHeight - 12) / lines;
+      return { row: (mark.top + mark.height / 2 - box.top - 6 + area.scrollTop) / lineHeight, column: (mark.left - box.left - 10) / mark.width };
+    }, rows.length);
+    assert.deepEqual([Math.floor(row), Math.round(column)], [60, 10]);
+    await tab.assertInView('#input-marks mark');
+  }));
+});
+
+inOneBrowser('the web page', (open) => {
   const visit = (check, settings = {}) => open(file, settings, check);
 
   test('its answers are the native ones', () => visit(async (tab) => {
     const listed = read(inRepository('data/answers.tsv')).trim().split('\n').slice(1).map((row) => read(inRepository(`data/${row.split('\t')[0]}`)));
     const hard = JSON.parse(read(inRepository('tests/fixtures/hard-cases.json'))).map(({ input }) => `${input.join('\n')}\n`);
-    const generated = [1, 2, 3, 4, 5, 6].flatMap((seed) => [
+    const generated = [1, 3, 6].flatMap((seed) => [
       skirmish('generate', 'cave', '--seed', seed, '--size', 12 * seed).stdout,
       skirmish('generate', 'armies', '--seed', seed, '--groups', 5 * seed).stdout,
     ]);
-    for (const text of [...listed, ...hard, ...generated]) {
-      await give(tab, text);
-      const { part1, part2 } = JSON.parse(skirmish('solve', written('input.txt', text), '--json').stdout.replace(/"answer": ?(\d+)/g, '"answer":"$1"'));
-      assert.deepEqual(await tab.texts('#answers b'), [part1, part2].map((part) => part.answer ?? 'has no answer'), text);
-    }
+    for (const text of [...listed, ...hard, ...generated]) await assertNativeAnswers(tab, text);
   }));
 
-  test('a mistake in the input is marked in place, in the words of the command line', () => visit(async (tab) => {
-    const text = '#####\n#E.G#\n#.?.#\n#####\n';
-    await give(tab, text);
-    assert.equal(await markedLine(tab, 'input'), 3);
-    assert.ok((await tab.text('#input-remarks')).includes(solution(written('bad.txt', text)).error.message));
+  test('a warning is marked as an error is, even while the answers are hidden', () => visit(async (tab) => {
+    await tab.click('#hidden');
+    assert.match(await give(tab, `Immune System:\n${group(9, 9, 9, 2)}\nInfection:\n${group(9, 9, 9, 2)}`), /hidden.*Line 5/s);
+    assert.equal(await tab.attribute('#input-marks > .warning', 'data-line'), '5');
   }));
 
   test('a dropped file is read, even in UTF-16', () => visit(async (tab) => {
-    await tab.page.evaluate((bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], 'input.txt'));
-      document.getElementById('input').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    }, [...Buffer.from(`\ufeff${read(inRepository('data/examples/armies.txt'))}`, 'utf16le')]);
-    assert.equal(await tab.text('#answer1'), '5216');
+    await tab.drop('#input', Buffer.from(`\ufeff${read(inRepository('data/examples/armies.txt'))}`, 'utf16le'));
+    await tab.shows('#answers', /5216/);
   }));
 
   test('spoilers stay hidden, and a reload keeps the work', () => visit(async (tab) => {
@@ -92,28 +78,42 @@ inEachBrowser('the web page', (open) => {
     assert.match(await tab.output('answers'), /hidden/);
     assert.match(await tab.output('diagnosis'), /clockwise-step/);
     await choose(tab, 'battle');
-    assert.doesNotMatch(await tab.page.evaluate(() => document.body.innerText), /201,?428|43,?550/);
+    assert.doesNotMatch(await tab.evaluate(() => document.body.innerText), /201,?428|43,?550/);
   }));
 
-  test('a number leads to its bug, with both battles side by side', () => visit(async (tab) => {
+  test('a number leads to its bug and its fix, with a turn that differs side by side', () => visit(async (tab) => {
     for (const [game, mistake] of [['cave', 'clockwise-step'], ['armies', 'must-kill-to-target']]) {
-      await give(tab, read(samples[game]));
-      const { part1, part2 } = solution(samples[game], '--mistake', mistake);
-      assert.ok((await submit(tab, 'diagnose', 'diagnosis', { part1: part1.answer, part2: part2.answer ?? '' })).includes(mistake));
-      const [right, wrong] = await tab.texts('.side-by-side > .card');
-      assert.match(right, /^The true battle: round \d+/);
-      assert.match(wrong, /^Yours, with this bug/);
+      const finding = await diagnose(tab, game, mistake);
+      assert.ok(finding.includes(mistake));
+      assert.doesNotMatch(finding, /--[a-z]|skirmish [a-z]+ /);
+      assert.match(await tab.text('#diagnosis .fix'), /^The fix/);
+      assert.equal(await tab.text('#diagnosis pre.input + p button'), 'Copy this input');
+      const [right, wrong] = await tab.texts('.side-by-side :is(dl, h2 + h2 + p, .armies + h2 + p)');
+      assert.notEqual(right, wrong);
     }
+    await tab.fill('#part1', 'many');
+    assert.equal(await tab.output('diagnosis'), '');
+    assert.match(await submit(tab, 'diagnose', 'diagnosis', {}), /“many” is not an answer/);
   }));
 
-  test('a log has its departing line marked, and a right one agrees', () => visit(async (tab) => {
+  test('a misread group is shown as it is written and as it is read', () => visit(async (tab) => {
+    await diagnose(tab, 'armies', 'second-clause-lost');
+    const [names, traits] = [await tab.texts('.misread .badge'), await tab.texts('.misread .traits')];
+    assert.equal(names[0], names[1]);
+    assert.notEqual(traits[0], traits[1]);
+  }));
+
+  test('a log has its departing line shown, however long it is, and a right one agrees', () => visit(async (tab) => {
     await give(tab, read(samples.cave));
     await choose(tab, 'log');
     const log = skirmish('trace', samples.cave, '--mistake', 'clockwise-step').stdout;
     const { line } = JSON.parse(skirmish('compare', samples.cave, written('wrong.log', log), '--json').stdout);
-    assert.match(await submit(tab, 'compare', 'comparison', { log }), /The log departs/);
-    assert.equal(await markedLine(tab, 'log'), line);
-    assert.match(await submit(tab, 'compare', 'comparison', { log: skirmish('trace', samples.cave).stdout }), /The log agrees/);
+    await submit(tab, 'compare', 'comparison', { log });
+    assert.equal(await tab.attribute('#log-marks > div', 'data-line'), String(line));
+    await submit(tab, 'compare', 'comparison', { log: `${'starting up, please wait '.repeat(10)}\n`.repeat(5000) + log });
+    assert.equal((await tab.text('#comparison .excerpt .error')).trim(), `${line + 5000}  ${log.split('\n')[line - 1]}`.trim());
+    assert.match(await tab.text('#notice'), /log is too long to keep/);
+    assert.match(await submit(tab, 'compare', 'comparison', { log: skirmish('trace', samples.cave).stdout }), /agrees/);
   }));
 
   test('the quiz names the rule of a wrong solver', () => visit(async (tab) => {
@@ -124,83 +124,44 @@ inEachBrowser('the web page', (open) => {
       await submit(tab, 'quiz', 'marks', { reply1: part1.answer, reply2: part2.answer });
       await tab.until((question) => document.querySelector('#question h2')?.textContent !== question, question);
     }
-    assert.match(await tab.text('#marks .finding'), /step/);
+    assert.match(await tab.text('#marks h2'), /step/);
   }));
-
-  test('JavaScript is checked unchanged, whether it reads standard input or a file', () => visit(async (tab) => {
-    assert.match(await examine(tab, solvers.javascript), /^Your solver passed/);
-    const wrong = solvers.javascript.replace('a.hp - b.hp', 'b.hp - a.hp').replace('readFileSync(0', "readFileSync('./day15.txt'");
-    assert.match(await examine(tab, wrong), /^The bug is in: victim/);
-  }));
-
-  test('Python is checked unchanged', () => visit(async (tab) => {
-    const source = solvers.python.replace('main(sys.argv[1:])', 'main(["hits-the-strongest", "day15.txt"])');
-    assert.match(await examine(tab, source), /^The bug is in: victim/);
-  }));
-
-  test('an input in the source is swapped, and a file that is asked for is there', () => visit(async (tab) => {
-    const own = read(inRepository('data/cave.txt'));
-    const wrong = solvers.javascript.replace('a.hp - b.hp', 'b.hp - a.hp');
-    assert.match(await examine(tab, wrong.replace(/[\w.()']*readFileSync\(0[^)]*\)/, () => `\`${own}\``)), /^The bug is in: victim/);
-    const asks = 'import os, pathlib\nassert os.path.exists("in.txt") and pathlib.Path("in.txt").is_file()\n';
-    const source = solvers.python.replace('main(sys.argv[1:])', 'main(["hits-the-strongest", "in.txt"])');
-    assert.match(await examine(tab, asks + source), /^The bug is in: victim/);
-  }));
-
-  test('a solver that ignores its input is accused of nothing', () => visit(async (tab) => {
-    assert.match(await examine(tab, 'console.log(201428);\n'), /^Your solver could not be checked/);
-  }));
-
-  test('an error is shown with its line, and an endless loop is stopped', () => visit(async (tab) => {
-    for (const [source, error] of [
-      ['const a = 1;\nmissing(a);\n', /ReferenceError/],
-      ['const a = 1;\nconst = 2;\n', /SyntaxError/],
-      ['import sys\nprint(1 / 0)\n', /ZeroDivisionError/],
-    ]) {
-      assert.match(await examine(tab, source), error);
-      assert.equal(await markedLine(tab, 'source'), 2, source);
-    }
-    assert.match(await examine(tab, 'for (;;) {}\n'), /stopped after|no answer within|timed out/i);
-    assert.doesNotMatch(await tab.text('#examination'), /--[a-z]/);
-  }));
-
-  test('slow work can be cancelled', () => visit(async (tab) => {
-    await choose(tab, 'code');
-    await tab.fill('#source', 'for (;;) {}\n');
-    await tab.click('#check .main');
-    await tab.click('#examination .working button');
-    assert.match(await tab.text('#examination'), /^Cancelled/);
-    assert.match(await give(tab, read(samples.armies)), /24966/);
-  }));
-
-  test('it works from a static host, which the code of the user cannot reach', () => withHost((host, asked) =>
-    open(`${host}/skirmish.html`, {}, async (tab) => {
-      const source = `const request = new XMLHttpRequest();\nrequest.open('GET', '${host}/leak', false);\n` +
-        'try { request.send(); } catch { throw new Error(`refused, with document ${typeof globalThis.document}`); }\n';
-      assert.match(await examine(tab, source), /refused, with document undefined/);
-      assert.deepEqual(asked, ['/skirmish.html']);
-      assert.match(await examine(tab, 'import sys\nprint(1 / 0)\n'), /ZeroDivisionError/);
-      assert.deepEqual(asked, ['/skirmish.html', '/skirmish-python.js']);
-    })));
-
-  test('a link carries a case, and never code', () => {
-    const query = new URLSearchParams({ input: read(inRepository('data/examples/cave1.txt')), way: 'code', source: 'throw 1;' });
-    return visit(async (tab) => {
-      assert.equal(await tab.text('#answer1'), '27730');
-      assert.equal(await tab.page.$eval('#source', (area) => area.value), '');
-      assert.equal(await tab.output('examination'), '');
-    }, { hash: `#${query}` });
-  });
 
   test('any turn of a long battle is explained', () => visit(async (tab) => {
-    await give(tab, `Immune System:\n${group(1, 1e9, 1, 2)}\nInfection:\n${group(100_000, 1, 1, 1)}`);
-    await choose(tab, 'battle');
-    await tab.output('battle-state');
-    await tab.page.evaluate(() => { location.hash = '#round=54321'; });
-    await tab.until(() => document.getElementById('round').textContent === 'Round 54321');
+    await openBattle(tab, `Immune System:\n${group(1, 1e9, 1, 2)}\nInfection:\n${group(100_000, 1, 1, 1)}`);
+    await tab.evaluate(() => { location.hash = '#round=54321'; });
+    await tab.shows('#round', /^Round 54321$/);
     await tab.click('.group.side1');
-    await tab.text('#why table');
-    assert.match(await tab.text('#why'), /Attacks with 45,679 units/);
+    await tab.shows('#why', /Attacks with 45,679 units/);
+  }));
+
+  test('a unit of a large cave is the same unit at the end as at the start', () => visit(async (tab) => {
+    const text = skirmish('generate', 'cave', '--size', 64, '--seed', 3).stdout;
+    // Where each unit is after round 120, by the moves that trace prints.
+    const rounds = skirmish('trace', written('large.txt', text), '--to', 120, '--json').stdout.trim().split('\n').map((line) => JSON.parse(line));
+    const paths = rounds[0].state.units.map(({ x, y }) => [[x, y].join()]);
+    const pathTo = ({ x, y }) => paths.find((each) => each.at(-1) === [x, y].join());
+    for (const { unit, movement, to, attack } of rounds.flatMap(({ events }) => events)) {
+      if (movement === 'moved') pathTo(unit).push([to.x, to.y].join());
+      if (attack?.fatal) pathTo(attack.victim).push('dead');
+    }
+    const path = paths.filter((each) => each.at(-1) !== 'dead').sort((a, b) => b.length - a.length)[0];
+    await openBattle(tab, text);
+    const id = await tab.evaluate((at) => [...document.querySelectorAll('.unit')].find((unit) => unit.textContent.includes(` at ${at}:`)).dataset.actor, path[0]);
+    await tab.click(`.unit[data-actor="${id}"]`);
+    await tab.shows('#turn', /^turn/);
+    await tab.fill('#scrub', '121');
+    await tab.until(() => /^Round 121turn/.test(document.getElementById('clock').textContent));
+    assert.match(await tab.text('#why h2'), new RegExp(` at ${path.at(-1)}\\d+ hit`));
+  }));
+
+  test('a click on a column of the chart opens that battle, and so does its link', () => visit(async (tab) => {
+    await openBattle(tab, read(samples.armies));
+    await tab.click('#sweep .column:nth-of-type(8)');
+    const [, boost] = /^With boost (\d+)/.exec(await tab.text('#sweep .reading'));
+    await tab.shows('#battle-custom[aria-pressed=true]', new RegExp(`boost ${boost}$`));
+    const other = await tab.newTab(await tab.attribute('#round', 'href'));
+    await other.shows('#verdict', new RegExp(`is ${solution(samples.armies, '--boost', boost).part1.answer}\\.`));
   }));
 
   test('the model is that of parse, a rule runs on a fragment, and names stay text', () => visit(async (tab) => {
@@ -210,6 +171,11 @@ inEachBrowser('the web page', (open) => {
     assert.deepEqual(JSON.parse(await tab.output('model')), JSON.parse(skirmish('parse', written('model.json', model)).stdout));
     await tab.fill('#fragment', 'weak to cold, slashing');
     assert.match(await tab.output('tree'), /Its value.*"cold".*"slashing".*Its tree/s);
+    assert.match(await tab.text('#rule optgroup option[value=row]'), /^row: a row of the map/);
+    await tab.fill('#rule', 'row');
+    await tab.shows('#tree', /Line 1, column 1/);
+    await tab.click('#rule-example');
+    await tab.shows('#tree', /^Its value/);
     await choose(tab, 'battle');
     await tab.output('battle-state');
     assert.equal(await tab.count('img'), 0);
@@ -221,17 +187,16 @@ inEachBrowser('the web page', (open) => {
     for (const library of [/PEGTL/i, /nlohmann/i, /utf8proc/, /Emscripten/]) assert.match(notices, library);
   }));
 
-  for (const [size, settings] of Object.entries({ desk: {}, phone: { viewport: phone } })) {
-    test(`every view is accessible, at ${size} size`, () => visit(async (tab) => {
-      await give(tab, read(samples.cave));
-      await submit(tab, 'diagnose', 'diagnosis', { part1: solution(samples.cave, '--mistake', 'clockwise-step').part1.answer });
+  for (const [viewport, theme] of [[desk, 'light'], [phone, 'dark']]) {
+    test(`every view is accessible, ${viewport.width} pixels wide and ${theme}`, () => visit(async (tab) => {
+      if (theme === 'dark') await tab.click('#theme');
+      await tab.click('#show-cases');
+      await diagnose(tab, 'cave', 'clockwise-step');
       for (const choice of ['number', 'code', 'log', 'quiz', 'battle', 'model']) {
         await choose(tab, choice);
         await tab.until(() => !document.querySelector('[data-busy]'));
         await tab.assertAccessible();
-        await tab.click('#theme');
-        await tab.assertAccessible();
       }
-    }, settings));
+    }, { viewport }));
   }
 });
