@@ -1,5 +1,6 @@
 // Each "$ " line in a console block of the docs or the golden playthroughs is a case. The lines
-// after it are its output, and then its exit status unless that is 0.
+// after it are its output, and then its exit status unless that is 0. A last line of "..." stands
+// for all the rest.
 
 #include <algorithm>
 #include <cctype>
@@ -67,6 +68,19 @@ std::string transcript_of(const std::string& line) {
   const Output output = shell("ln -s \"$(command -v skirmish)\" run; exec 2>&1\n" + line);
   return output.out +
          (output.status == 0 ? "" : "[exit status " + std::to_string(output.status) + "]\n");
+}
+
+/// As much of `printed` as the page shows.
+std::string shortened_like(std::string printed, std::string_view shown) {
+  constexpr std::string_view the_rest = "...\n";
+  if (!shown.ends_with("\n" + std::string(the_rest))) {
+    return printed;
+  }
+  std::size_t size = 0;
+  for (auto lines = std::ranges::count(shown, '\n'); lines > 1; --lines) {
+    size = printed.find('\n', size) + 1;
+  }
+  return printed.substr(0, size).append(the_rest);
 }
 
 class Transcript : public testing::TestWithParam<ConsoleCommand> {};
