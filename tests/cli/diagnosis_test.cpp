@@ -26,16 +26,18 @@ TEST(Diagnose, KeepsWithinItsBudgetAndTriesTheLikeliestFirst) {
 
 TEST(Diagnose, CallsARightAnswerRightAndAdmitsWhenNothingFits) {
   EXPECT_EQ(shell("skirmish diagnose data/examples/cave1.txt --part1 27,730").out,
-            "Part 1: 27730 is right.\n");
+            "Your answer is right.\n\nPart 1: 27730 is right.\n");
   const Output none = shell("skirmish diagnose data/examples/cave1.txt --part1 27731");
   EXPECT_EQ(none.status, 1);
   EXPECT_THAT(none.out, testing::HasSubstr("No known mistake fits"));
+  EXPECT_THAT(shell("skirmish diagnose data/cave.txt --part1 1 --budget 300000").out,
+              testing::StartsWith("No verdict"));
 }
 
 TEST(Diagnose, JudgesABattleAtAHandSetAdvantage) {
   const std::string armies = "skirmish diagnose tests/fixtures/long-battles.txt --part2 21341 ";
   EXPECT_THAT(shell(armies + "--boost 46").out,
-              testing::AllOf(testing::StartsWith("Part 2 at boost 46: 21341 is right.\n"),
+              testing::AllOf(testing::HasSubstr("Part 2 at boost 46: 21341 is right.\n"),
                              testing::HasSubstr("12.")));
   EXPECT_THAT(shell(armies + "--boost 46 --no-spoilers").out,
               testing::Not(testing::HasSubstr("12")));

@@ -50,7 +50,8 @@ void Call::remark(const std::string& file, std::span<const grammar::Diagnostic> 
 void validate(const Call& call, const Command& command) {
   for (const Option& option : command.options) {
     const std::vector<std::string> values = call.all(option.name);
-    if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
+    const bool takes_one_value = !option.repeatable && !option.value.empty();
+    if (takes_one_value && values.size() > 1) {
       throw usage_error(formatted("{} is given more than once", option.name));
     }
     for (const std::string& value : values) {
@@ -92,9 +93,8 @@ CommandError unknown_choice(std::string_view word, const std::vector<std::string
                             std::string_view what) {
   constexpr std::size_t most_listed = 14;
   const auto distance = [&](std::string_view choice) {
-    return word.size() > 3 && choice.find(word) != std::string_view::npos
-               ? 1
-               : grammar::typing_distance(word, choice);
+    const bool is_a_fair_part = word.size() > 3 && choice.find(word) != std::string_view::npos;
+    return is_a_fair_part ? 1 : grammar::typing_distance(word, choice);
   };
   const std::string_view nearest = std::ranges::min(choices, {}, distance);
   return usage_error(formatted("'{}' is not a known {}", word, what),

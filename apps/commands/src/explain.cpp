@@ -32,9 +32,9 @@ armies::GroupId actor_named(std::string name, armies::Game /*game*/) {
     return letter == ' ' || letter == '-' ? '_' : static_cast<char>(std::tolower(letter));
   });
   const std::size_t colon = name.find(':');
+  const bool names_an_army = colon != std::string::npos && colon >= std::string_view("im").size();
   for (const armies::Side side : armies::Game::sides) {
-    if (colon != std::string::npos && colon >= 2 &&
-        key_of(side).starts_with(name.substr(0, colon))) {
+    if (names_an_army && key_of(side).starts_with(name.substr(0, colon))) {
       const std::int64_t number = to_number(name.substr(colon + 1)).value_or(0);
       return {side, std::in_range<int>(number) ? static_cast<int>(number) : 0};
     }

@@ -34,7 +34,8 @@ Status run_rule(const Call& call, const std::string& rule) {
                              syntax.matched ? "matches only the start" : "does not match"));
   }
   call.remark(file, fragment.diagnostics);
-  return syntax.stop || (form == "value" && !fragment.value) ? Status::no : Status::yes;
+  const bool lacks_a_wanted_value = form == "value" && !fragment.value;
+  return syntax.stop || lacks_a_wanted_value ? Status::no : Status::yes;
 }
 
 /// The tree of a bad input is shown too, since that is when it is most wanted. In JSON, the one
@@ -43,7 +44,8 @@ Status show_syntax(const Call& call, const std::string& file, std::string_view f
   constexpr std::size_t largest_bad_input_shown = 1'000'000;
   const std::string bytes = call.host.read(file, grammar::max_input_bytes);
   grammar::Reading reading = grammar::read_puzzle(bytes);
-  if (reading.puzzle || (!as_json && bytes.size() <= largest_bad_input_shown)) {
+  const bool is_shown_if_bad = !as_json && bytes.size() <= largest_bad_input_shown;
+  if (reading.puzzle || is_shown_if_bad) {
     const grammar::Syntax syntax = grammar::match_document(bytes);
     call.host.print(as_json ? syntax_json(syntax, form) : text_of_syntax(syntax, form));
   }

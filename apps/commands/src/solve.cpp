@@ -91,18 +91,18 @@ Status run_solve(const Call& call) {
       call.host.workers(call.has("--time") ? 1 : std::min(files.size(), options.workers.count));
   options.workers = call.host.workers(options.workers.count / for_files.count);
 
-  // A file waits with its result until those before it have spoken.
+  // A file waits with its result until those before it have been printed.
   std::mutex mutex;
   std::vector<std::optional<SolvedFile>> results(files.size());
-  std::size_t spoken = 0;
+  std::size_t printed = 0;
   Status worst = Status::yes;
   for_files.run(files.size(), [&](std::size_t index) {
     SolvedFile result = solve_file(files[index], call, options);
     const std::scoped_lock lock(mutex);
     results[index] = std::move(result);
-    for (; spoken < results.size() && results[spoken]; ++spoken) {
-      worst =
-          std::max(worst, print_solved(std::exchange(results[spoken], std::nullopt).value(), call));
+    for (; printed < results.size() && results[printed]; ++printed) {
+      worst = std::max(worst,
+                       print_solved(std::exchange(results[printed], std::nullopt).value(), call));
     }
   });
   return worst;

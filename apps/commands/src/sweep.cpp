@@ -16,7 +16,8 @@ void print_sweep(const std::string& file, const Scenario<Game>& battle, const Ca
     return given || !is_chosen ? given : advantage_of(battle.rules).value_or(0);
   };
   const SweepOptions<Game> options = {battle.rules, end("--from"), end("--to"), battle.options};
-  if (options.from > options.to && is_chosen && !(call.has("--from") && call.has("--to"))) {
+  const bool has_an_implied_end = is_chosen && !(call.has("--from") && call.has("--to"));
+  if (has_an_implied_end && options.from > options.to) {
     throw usage_error(
         formatted("the sweep would begin at {} and end at {}; give both --from and --to",
                   *options.from, *options.to));

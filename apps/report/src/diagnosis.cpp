@@ -40,7 +40,9 @@ Text verdict_of(const Diagnosis<Game>& diagnosis) {
     return {Ink::good, has_both ? "Both of your answers are right." : "Your answer is right."};
   }
   if (diagnosis.candidates.empty()) {
-    return "No known mistake fits your answer.";
+    return diagnosis.unfinished > 0
+               ? phrase("{}: the search for a bug was cut short.", Text(Ink::caution, "No verdict"))
+               : "No known mistake fits your answer.";
   }
   const Fit<Game>& likeliest = diagnosis.candidates.front();
   const bool is_a_guess = likeliest.could_be_chance || diagnosis.only_part_explained;
@@ -230,9 +232,8 @@ Document document_of(const Diagnosis<Game>& diagnosis) {
   add_findings(document, diagnosis);
   if (diagnosis.unfinished > 0) {
     document.paragraph(
-        formatted("The limit on work was reached before {} of the {} combinations of bugs were "
-                  "tried to the end.",
-                  diagnosis.unfinished, diagnosis.tried));
+        formatted("Of the {} combinations of bugs, {} needed more work than was allowed.",
+                  diagnosis.tried, diagnosis.unfinished));
     document.next_step(Action::raise_budget);
   } else if (diagnosis.candidates.empty()) {
     document.paragraph(formatted(

@@ -48,13 +48,13 @@ template <Battle Game>
 [[nodiscard]] std::optional<Scenario<Game>> battle_from(const Call& call,
                                                         const Scenario<Game>& scenario);
 
-/// Calls `show(file, battle)` for the one battle that the arguments choose, if it exists.
-template <class Show>
-Status with_battle(const Call& call, const Show& show) {
+/// Calls `act(file, battle)` for the one battle that the arguments choose, if it exists.
+template <class Act>
+Status with_battle(const Call& call, const Act& act) {
   return with_scenario(call, [&](const std::string& file, const auto& scenario) {
     const auto battle = battle_from(call, scenario);
     if (battle) {
-      show(file, *battle);
+      act(file, *battle);
     }
     return battle ? Status::yes : Status::no;
   });

@@ -34,7 +34,9 @@ void draw_token(Canvas& canvas, Point corner, int size, Side side, int lit) {
     for (int x = 0; x < size; ++x) {
       const int dx = std::abs((2 * x) + 1 - size);
       const int dy = std::abs((2 * y) + 1 - size);
-      if (side == Side{} ? 4 * ((dx * dx) + (dy * dy)) <= 3 * size * size : dx + dy <= size) {
+      const bool is_in_disc = 4 * ((dx * dx) + (dy * dy)) <= 3 * size * size;
+      const bool is_in_diamond = dx + dy <= size;
+      if (side == Side{} ? is_in_disc : is_in_diamond) {
         canvas.fill({corner.x + x, corner.y + y, 1, 1}, size - y <= lit ? bright(side) : dim(side));
       }
     }
@@ -75,7 +77,8 @@ void draw_battle(Canvas& canvas, const Recording<cave::Game>& recording, std::si
     draw_token(canvas, corner(unit.position), size, unit.side,
                share_of(size, unit.hit_points, full));
   }
-  if (frame == 0 || frame + 1 == recording.frames.size() || recording.stride > 1) {
+  const bool is_at_an_end = frame == 0 || frame + 1 == recording.frames.size();
+  if (is_at_an_end || recording.stride > 1) {
     return;
   }
   const int spark = size / 4;
