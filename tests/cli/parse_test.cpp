@@ -29,7 +29,7 @@ TEST(Parse, PrintsOneValueOfJsonInEveryForm) {
 
 TEST(Parse, ListsWhatEachRuleMatchesAfterItsName) {
   EXPECT_THAT(shell("skirmish parse --list-rules").out,
-              testing::ContainsRegex("\ndamage_type +a damage type\n"));
+              testing::ContainsRegex("\n  damage_type +a damage type\n"));
   EXPECT_EQ(parsed("--list-rules --json")["matches"]["kw_weak"], "'weak'");
 }
 

@@ -32,7 +32,7 @@ TEST(Mistakes, AreChosenByNameByRuleOrByBattle) {
 TEST(TheHtmlOfADeadEnd, HasANextStepAndNamesNoOption) {
   const auto html_of = [](std::string_view command, app::Request request) {
     request.files = {{"input", contents_of(in_project("data/examples/cave1.txt"))}, {"log", "Hi"}};
-    request.solver = [](auto... /*given*/) { return skirmish::Run{.output = "Hi"}; };
+    request.solver = [](auto... /*given*/) { return skirmish::Run(); };
     return app::respond(app::command_named(command), request).html;
   };
   for (const std::string& html :
