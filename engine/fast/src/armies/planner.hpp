@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "armies/lineup.hpp"
+#include "armies/order_signature.hpp"
 #include "armies/selection.hpp"
 
 namespace skirmish::armies::tuned {
@@ -31,7 +32,7 @@ class Planner {
   }
 
   const Plan& plan_for(const Fight& fight) {
-    const Signature signature = Signer::signature_of(fight);
+    const Signature signature = OrderSignature<Isa, Groups>::of(fight);
     std::uint16_t& slot = slots_[slot_of(signature)];
     Entry* entry = &entries_[slot];
     if (differ(entry->signature, signature)) [[unlikely]] {
@@ -45,8 +46,7 @@ class Planner {
   }
 
  private:
-  using Signer = typename Isa::template Signer<Groups>;
-  using Signature = decltype(Signer::signature_of(std::declval<Fight>()));
+  using Signature = decltype(OrderSignature<Isa, Groups>::of(std::declval<Fight>()));
 
   /// The slots are many, so that few signatures share one; the entries lie close together, so that
   /// a short search touches little memory.

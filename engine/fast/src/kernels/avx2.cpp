@@ -4,20 +4,18 @@
 #include <immintrin.h>
 
 SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2")
-#include "armies/block_signature.hpp"
 #include "armies/lanes_squad.hpp"
 #include "armies/vector_attacks.hpp"
 #include "cave/tuned_router.hpp"
 #include "cave/tuned_simulator.hpp"
+#include "kernels/x86_operations.hpp"
 
 namespace skirmish {
 namespace {
 
-struct Avx2 {
+struct Avx2 : X86Operations<Avx2> {
   static constexpr std::size_t register_bytes = 32;
   static constexpr bool has_ternary_logic = false;
-  template <std::size_t Groups>
-  using Signer = armies::tuned::BlockSigner<Avx2, Groups>;
   template <std::size_t ImmuneGroups, std::size_t InfectionGroups>
   using Attacks = armies::tuned::VectorAttacks<Avx2, ImmuneGroups, InfectionGroups>;
   template <std::size_t Count>
@@ -28,48 +26,6 @@ struct Avx2 {
   template <class Register>
   static __m256i bits_of(Register bits) {
     return reinterpret_cast<__m256i>(bits);
-  }
-
-  template <class Register>
-  static Register settled(Register bits) {
-    asm("" : "+x"(bits));
-    return bits;
-  }
-
-  template <class Values>
-  static void keep_in_memory(Values& values) {
-    asm("" : "+m"(values));
-  }
-
-  template <class Register>
-  static bool any(Register bits) {
-    if constexpr (sizeof bits == register_bytes) {
-      return _mm256_testz_si256(bits_of(bits), bits_of(bits)) == 0;
-    } else {
-      return _mm_testz_si128(reinterpret_cast<__m128i>(bits), reinterpret_cast<__m128i>(bits)) == 0;
-    }
-  }
-
-  /// Four floats from each place.
-  static Floats<8> side_by_side(const float* low, const float* high) {
-    return {{_mm256_loadu2_m128(high, low)}};
-  }
-
-  /// A bit for each lane of each mask, and 32 more. Zeros give zeros.
-  template <std::size_t Count>
-  static auto pack(const std::array<Ints<8>, Count>& masks, std::uint32_t more) {
-    constexpr std::size_t fours = (Count + 3) / 4;
-    const auto two = [&](std::size_t first) {
-      return _mm256_packs_epi32(bits_of(masks[std::min(first, Count - 1)].part[0]),
-                                bits_of(masks[std::min(first + 1, Count - 1)].part[0]));
-    };
-    std::array<std::uint64_t, (fours / 2) + 1> words = {};
-    for_each_index<fours>([&](std::size_t four) {
-      const int bits = _mm256_movemask_epi8(_mm256_packs_epi16(two(4 * four), two((4 * four) + 2)));
-      words[four / 2] |= std::uint64_t{static_cast<std::uint32_t>(bits)} << (four % 2 * 32);
-    });
-    words.back() |= std::uint64_t{more} << (fours % 2 * 32);
-    return words;
   }
 
   /// Each byte, with its top bit taken for a sign.

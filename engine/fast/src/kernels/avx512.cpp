@@ -6,19 +6,17 @@
 SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2,avx512f,avx512bw,avx512cd,avx512dq,avx512vl")
 #include "armies/joint_attacks.hpp"
 #include "armies/lanes_squad.hpp"
-#include "armies/ring_signature.hpp"
 #include "cave/tuned_simulator.hpp"
+#include "kernels/x86_operations.hpp"
 
 namespace skirmish {
 namespace {
 
 using armies::tuned::Fight;
 
-struct Avx512 {
+struct Avx512 : X86Operations<Avx512> {
   static constexpr std::size_t register_bytes = 64;
   static constexpr bool has_ternary_logic = true;
-  template <std::size_t Groups>
-  using Signer = armies::tuned::RingSigner<Avx512, Groups>;
   template <std::size_t ImmuneGroups, std::size_t InfectionGroups>
   using Attacks = armies::tuned::JointAttacks<Avx512, InfectionGroups>;
   template <std::size_t Count>
@@ -33,29 +31,6 @@ struct Avx512 {
   template <class Register>
   static __m512i bits_of(Register bits) {
     return reinterpret_cast<__m512i>(bits);
-  }
-
-  template <class Register>
-  static Register settled(Register bits) {
-    asm("" : "+v"(bits));
-    return bits;
-  }
-
-  template <class Values>
-  static void keep_in_memory(Values& values) {
-    asm("" : "+m"(values));
-  }
-
-  template <class Register>
-  static bool any(Register bits) {
-    if constexpr (sizeof bits == sizeof(__m512i)) {
-      return _mm512_test_epi32_mask(bits_of(bits), bits_of(bits)) != 0;
-    } else if constexpr (sizeof bits == sizeof(__m256i)) {
-      return _mm256_test_epi32_mask(reinterpret_cast<__m256i>(bits),
-                                    reinterpret_cast<__m256i>(bits)) != 0;
-    } else {
-      return _mm_testz_si128(reinterpret_cast<__m128i>(bits), reinterpret_cast<__m128i>(bits)) == 0;
-    }
   }
 
   // For caves.
@@ -118,31 +93,6 @@ struct Avx512 {
     }
   }
 
-  /// For each of so many pairs `compared(0)` and so on, a bit for each lane in which the
-  /// first is the greater; and 32 more.
-  template <std::size_t Count, class Compared>
-  static auto pack(const Compared& compared, std::uint32_t more) {
-    constexpr std::size_t registers = decltype(compared(0).first)::registers;
-    const auto mask = [&](std::size_t index) {
-      const auto [one, other] = compared(static_cast<int>(index / registers));
-      return _mm512_cmpgt_epi32_mask(bits_of(one.part[index % registers]),
-                                     bits_of(other.part[index % registers]));
-    };
-    const auto two = [&](std::size_t first) {
-      return _mm512_kunpackw(mask(first), mask(first + 1));
-    };
-    constexpr std::size_t fours = Count * registers / 4;
-    std::array<std::uint64_t, fours + 1> words;
-    for_each_index<fours>([&](std::size_t four) {
-      words[four] = _mm512_kunpackd(two(4 * four), two((4 * four) + 2));
-    });
-    words.back() = more;
-    if constexpr (Count * registers % 4 != 0) {
-      words.back() |= std::uint64_t{two(4 * fours)} << 32U;
-    }
-    return words;
-  }
-
   /// Each byte, with its top bit taken for a sign.
   template <std::size_t Count>
   static Ints<Count> widen(const std::uint8_t* bytes) {
@@ -152,21 +102,14 @@ struct Avx512 {
     });
   }
 
-  /// For each lane, the value in the same register's lane that the low four bits of `index` name.
-  template <class Values, std::size_t Count>
-  static Values gather(const Values& values, const Ints<Count>& index) {
-    return Values::from([&](std::size_t r) {
-      return reinterpret_cast<typename Values::Register>(
-          _mm512_maskz_permutexvar_epi32(all, bits_of(index.part[r]), bits_of(values.part[r])));
-    });
-  }
-
-  /// The same, from the register that holds the other army.
+  /// For each lane, the value in the lane that the low four bits of `index` name, of the register
+  /// that holds the other army.
   template <std::size_t Count>
   static Floats<Count> gather_enemies(const Floats<Count>& values, const Ints<Count>& index) {
-    return gather(Floats<Count>::from(
-                      [&](std::size_t r) { return values.part[Floats<Count>::registers - 1 - r]; }),
-                  index);
+    return Floats<Count>::from([&](std::size_t r) {
+      const __m512 enemies = values.part[Floats<Count>::registers - 1 - r];
+      return _mm512_maskz_permutexvar_ps(all, bits_of(index.part[r]), enemies);
+    });
   }
 
   template <std::size_t Count>

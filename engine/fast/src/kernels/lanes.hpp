@@ -4,7 +4,7 @@
 //
 // An instruction set `Isa` gives its `register_bytes`, whether it `has_ternary_logic`, and the few
 // operations that the compilers' vector extension lacks: `any`, `settled` and `keep_in_memory`. It
-// also names its kinds of `Signer` and `Attacks` for armies, and gives what those need.
+// also names its kind of `Attacks` for armies, and gives what those and `OrderSignature` need.
 
 #include <algorithm>
 #include <array>

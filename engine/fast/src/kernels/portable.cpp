@@ -1,6 +1,5 @@
 #include "kernels/prelude.hpp"
 // The tuned templates come second.
-#include "armies/block_signature.hpp"
 #include "armies/lanes_squad.hpp"
 #include "armies/scalar_attacks.hpp"
 #include "cave/tuned_router.hpp"
@@ -13,8 +12,6 @@ namespace {
 struct Portable {
   static constexpr std::size_t register_bytes = 16;
   static constexpr bool has_ternary_logic = false;
-  template <std::size_t Groups>
-  using Signer = armies::tuned::BlockSigner<Portable, Groups>;
   template <std::size_t /*ImmuneGroups*/, std::size_t InfectionGroups>
   using Attacks = armies::tuned::ScalarAttacks<Portable, InfectionGroups>;
   using Floats = Lanes<Portable, float, 4>;

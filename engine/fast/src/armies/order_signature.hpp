@@ -16,9 +16,9 @@
 namespace skirmish::armies::tuned {
 
 template <class Isa, std::size_t Groups>
-class BlockSigner {
+class OrderSignature {
  public:
-  static auto signature_of(const Fight& fight) {
+  static auto of(const Fight& fight) {
     const auto block = [&](std::size_t first) {
       return Isa::side_by_side(&fight.powers[0][first], &fight.powers[1][first]);
     };
