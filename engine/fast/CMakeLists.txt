@@ -1,6 +1,6 @@
 skirmish_engine_layer(
   fast
-  src/armies/lineup.cpp
+  src/armies/lane_layout.cpp
   src/armies/simulator.cpp
   src/armies/sorted_round.cpp
   src/armies/steady_rounds.cpp

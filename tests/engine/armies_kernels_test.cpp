@@ -10,7 +10,7 @@
 
 #include <gtest/gtest.h>
 
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 #include "armies/simulator.hpp"
 #include "skirmish/internal/random.hpp"
 #include "skirmish/solve.hpp"
@@ -111,7 +111,7 @@ std::string name_of_armies(const testing::TestParamInfo<ArmiesKernels::ParamType
          std::to_string(static_cast<int>(numbers));
 }
 
-// The formation changes after 8, 10 and 12 groups, and after 15 there are no more lanes.
+// The size class changes after 8, 10 and 12 groups, and after 15 there are no more lanes.
 INSTANTIATE_TEST_SUITE_P(
     Bounds, ArmiesKernels,
     testing::Combine(testing::ValuesIn(std::vector<std::pair<int, int>>{{1, 1},

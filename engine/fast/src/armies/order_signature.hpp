@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 #include "kernels/lanes.hpp"
 
 namespace skirmish::armies::tuned {
@@ -18,30 +18,30 @@ namespace skirmish::armies::tuned {
 template <class Isa, std::size_t Groups>
 class OrderSignature {
  public:
-  static auto of(const Fight& fight) {
+  static auto of(const LaneBattle& battle) {
     const auto block = [&](std::size_t first) {
-      return Isa::side_by_side(&fight.powers[0][first], &fight.powers[1][first]);
+      return Isa::side_by_side(&battle.powers[0][first], &battle.powers[1][first]);
     };
     const Block a = block(0);
     const Block b = block(4);
     const Block c = block(8);
     const Block d = block(12);
     if constexpr (Groups <= 8) {
-      return Isa::pack(joined(within(a, b), between(a, b)), fight.members);
+      return Isa::pack(joined(within(a, b), between(a, b)), battle.members);
     } else if constexpr (Groups <= 10) {
       const Block ninth = Block::template picked<0, 0, 0, 0>(c, c);
       const Block tenth = Block::template picked<1, 1, 1, 1>(c, c);
       const std::array last_two = {beats(ninth, a), beats(ninth, b), beats(tenth, a),
                                    beats(tenth, b), beats(tenth, ninth)};
-      return Isa::pack(joined(within(a, b), between(a, b), last_two), fight.members);
+      return Isa::pack(joined(within(a, b), between(a, b), last_two), battle.members);
     } else if constexpr (Groups <= 12) {
       return Isa::pack(
           joined(within(a, b), within(c, c), between(a, b), between(a, c), between(b, c)),
-          fight.members);
+          battle.members);
     } else {
       return Isa::pack(joined(within(a, b), within(c, d), between(a, b), between(a, c),
                               between(a, d), between(b, c), between(b, d), between(c, d)),
-                       fight.members);
+                       battle.members);
     }
   }
 

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 
 namespace skirmish::armies::tuned {
 
@@ -25,10 +25,10 @@ class ScalarAttacks {
     std::array<Attack, 2 * Groups> attacks;
 
     template <class Select>
-    void draw_up(const Select& select) {
+    void build(const Select& select) {
       std::array<Attack, 2 * army_lanes> by_seniority;
       std::uint32_t attacking = 0;
-      select([&](const Engagement& attack) {
+      select([&](const TargetChoice& attack) {
         by_seniority[attack.terms.seniority] = {
             attack.terms.kill_rate,
             static_cast<std::uint8_t>((attack.side * army_lanes) + attack.attacker),
@@ -42,31 +42,32 @@ class ScalarAttacks {
     }
   };
 
-  template <std::size_t Fights>
-  static void attack(std::array<Fight, Fights>& fights,
-                     const std::array<const Plan*, Fights>& plans, std::size_t in_use) {
+  template <std::size_t Battles>
+  static void attack(std::array<LaneBattle, Battles>& battles,
+                     const std::array<const Plan*, Battles>& plans, std::size_t in_use) {
     for (std::size_t index = 0; index < in_use; ++index) {
-      attack(fights[index], *plans[index]);
+      attack(battles[index], *plans[index]);
     }
   }
 
-  static void attack(Fight& fight, const Plan& plan) {
-    const auto at = [](Fight::Powers& both, std::size_t lane) -> float& {
+  static void attack(LaneBattle& battle, const Plan& plan) {
+    const auto at = [](LaneBattle::Powers& both, std::size_t lane) -> float& {
       return *reinterpret_cast<float*>(reinterpret_cast<char*>(&both) + (lane * sizeof(float)));
     };
     bool anyone_gone = false;
     for (std::size_t place = 0; place < plan.size; ++place) {
       const auto& [kill_rate, attacker, defender] = plan.attacks[place];
-      float& power = at(fight.powers, defender);
-      power -= Isa::whole_part(at(fight.powers, attacker) * kill_rate) * at(fight.damage, defender);
+      float& power = at(battle.powers, defender);
+      power -=
+          Isa::whole_part(at(battle.powers, attacker) * kill_rate) * at(battle.damage, defender);
       if (power <= 0) [[unlikely]] {
         power = 0;
         anyone_gone = true;
       }
     }
     if (anyone_gone) [[unlikely]] {
-      fight.remove_dead(0);
-      fight.remove_dead(1);
+      battle.remove_dead(0);
+      battle.remove_dead(1);
     }
   }
 };

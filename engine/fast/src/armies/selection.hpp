@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 #include "kernels/lanes.hpp"
 
 namespace skirmish::armies::tuned {
@@ -18,10 +18,10 @@ struct Order {
 };
 
 template <class Isa, std::size_t Groups>
-void rank_groups(const Fight& fight, std::size_t side, Order& order) {
+void rank_groups(const LaneBattle& battle, std::size_t side, Order& order) {
   using Powers = Lanes<Isa, float, lanes_for(Groups)>;
   using Keys = typename Powers::Mask;
-  const Keys keys = (Powers::load(fight.powers[side].data()).template as<std::int32_t>() << 4) -
+  const Keys keys = (Powers::load(battle.powers[side].data()).template as<std::int32_t>() << 4) -
                     Keys::of_each([](int lane) { return lane; });
   const std::array others = keys.values();
   Keys stronger = {};
@@ -31,29 +31,32 @@ void rank_groups(const Fight& fight, std::size_t side, Order& order) {
   for_each_index<Groups>([&](std::size_t lane) {
     const std::size_t rank = static_cast<std::uint32_t>(ranks[lane]);
     order.lanes[rank] = static_cast<std::uint8_t>(lane);
-    order.groups[rank] = fight.groups[side][lane];
+    order.groups[rank] = battle.groups[side][lane];
   });
   order.lanes[empty_lane] = no_lane(Groups);
   order.groups[empty_lane] = empty_lane;
 }
 
-/// Target selection for a fight of up to `Groups` groups a side. Calls `engage(Engagement)` for
-/// each of so many lanes of each army, in the order of choosing.
+/// Target selection for a battle of up to `Groups` groups a side. Calls `on_choice(TargetChoice)`
+/// for each of so many lanes of each army, in the order of choosing.
 ///
 /// An attacker's possible targets are a set of bits, the strongest lowest, in two halves: first
 /// those that are weak to it, then all that it can hurt. So its choice is the lowest free bit.
-template <class Isa, std::size_t Groups, class Engage>
-void select_targets(const Fight& fight, const Lineup& lineup, const Engage& engage) {
+template <class Isa, std::size_t Groups, class OnChoice>
+void select_targets(const LaneBattle& battle, const GroupTables& tables,
+                    const OnChoice& on_choice) {
   using Sets = Lanes<Isa, std::uint32_t, army_lanes>;
   constexpr std::uint32_t both_halves = 1U | (1U << army_lanes);
   constexpr std::uint32_t no_target = 1U << (army_lanes + empty_lane);
   BySide<Order> orders;
-  for_each_index<2>([&](std::size_t side) { rank_groups<Isa, Groups>(fight, side, orders[side]); });
+  for_each_index<2>(
+      [&](std::size_t side) { rank_groups<Isa, Groups>(battle, side, orders[side]); });
   const auto targets_among = [&](std::size_t side) {
     Sets sets = {};
     for_each_index<Groups>([&](std::size_t weaker) {
-      sets = sets + sets +
-             Sets::load(lineup.exposure[side][orders[side].groups[Groups - 1 - weaker]].data());
+      sets =
+          sets + sets +
+          Sets::load(tables.vulnerability[side][orders[side].groups[Groups - 1 - weaker]].data());
     });
     return sets.values();
   };
@@ -68,8 +71,8 @@ void select_targets(const Fight& fight, const Lineup& lineup, const Engage& enga
     const std::size_t chosen = static_cast<unsigned>(choice) % army_lanes;
     const Order& defenders = orders[side ^ 1U];
     free[side] &= std::rotl(~both_halves, choice);
-    engage(Engagement{side, rank, orders[side].lanes[rank], defenders.lanes[chosen],
-                      lineup.terms[side][group][defenders.groups[chosen]]});
+    on_choice(TargetChoice{side, rank, orders[side].lanes[rank], defenders.lanes[chosen],
+                           tables.terms[side][group][defenders.groups[chosen]]});
   });
 }
 

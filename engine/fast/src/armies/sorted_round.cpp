@@ -33,18 +33,18 @@ std::uint64_t column_of(std::uint64_t bytes, std::size_t bit) {
 void SortedRound::begin(const State& state) {
   const Roster& roster = *state.roster;
   assert(roster.type_count <= max_types);
-  fighters_.clear();
+  groups_.clear();
   for (auto& army : armies_) {
     army.clear();
   }
   for (const Slot slot : roster.by_seniority) {
     const Traits& group = roster.traits[slot];
-    const auto number = static_cast<std::uint32_t>(fighters_.size());
-    fighters_.push_back({.damage = roster.unit_damage(slot, state.boost),
-                         .hit_points = group.hit_points,
-                         .types = {group.weak_mask, ~group.immune_mask},
-                         .slot = static_cast<std::uint32_t>(slot),
-                         .type = static_cast<std::uint32_t>(group.type)});
+    const auto number = static_cast<std::uint32_t>(groups_.size());
+    groups_.push_back({.damage = roster.unit_damage(slot, state.boost),
+                       .hit_points = group.hit_points,
+                       .types = {group.weak_mask, ~group.immune_mask},
+                       .slot = static_cast<std::uint32_t>(slot),
+                       .type = static_cast<std::uint32_t>(group.type)});
     armies_[static_cast<std::size_t>(group.side)].push_back(
         key_of(effective_power(state, slot), number));
   }
@@ -52,17 +52,17 @@ void SortedRound::begin(const State& state) {
     std::ranges::sort(army, std::greater{});
   }
   by_type_.resize(roster.type_count);
-  attackers_.resize(fighters_.size());
+  attackers_.resize(groups_.size());
   has_targets_ = false;
 }
 
 void SortedRound::play(State& state, Budget& budget) {
-  assert(!state.ending && fighters_.size() == state.units.size());
+  assert(!state.ending && groups_.size() == state.units.size());
   const std::int64_t shifts = restore_order(armies_[0], state) + restore_order(armies_[1], state);
   const std::int64_t living = std::ssize(armies_[0]) + std::ssize(armies_[1]);
-  const std::int64_t each =
+  const std::int64_t steps_for_each =
       (steps_per_group + (std::ssize(by_type_) / 2)) * (living > groups_in_cache ? 4 : 1);
-  budget.spend(steps_per_round + (2 * shifts) + std::ssize(fighters_) + (living * each));
+  budget.spend(steps_per_round + (2 * shifts) + std::ssize(groups_) + (living * steps_for_each));
   if (!has_targets_) {
     choose_targets(armies_[0], armies_[1]);
     choose_targets(armies_[1], armies_[0]);
@@ -71,7 +71,7 @@ void SortedRound::play(State& state, Budget& budget) {
   RoundResult round = attack(state);
   round.side_gone = std::ranges::any_of(armies_, [&](const std::vector<Key>& army) {
     return std::ranges::all_of(
-        army, [&](Key key) { return state.units[fighters_[number_in(key)].slot] == 0; });
+        army, [&](Key key) { return state.units[groups_[number_in(key)].slot] == 0; });
   });
   conclude_round(state, round);
 }
@@ -82,13 +82,13 @@ std::int64_t SortedRound::restore_order(std::vector<Key>& army, const State& sta
   std::size_t sorted = 0;
   std::size_t shifts = 0;
   for (const Key old : army) {
-    Fighter& fighter = fighters_[number_in(old)];
-    const std::int64_t units = state.units[fighter.slot];
+    GroupData& group = groups_[number_in(old)];
+    const std::int64_t units = state.units[group.slot];
     if (units == 0) {
-      fighter.multiplier = 0;
+      group.multiplier = 0;
       continue;
     }
-    const Key key = key_of(Power{units} * fighter.damage, number_in(old));
+    const Key key = key_of(Power{units} * group.damage, number_in(old));
     std::size_t hole = sorted;
     for (; hole > 0 && key > army[hole - 1]; --hole) {
       army[hole] = army[hole - 1];
@@ -96,7 +96,8 @@ std::int64_t SortedRound::restore_order(std::vector<Key>& army, const State& sta
     army[hole] = key;
     shifts += sorted++ - hole;
   }
-  has_targets_ &= shifts == 0 && sorted == army.size();
+  const bool is_order_unchanged = shifts == 0 && sorted == army.size();
+  has_targets_ &= is_order_unchanged;
   army.resize(sorted);
   return static_cast<std::int64_t>(shifts);
 }
@@ -112,7 +113,7 @@ void SortedRound::index_defenders(std::span<const Key> defenders, std::size_t wo
     for (std::size_t first = 0; first < defenders.size(); first += 8) {
       std::array<std::uint64_t, 2> bytes = {};
       for (std::size_t rank = std::min(first + 8, defenders.size()); rank-- > first;) {
-        const auto& [weak, hurt] = fighters_[number_in(defenders[rank])].types;
+        const auto& [weak, hurt] = groups_[number_in(defenders[rank])].types;
         bytes = {(bytes[0] << 8U) | ((weak >> first_type) & 0xFFU),
                  (bytes[1] << 8U) | ((hurt >> first_type) & 0xFFU)};
       }
@@ -137,7 +138,7 @@ void SortedRound::choose_targets(std::span<const Key> attackers, std::span<const
     return *set.word & free_[set.index];
   };
   for (const Key key : attackers) {
-    Fighter& attacker = fighters_[number_in(key)];
+    GroupData& attacker = groups_[number_in(key)];
     auto& sets = by_type_[attacker.type];
     const std::array candidates = {first_free(sets[0]), first_free(sets[1])};
     const auto kind = static_cast<std::size_t>(candidates[0] == 0);
@@ -155,9 +156,9 @@ void SortedRound::choose_targets(std::span<const Key> attackers, std::span<const
 
 void SortedRound::list_attackers() {
   std::size_t count = 0;
-  for (std::uint32_t number = 0; const Fighter& fighter : fighters_) {
+  for (std::uint32_t number = 0; const GroupData& group : groups_) {
     attackers_[count] = number++;
-    count += static_cast<std::size_t>(fighter.multiplier != 0);
+    count += static_cast<std::size_t>(group.multiplier != 0);
   }
   attacks_ = count;
   has_targets_ = true;
@@ -167,8 +168,8 @@ RoundResult SortedRound::attack(State& state) {
   // The first attacker is still alive, and it chose a target that it can hurt.
   RoundResult round = {.anyone_hurt = attacks_ > 0};
   for (const std::uint32_t number : std::span(attackers_).first(attacks_)) {
-    const Fighter& attacker = fighters_[number];
-    const Fighter& defender = fighters_[attacker.target];
+    const GroupData& attacker = groups_[number];
+    const GroupData& defender = groups_[attacker.target];
     const std::int64_t blows = state.units[attacker.slot] * attacker.multiplier;
     const Power damage = Power{blows} * attacker.damage;
     const std::int64_t kills = whole_units(damage, defender.hit_points, state.units[defender.slot]);

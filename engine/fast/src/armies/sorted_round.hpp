@@ -26,7 +26,7 @@ class SortedRound {
 
  private:
   /// All that a round reads of a group. They are numbered by seniority.
-  struct Fighter {
+  struct GroupData {
     std::int64_t damage = 0;
     std::int64_t hit_points = 1;
     std::array<std::uint64_t, 2> types = {};  ///< Those that it is weak to; all that hurt it.
@@ -36,7 +36,7 @@ class SortedRound {
     std::uint32_t multiplier = 0;  ///< 0 for no target.
   };
 
-  /// An effective power, with the complement of the fighter's number below it. The greatest
+  /// An effective power, with the complement of the group's number below it. The greatest
   /// chooses first.
   using Key = Power;
 
@@ -52,14 +52,14 @@ class SortedRound {
   void list_attackers();
   RoundResult attack(State& state);
 
-  std::vector<Fighter> fighters_;
+  std::vector<GroupData> groups_;
   std::array<std::vector<Key>, 2> armies_;
   std::vector<std::uint32_t> attackers_;  ///< Those with a target, by seniority.
   std::size_t attacks_ = 0;               ///< How many of them there are.
   bool has_targets_ = false;              ///< Whether they were chosen for the order as it is.
 
   // Scratch space of `choose_targets`.
-  std::vector<std::array<Defenders, 2>> by_type_;  ///< As `Fighter::types`.
+  std::vector<std::array<Defenders, 2>> by_type_;  ///< As `GroupData::types`.
   std::vector<std::uint64_t> sets_;
   std::vector<std::uint64_t> free_;
 };

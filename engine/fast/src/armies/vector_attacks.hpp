@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 #include "kernels/lanes.hpp"
 
 namespace skirmish::armies::tuned {
@@ -19,12 +19,12 @@ struct VectorPlan {
   ByDefender<std::uint8_t> attackers;  ///< A lane, and the attack's timing.
 
   template <class Select>
-  void draw_up(const Select& select) {
+  void build(const Select& select) {
     for_each_index<2>([&](std::size_t side) {
       Lanes<Isa, float, lanes_for(Groups)>{}.store(kill_rates[side].data());
     });
     attackers = {};
-    select([&](const Engagement& attack) {
+    select([&](const TargetChoice& attack) {
       kill_rates[attack.side ^ 1U][attack.defender] = attack.terms.kill_rate;
       attackers[attack.side ^ 1U][attack.defender] =
           static_cast<std::uint8_t>(attack.attacker | attack.terms.timing);
@@ -46,51 +46,52 @@ class VectorAttacks {
 
   /// Until a result is checked, a group that dies has a power of zero or less, and the group that
   /// it attacks has nonsense.
-  template <std::size_t Fights>
-  static void attack(std::array<Fight, Fights>& fights,
-                     const std::array<const Plan*, Fights>& plans, std::size_t /*in_use*/) {
-    std::array<Army<0>, Fights> immune;
-    std::array<Army<1>, Fights> infection;
+  template <std::size_t Battles>
+  static void attack(std::array<LaneBattle, Battles>& battles,
+                     const std::array<const Plan*, Battles>& plans, std::size_t /*in_use*/) {
+    std::array<Army<0>, Battles> immune;
+    std::array<Army<1>, Battles> infection;
     const auto for_each = [&](const auto& stage) {
-      for_each_index<Fights>([&](std::size_t i) { stage(fights[i], *plans[i], i); });
+      for_each_index<Battles>([&](std::size_t i) { stage(battles[i], *plans[i], i); });
     };
-    for_each([&](const Fight& fight, const Plan& plan, std::size_t i) {
-      immune[i] = attacked<0>(fight, plan, before<1>(fight));
+    for_each([&](const LaneBattle& battle, const Plan& plan, std::size_t i) {
+      immune[i] = attacked<0>(battle, plan, before<1>(battle));
     });
-    for_each([&](const Fight& fight, const Plan& plan, std::size_t i) {
-      infection[i] = survivors<1>(fight, plan, immune[i]);
+    for_each([&](const LaneBattle& battle, const Plan& plan, std::size_t i) {
+      infection[i] = survivors<1>(battle, plan, immune[i]);
     });
-    for_each([&](const Fight& fight, const Plan& plan, std::size_t i) {
-      immune[i] = survivors<0>(fight, plan, infection[i]);
+    for_each([&](const LaneBattle& battle, const Plan& plan, std::size_t i) {
+      immune[i] = survivors<0>(battle, plan, infection[i]);
     });
-    for_each([&](Fight& fight, const Plan& plan, std::size_t i) {
-      const auto unsettled = survivors<1>(fight, plan, immune[i]).differs(infection[i]).merged();
-      if (Isa::any(unsettled | dead<0>(fight, immune[i]).merged() |
-                   dead<1>(fight, infection[i]).merged())) [[unlikely]] {
-        attack(fight, plan);
+    for_each([&](LaneBattle& battle, const Plan& plan, std::size_t i) {
+      const auto unsettled = survivors<1>(battle, plan, immune[i]).differs(infection[i]).merged();
+      const auto deaths =
+          dead<0>(battle, immune[i]).merged() | dead<1>(battle, infection[i]).merged();
+      if (Isa::any(unsettled | deaths)) [[unlikely]] {
+        attack(battle, plan);
       } else {
-        immune[i].store(fight.powers[0].data());
-        infection[i].store(fight.powers[1].data());
+        immune[i].store(battle.powers[0].data());
+        infection[i].store(battle.powers[1].data());
       }
     });
   }
 
-  [[gnu::noinline, gnu::flatten]] static void attack(Fight& fight, const Plan& plan) {
-    Army<0> immune = attacked<0>(fight, plan, before<1>(fight)).at_least({});
-    Army<1> infection = survivors<1>(fight, plan, immune).at_least({});
+  [[gnu::noinline, gnu::flatten]] static void attack(LaneBattle& battle, const Plan& plan) {
+    Army<0> immune = attacked<0>(battle, plan, before<1>(battle)).at_least({});
+    Army<1> infection = survivors<1>(battle, plan, immune).at_least({});
     for (bool unsettled = true; unsettled;) {
       const Army<1> last = infection;
-      immune = survivors<0>(fight, plan, infection).at_least({});
-      infection = survivors<1>(fight, plan, immune).at_least({});
+      immune = survivors<0>(battle, plan, infection).at_least({});
+      infection = survivors<1>(battle, plan, immune).at_least({});
       unsettled = infection.differs(last).any();
     }
-    immune.store(fight.powers[0].data());
-    infection.store(fight.powers[1].data());
-    if (dead<0>(fight, immune).any()) {
-      fight.remove_dead(0);
+    immune.store(battle.powers[0].data());
+    infection.store(battle.powers[1].data());
+    if (dead<0>(battle, immune).any()) {
+      battle.remove_dead(0);
     }
-    if (dead<1>(fight, infection).any()) {
-      fight.remove_dead(1);
+    if (dead<1>(battle, infection).any()) {
+      battle.remove_dead(1);
     }
   }
 
@@ -102,12 +103,12 @@ class VectorAttacks {
   using Army = Lanes<Isa, float, lanes_for(groups[Side])>;
 
   template <std::size_t Side>
-  static Army<Side> before(const Fight& fight) {
-    return Army<Side>::load(fight.powers[Side].data());
+  static Army<Side> before(const LaneBattle& battle) {
+    return Army<Side>::load(battle.powers[Side].data());
   }
   template <std::size_t Side>
-  static auto dead(const Fight& fight, const Army<Side>& after) {
-    return Army<Side>::load(fight.damage[Side].data()).exceeds(after);
+  static auto dead(const LaneBattle& battle, const Army<Side>& after) {
+    return Army<Side>::load(battle.damage[Side].data()).exceeds(after);
   }
   template <std::size_t Side>
   static auto attackers(const Plan& plan) {
@@ -116,20 +117,22 @@ class VectorAttacks {
 
   /// If the other army attacks as `strikers`.
   template <std::size_t Side>
-  static Army<Side> attacked(const Fight& fight, const Plan& plan, const Army<1 - Side>& strikers) {
+  static Army<Side> attacked(const LaneBattle& battle, const Plan& plan,
+                             const Army<1 - Side>& strikers) {
     const Army<Side> kills =
         Isa::template gather<groups[1 - Side]>(strikers, attackers<Side>(plan)) *
         Army<Side>::load(plan.kill_rates[Side].data());
-    return Isa::less_whole_part_times(before<Side>(fight), kills,
-                                      Army<Side>::load(fight.damage[Side].data()));
+    return Isa::less_whole_part_times(before<Side>(battle), kills,
+                                      Army<Side>::load(battle.damage[Side].data()));
   }
 
   /// If the other army ends the round as `enemies`.
   template <std::size_t Side>
-  static Army<Side> survivors(const Fight& fight, const Plan& plan, const Army<1 - Side>& enemies) {
+  static Army<Side> survivors(const LaneBattle& battle, const Plan& plan,
+                              const Army<1 - Side>& enemies) {
     return attacked<Side>(
-        fight, plan,
-        Isa::where_negative(attackers<1 - Side>(plan), enemies, before<1 - Side>(fight)));
+        battle, plan,
+        Isa::where_negative(attackers<1 - Side>(plan), enemies, before<1 - Side>(battle)));
   }
 };
 

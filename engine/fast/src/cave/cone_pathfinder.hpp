@@ -22,7 +22,7 @@
 #include <utility>
 #include <vector>
 
-#include "cave/barren.hpp"
+#include "cave/failed_region.hpp"
 #include "cave/geometry.hpp"
 #include "kernels/lanes.hpp"
 
@@ -39,7 +39,7 @@ class ConePathfinder {
         origin_(2 * (word_bits + (floor.height / 2) + 1)),
         strips_(static_cast<std::size_t>(place_of({floor.width, 0}) / word_bits) + 2),
         lines_(strips_.size() * static_cast<std::size_t>(diagonals_)),
-        barren_{Barren(lines_.size()), Barren(lines_.size())} {
+        failed_{FailedRegion(lines_.size()), FailedRegion(lines_.size())} {
     floor.for_each_square(map, [&](Position at, bool is_floor) {
       lines_[line_of(at)].floor |= is_floor ? bit_of(at) : 0;
       Range& extent = strip(place_of(at) / word_bits).extent;
@@ -52,7 +52,7 @@ class ConePathfinder {
       line.open = line.floor;
       line.units = {};
     }
-    for (Barren& region : barren_) {
+    for (FailedRegion& region : failed_) {
       region.forget();
     }
   }
@@ -65,9 +65,9 @@ class ConePathfinder {
 
   void vacate(Position at, Side side) {
     occupy(at, side);
-    for (Barren& region : barren_) {
+    for (FailedRegion& region : failed_) {
       if (!region.empty()) {
-        region.forget_if_any_of(spots_beside(at));
+        region.forget_if_any_of(addresses_beside(at));
       }
     }
   }
@@ -80,10 +80,10 @@ class ConePathfinder {
   /// Where a unit steps that has no enemy beside it.
   [[gnu::noinline, gnu::flatten]] Direction find_step(Position from, Side side,
                                                       std::int64_t& work) {
-    Barren& barren = barren_[index_of(side)];
+    FailedRegion& failed = failed_[index_of(side)];
     work += steps_per_look;
-    if (among(spots_beside(from),
-              [&](std::size_t line) { return lines_[line].open & ~barren[line]; }) == 0) {
+    const auto worth_a_search = [&](std::size_t line) { return lines_[line].open & ~failed[line]; };
+    if (directions_among(addresses_beside(from), worth_a_search) == 0) {
       return nowhere;
     }
     const std::size_t enemy = index_of(enemy_of(side));
@@ -92,7 +92,7 @@ class ConePathfinder {
     const Direction step = colour ? step_to_first_in_range(*colour, enemy) : nowhere;
     if (!colour) {
       seed(from);  // A first step that leads nowhere has dropped out of the flood.
-      for_each_touched([&](std::size_t line) { barren.add(line, lines_[line].main_flood()); });
+      for_each_touched([&](std::size_t line) { failed.add(line, lines_[line].main_flood()); });
     }
     work += steps_per_search + erase();
     return step;
@@ -103,7 +103,7 @@ class ConePathfinder {
   using Floods = Lanes<Isa, Word, nowhere>;
   static constexpr int word_bits = std::numeric_limits<Word>::digits;
   static constexpr int margin = 2;  ///< Empty diagonals at each end. There is an empty strip too.
-  static constexpr int spreads_between_surveys = 16;
+  static constexpr int spreads_between_narrowings = 16;
   static constexpr std::int64_t steps_per_look = 10;
   static constexpr std::int64_t steps_per_search = 50;
   static constexpr std::int64_t steps_per_strip = 10;
@@ -154,12 +154,12 @@ class ConePathfinder {
   }
   Strip& strip(int number) { return strips_[static_cast<std::size_t>(number)]; }
 
-  [[nodiscard]] Spots spots_beside(Position at) const {
-    Spots spots;
+  [[nodiscard]] BitAddresses addresses_beside(Position at) const {
+    BitAddresses addresses;
     for (Direction direction = 0; direction != nowhere; ++direction) {
-      spots[direction] = {line_of(beside(at, direction)), bit_of(beside(at, direction))};
+      addresses[direction] = {line_of(beside(at, direction)), bit_of(beside(at, direction))};
     }
-    return spots;
+    return addresses;
   }
 
   /// The squares of a line of this colour that are beside any of `squares_of(a line)`.
@@ -199,9 +199,9 @@ class ConePathfinder {
     return strip(number).front.widened(spreads).within(strip(number).extent);
   }
 
-  /// The strips that a flood from these squares of one can reach before the next survey.
+  /// The strips that a flood from these squares of one can reach before the next narrowing.
   [[nodiscard]] Range strips_near(int number, Word squares) const {
-    constexpr int reach = (spreads_between_surveys / 2) + 1;
+    constexpr int reach = (spreads_between_narrowings / 2) + 1;
     return Range{number - (squares << (word_bits - reach) != 0 ? 1 : 0),
                  number + (squares >> (word_bits - reach) != 0 ? 1 : 0)}
         .within({1, static_cast<int>(strips_.size()) - 2});
@@ -231,9 +231,9 @@ class ConePathfinder {
         note_touched(spreads);
         return colour ^ 1U;
       }
-      if (++spreads == spreads_between_surveys) {
+      if (++spreads == spreads_between_narrowings) {
         note_touched(spreads);
-        survey(spreads, colour ^ 1U, enemy, work);
+        narrow_cones(spreads, colour ^ 1U, enemy, work);
         spreads = 0;
       }
     }
@@ -257,7 +257,7 @@ class ConePathfinder {
   }
 
   /// Moves the cones' tips to where the next spread, onto `colour`, will find something new.
-  void survey(int spreads, std::size_t colour, std::size_t enemy, std::int64_t& work) {
+  void narrow_cones(int spreads, std::size_t colour, std::size_t enemy, std::int64_t& work) {
     Range growing;
     for (int number = growing_.first; number <= growing_.last; ++number) {
       work += for_each_line(number, cone(number, spreads), colour, [&](Line* line, int diagonal) {
@@ -333,8 +333,8 @@ class ConePathfinder {
   int origin_;     ///< Added to x - y. It is even, and leaves the first strip empty.
   std::vector<Strip> strips_;
   std::vector<Line> lines_;
-  std::array<Barren, 2> barren_;  ///< By side.
-  Range growing_;                 ///< The strips that have a front.
+  std::array<FailedRegion, 2> failed_;  ///< By side.
+  Range growing_;                       ///< The strips that have a front.
   Range touched_;
 };
 

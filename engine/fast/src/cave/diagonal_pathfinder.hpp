@@ -36,7 +36,7 @@ class Pathfinder {
   void clear() {
     open_ = floor_;
     units_ = {};
-    has_barren_ = {};
+    has_failed_ = {};
   }
   void occupy(Position at, Side side) { toggle(word_of(at), Words<Isa>::all(1U << at.y), side); }
   void vacate(Position at, Side side) { occupy(at, side); }
@@ -111,7 +111,7 @@ class Pathfinder {
     const View<Isa> enemies = {units_[index_of(enemy_of(side))].data()};
     store(onto_even(enemies.odd()), onto_odd(enemies.even()), 0, in_range_);
     work += steps_per_search;
-    if (has_barren_[index_of(side)] && is_shut_in(from, side, work)) {
+    if (has_failed_[index_of(side)] && is_shut_in(from, side, work)) {
       return;
     }
     const std::size_t colour = colour_of(from);
@@ -129,7 +129,7 @@ class Pathfinder {
         break;
       }
       if (distance >= spreads_before_a_check && !still_grows(reached, distance)) [[unlikely]] {
-        remember_barren(joined(reached), side, colour);
+        remember_failure(joined(reached), side, colour);
         break;
       }
       reached = onto_even(reached) & open.even();
@@ -185,7 +185,7 @@ class Pathfinder {
     const std::size_t colour = colour_of(from);
     const View<Isa> open = {&open_[colour]};
     const View<Isa> in_range = {&in_range_[colour]};
-    const Squares region = View<Isa>{&barren_[index_of(side)][colour]}.odd() & open.odd();
+    const Squares region = View<Isa>{&failed_[index_of(side)][colour]}.odd() & open.odd();
     Squares reached = first_steps<Isa, 1>(from) & open.odd();
     if (!(reached & region).any()) {
       return !reached.any();
@@ -193,38 +193,38 @@ class Pathfinder {
     for (reached = reached | region;; work += steps_per_spread) {
       const Squares between = onto_even(reached) & open.even();
       if (((reached & in_range.odd()) | (between & in_range.even())).any()) {
-        has_barren_[index_of(side)] = false;
+        has_failed_[index_of(side)] = false;
         return false;
       }
       const Squares further = onto_odd(between) & open.odd();
       if (!(further & ~reached).any()) {
-        store(between, reached, colour, barren_[index_of(side)]);
+        store(between, reached, colour, failed_[index_of(side)]);
         return true;
       }
       reached = further;
     }
   }
 
-  void remember_barren(const Squares& odd, Side side, std::size_t colour) {
-    store(onto_even(odd) & View<Isa>{&open_[colour]}.even(), odd, colour, barren_[index_of(side)]);
-    has_barren_[index_of(side)] = true;
+  void remember_failure(const Squares& odd, Side side, std::size_t colour) {
+    store(onto_even(odd) & View<Isa>{&open_[colour]}.even(), odd, colour, failed_[index_of(side)]);
+    has_failed_[index_of(side)] = true;
   }
 
   /// Fills or empties some rows of a word, which are given in every lane.
   void toggle(std::size_t word, const Words<Isa>& rows, Side side) {
     const auto squares = (rows & Words<Isa>::only(word / registers)).part[0];
     open_[word % registers] ^= squares;
-    open_[(word % registers) + registers] ^= Squares::template turned<1>(squares);
+    open_[(word % registers) + registers] ^= Squares::template rotated_in_fours<1>(squares);
     units_[index_of(side)][word % registers] ^= squares;
   }
 
   Board<Isa> floor_ = {};
   Board<Isa> open_ = {};
-  std::array<Board<Isa>, 2> units_ = {};   ///< By side, and only the first turn of the wheel.
+  std::array<Board<Isa>, 2> units_ = {};   ///< By side, and only the first eight registers.
   Board<Isa> in_range_ = {};               ///< In the search under way, whether open or not.
   Squares earlier_ = {};                   ///< For `still_grows`.
-  std::array<Board<Isa>, 2> barren_ = {};  ///< By side: what its last failed search filled.
-  std::array<bool, 2> has_barren_ = {};
+  std::array<Board<Isa>, 2> failed_ = {};  ///< By side: what its last failed search filled.
+  std::array<bool, 2> has_failed_ = {};
 };
 
 }  // namespace skirmish::cave::tuned::diagonal

@@ -21,7 +21,8 @@ using Words = Lanes<Isa, std::uint32_t, Floods * lanes>;
 template <class Isa, std::size_t Floods = 1>
 using Half = Lanes<Isa, std::uint32_t, Floods * words / 2, sizeof(Words<Isa, Floods>)>;
 
-/// Two turns of the wheel: register r + 8 is register r, a lane further on.
+/// The whole floor twice, so that a view need not wrap around: register r + 8 is register r, a
+/// lane further on.
 template <class Isa>
 using Board = std::array<typename Half<Isa>::Register, 2 * registers>;
 
@@ -49,9 +50,9 @@ struct View {
 template <class Squares>
 Squares neighbours(const Squares& before, const Squares& after) {
   if constexpr (Squares::InstructionSet::has_ternary_logic) {
-    return ((before + before) | before | after).settled() | (after >> 1);
+    return ((before + before) | before | after).opaque() | (after >> 1);
   } else {
-    const Squares down_and_left = (before + before).settled() | after;
+    const Squares down_and_left = (before + before).opaque() | after;
     return down_and_left | (down_and_left >> 1);
   }
 }
@@ -59,20 +60,20 @@ Squares neighbours(const Squares& before, const Squares& after) {
 template <class Squares>
 Squares onto_odd(const Squares& even) {
   const auto& [a, b, c, d] = even.part;
-  return neighbours(even, {{b, c, d, Squares::template turned<1>(a)}});
+  return neighbours(even, {{b, c, d, Squares::template rotated_in_fours<1>(a)}});
 }
 
 template <class Squares>
 Squares onto_even(const Squares& odd) {
   const auto& [a, b, c, d] = odd.part;
-  return neighbours({{Squares::template turned<lanes - 1>(d), a, b, c}}, odd);
+  return neighbours({{Squares::template rotated_in_fours<lanes - 1>(d), a, b, c}}, odd);
 }
 
 /// Fills as much of a board as the views need, from one that begins at `colour`.
 template <class Squares>
 void store(const Squares& even, const Squares& odd, std::size_t colour, auto& board) {
-  board[0] = Squares::template turned<lanes - 1>(odd.part[3]);
-  board[registers] = Squares::template turned<1>(even.part[0]);
+  board[0] = Squares::template rotated_in_fours<lanes - 1>(odd.part[3]);
+  board[registers] = Squares::template rotated_in_fours<1>(even.part[0]);
   for (std::size_t r = 0; r < Squares::registers; ++r) {
     board[colour + (2 * r)] = even.part[r];
     board[colour + (2 * r) + 1] = odd.part[r];
@@ -98,8 +99,8 @@ Half<Isa, Floods> first_steps(Position from) {
 template <class Squares>
 auto in_any_lane(const Squares& squares) {
   auto bits = squares.merged();
-  bits |= Squares::template turned<2>(bits);
-  return bits | Squares::template turned<1>(bits);
+  bits |= Squares::template rotated_in_fours<2>(bits);
+  return bits | Squares::template rotated_in_fours<1>(bits);
 }
 
 /// Calls `visit(position)` for some squares, in the half that begins at word `first`.

@@ -39,11 +39,11 @@ void SharedOpening::play_opening(Simulator& simulator, Budget& budget) {
   while (equal_goblins_ && equal_elves_) {
     simulator.play(1, budget);
     State state = simulator.state();
-    if (state.ending || state.units.size() < units) {
-      if (state.units.size() < units &&
-          count_goblins(state) == count_goblins(checkpoints_.front().state)) {
-        blows_at_loss_ = most_blows_taken(state);
-      }
+    const bool has_anyone_died = state.units.size() < units;
+    if (has_anyone_died && count_goblins(state) == count_goblins(checkpoints_.front().state)) {
+      blows_at_loss_ = most_blows_taken(state);
+    }
+    if (has_anyone_died || state.ending) {
       return;
     }
     keep(std::move(state));
@@ -64,8 +64,8 @@ void SharedOpening::keep(State state) {
   const int blows = most_blows_taken(state);
   // The checkpoint before stays only if it is the last that some power can use. The first always
   // stays.
-  const bool last_for_some_power = blows > 0 && blows_to_kill(((goblin_hit_points_ - 1) / blows) +
-                                                              1) > checkpoints_.back().blows;
+  const bool last_for_some_power =
+      blows > 0 && blows_to_kill(least_power_to_kill_in(blows)) > checkpoints_.back().blows;
   if (checkpoints_.size() > 1 && !last_for_some_power) {
     checkpoints_.pop_back();
   }
@@ -108,7 +108,7 @@ int SharedOpening::last_alike(int elf_power) const {
   if (blows == 1) {
     return max_attack_power;  // No goblin is ever wounded, so more power changes nothing.
   }
-  return equal_goblins_ ? (goblin_hit_points_ - 1) / (blows - 1) : elf_power;
+  return equal_goblins_ ? least_power_to_kill_in(blows - 1) - 1 : elf_power;
 }
 
 }  // namespace skirmish::cave

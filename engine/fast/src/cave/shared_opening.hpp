@@ -48,6 +48,9 @@ class SharedOpening {
   [[nodiscard]] int blows_to_kill(int elf_power) const {
     return ((goblin_hit_points_ - 1) / elf_power) + 1;
   }
+  [[nodiscard]] int least_power_to_kill_in(int blows) const {
+    return ((goblin_hit_points_ - 1) / blows) + 1;
+  }
   [[nodiscard]] int most_blows_taken(const State& state) const;
   void keep(State state);
 

@@ -18,7 +18,7 @@
 #include <utility>
 #include <vector>
 
-#include "cave/barren.hpp"
+#include "cave/failed_region.hpp"
 #include "cave/geometry.hpp"
 #include "kernels/lanes.hpp"
 
@@ -38,35 +38,35 @@ class SweepPathfinder {
         columns_(2 * ((static_cast<std::size_t>(floor.width) / (2 * lanes)) + 1)),
         floor_(columns_),
         reached_(columns_),
-        barren_{Barren(words()), Barren(words())} {
+        failed_{FailedRegion(words()), FailedRegion(words())} {
     assert(fits(floor));
     for (int diagonal = -1; diagonal < floor.width + floor.height; ++diagonal) {
       const auto wrapped = static_cast<std::size_t>((diagonal + stride()) % stride());
       first_words_.push_back((wrapped % columns_ * column_words) + (wrapped / columns_));
     }
     floor.for_each_square(map, [&](Position at, bool is_floor) {
-      toggle(floor_, {spot_of(at).word, is_floor ? spot_of(at).bit : 0});
+      toggle(floor_, {address_of(at).word, is_floor ? address_of(at).bit : 0});
     });
   }
 
   void clear() {
     open_ = floor_;
     units_.fill(Board(columns_));
-    for (Barren& region : barren_) {
+    for (FailedRegion& region : failed_) {
       region.forget();
     }
   }
 
   void occupy(Position at, Side side) {
-    toggle(open_, spot_of(at));
-    toggle(units_[index_of(side)], spot_of(at));
+    toggle(open_, address_of(at));
+    toggle(units_[index_of(side)], address_of(at));
   }
 
   void vacate(Position at, Side side) {
     occupy(at, side);
-    for (Barren& region : barren_) {
+    for (FailedRegion& region : failed_) {
       if (!region.empty()) {
-        region.forget_if_any_of(spots_beside(at));
+        region.forget_if_any_of(addresses_beside(at));
       }
     }
   }
@@ -113,14 +113,15 @@ class SweepPathfinder {
   /// The second: a bit for each direction that leads to a destination so far away.
   [[nodiscard]] unsigned find_steps(Position from, Position destination, int distance) {
     flood_back(destination, distance - 1);
-    return among(spots_beside(from), [&](std::size_t word) { return at(reached_, word); });
+    return directions_among(addresses_beside(from),
+                            [&](std::size_t word) { return at(reached_, word); });
   }
 
  private:
   using Word = std::uint64_t;
   static constexpr int word_bits = 64;
-  static constexpr int too_large =
-      160;  ///< From here on, the cone is the faster for most searches.
+  /// From here on, the cone is the faster for most searches.
+  static constexpr int too_large = 160;
   static constexpr std::size_t lanes = 4;
   static constexpr std::size_t column_words = Planes * lanes;
   static constexpr int sweeps_between_checks = 16;
@@ -138,23 +139,23 @@ class SweepPathfinder {
                 sizeof value);
     return value;
   }
-  static void toggle(Board& board, Spot spot) {
-    const Word value = at(board, spot.word) ^ spot.bit;
-    std::memcpy(reinterpret_cast<char*>(board.data()) + (spot.word * sizeof value), &value,
+  static void toggle(Board& board, BitAddress address) {
+    const Word value = at(board, address.word) ^ address.bit;
+    std::memcpy(reinterpret_cast<char*>(board.data()) + (address.word * sizeof value), &value,
                 sizeof value);
   }
 
   /// A position may be one square outside of the floor. Row -1 is the last bit, which is wall.
-  [[nodiscard]] Spot spot_of(Position square) const {
+  [[nodiscard]] BitAddress address_of(Position square) const {
     const int diagonal = square.x + square.y + 1;
     const int shifted = square.y + int{Planes * word_bits};
     const auto row = static_cast<std::size_t>(shifted);
     return {first_words_[static_cast<std::size_t>(diagonal)] + (row % Planes * lanes),
             Word{1} << (row / Planes % word_bits)};
   }
-  [[nodiscard]] Spots spots_beside(Position square) const {
-    return {spot_of(beside(square, 0)), spot_of(beside(square, 1)), spot_of(beside(square, 2)),
-            spot_of(beside(square, 3))};
+  [[nodiscard]] BitAddresses addresses_beside(Position square) const {
+    return {address_of(beside(square, 0)), address_of(beside(square, 1)),
+            address_of(beside(square, 2)), address_of(beside(square, 3))};
   }
 
   /// The neighbours of two columns on the one between them.
@@ -210,7 +211,7 @@ class SweepPathfinder {
     for (std::size_t index = colour_of(square); index < columns_; index += 2) {
       Column{}.store_in(reached_[index]);
     }
-    toggle(reached_, spot_of(square));
+    toggle(reached_, address_of(square));
     Sweeper flood = sweeper(reached_, colour_of(square));
     if (colour_of(square) == 0) {
       flood.template sweep<1>(spreading());
@@ -239,14 +240,14 @@ class SweepPathfinder {
           return {distance + 1, true};
         }
       }
-      if (!has_a_future(enemies)) {
+      if (!still_grows(enemies)) {
         return {distance, false};
       }
     }
   }
 
   /// Whether the next sweep, onto colour 0, will find a new square or an enemy.
-  [[nodiscard]] bool has_a_future(const Board& enemies) const {
+  [[nodiscard]] bool still_grows(const Board& enemies) const {
     Column news = {};
     sweeper(reached_, 1).template sweep<0>([&](std::size_t index, const Column& near) {
       news = news | (near & ((open_[index] & ~reached_[index]) | enemies[index]));
@@ -257,10 +258,11 @@ class SweepPathfinder {
 
   /// The distance of the nearest squares in range, which the flood then holds; 0 if there are none.
   int search(Position from, Side side, std::int64_t& work) {
-    Barren& barren = barren_[index_of(side)];
-    const Spots steps = spots_beside(from);
+    FailedRegion& failed = failed_[index_of(side)];
+    const BitAddresses steps = addresses_beside(from);
     work += steps_per_look;
-    if (among(steps, [&](std::size_t word) { return at(open_, word) & ~barren[word]; }) == 0) {
+    const auto worth_a_search = [&](std::size_t word) { return at(open_, word) & ~failed[word]; };
+    if (directions_among(steps, worth_a_search) == 0) {
       return 0;
     }
     const auto [distance, found] = flood_out(from, units_[index_of(enemy_of(side))]);
@@ -269,11 +271,11 @@ class SweepPathfinder {
       return distance;
     }
     for (std::size_t word = 0; word < words(); ++word) {
-      barren.add(word, at(reached_, word));
+      failed.add(word, at(reached_, word));
     }
     // A first step that leads nowhere has dropped out of the flood.
-    for (const Spot& step : steps) {
-      barren.add(step.word, at(open_, step.word) & step.bit);
+    for (const BitAddress& step : steps) {
+      failed.add(step.word, at(open_, step.word) & step.bit);
     }
     return 0;
   }
@@ -306,8 +308,8 @@ class SweepPathfinder {
   }
 
   [[nodiscard]] bool is_reached(Position square) const {
-    const Spot spot = spot_of(square);
-    return (at(reached_, spot.word) & spot.bit) != 0;
+    const BitAddress address = address_of(square);
+    return (at(reached_, address.word) & address.bit) != 0;
   }
 
   /// The first square in reading order of one colour of the flood, which has these rows.
@@ -339,8 +341,8 @@ class SweepPathfinder {
   Board floor_;
   Board open_;
   Board reached_;
-  std::array<Board, 2> units_;    ///< By side.
-  std::array<Barren, 2> barren_;  ///< By side.
+  std::array<Board, 2> units_;          ///< By side.
+  std::array<FailedRegion, 2> failed_;  ///< By side.
 };
 
 }  // namespace skirmish::cave::tuned

@@ -51,20 +51,22 @@ class TunedRouter final : public FastRouter {
   Pathfinder pathfinder_;
 };
 
-template <class... Pathfinders>
-std::unique_ptr<FastRouter> make_tuned_router_among(const Map& map) {
-  const Floor floor(map);
-  std::unique_ptr<FastRouter> fast_router;
-  static_cast<void>(((Pathfinders::fits(floor) &&
-                      (fast_router = std::make_unique<TunedRouter<Pathfinders>>(map, floor))) ||
-                     ...));
-  return fast_router;
+/// With the first of the pathfinders that fits the floor, or null if none does.
+template <class Pathfinder, class... Larger>
+std::unique_ptr<FastRouter> make_tuned_router_among(const Map& map, const Floor& floor) {
+  if (Pathfinder::fits(floor)) {
+    return std::make_unique<TunedRouter<Pathfinder>>(map, floor);
+  }
+  if constexpr (sizeof...(Larger) > 0) {
+    return make_tuned_router_among<Larger...>(map, floor);
+  }
+  return nullptr;
 }
 
 template <class Isa>
 std::unique_ptr<FastRouter> make_tuned_router(const Map& map) {
   return make_tuned_router_among<diagonal::Pathfinder<Isa>, SweepPathfinder<Isa, 1>,
-                                 SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>>(map);
+                                 SweepPathfinder<Isa, 2>, SweepPathfinder<Isa, 3>>(map, Floor(map));
 }
 
 }  // namespace skirmish::cave::tuned

@@ -17,7 +17,7 @@
 #include "cave/round_end.hpp"
 #include "cave/simulator.hpp"
 #include "cave/sweep_pathfinder.hpp"
-#include "cave/turns.hpp"
+#include "cave/turn_order.hpp"
 
 namespace skirmish::cave::tuned {
 
@@ -31,12 +31,12 @@ class TunedSimulator final : public Simulator {
         floor_(floor),
         offsets_{-row(), -2, 2, row()},
         health_(static_cast<std::size_t>(row() * (floor.height + 2)), nobody),
-        blows_(health_.size() / 2) {}
+        attack_powers_(health_.size() / 2) {}
 
   void load(const State& state) override {
-    for (const Place place : order_.places()) {
-      if (place != gone) {
-        health(place) = nobody;
+    for (const UnitKey key : order_.keys()) {
+      if (key != gone) {
+        health(key) = nobody;
       }
     }
     score_ = {state.map, {}, state.rounds, state.ending, state.cut_short, state.dead_hit_points};
@@ -44,31 +44,31 @@ class TunedSimulator final : public Simulator {
     order_.reset(state.units.size());
     living_ = {};
     stuck_after_ = gone;
-    for (auto turn = order_.places().begin(); const Unit& unit : state.units) {
+    for (auto turn = order_.keys().begin(); const Unit& unit : state.units) {
       const Position at = {unit.position.x - floor_.corner.x, unit.position.y - floor_.corner.y};
-      const Place place = ((at.y + 1) * row()) + (2 * at.x) + static_cast<Place>(unit.side);
+      const UnitKey key = ((at.y + 1) * row()) + (2 * at.x) + static_cast<UnitKey>(unit.side);
       assert(floor_.contains(at) && !state.map->is_wall(unit.position));
       assert(unit.hit_points > 0 && unit.hit_points <= max_hit_points);
-      *turn++ = place;
-      health(place) = unit.hit_points * directions;
-      blow(place) = unit.attack_power * directions;
+      *turn++ = key;
+      health(key) = unit.hit_points * directions;
+      attack_power(key) = unit.attack_power * directions;
       pathfinder_.occupy(at, unit.side);
       ++living_[index_of(unit.side)];
     }
-    assert(std::ranges::is_sorted(order_.places()));
+    assert(std::ranges::is_sorted(order_.keys()));
     assert(state.ending || (living_[0] > 0 && living_[1] > 0));
   }
 
   [[nodiscard]] State state() const override {
     State state = score_;
-    state.units.resize(order_.places().size());
-    for (auto unit = state.units.begin(); const Place place : order_.places()) {
-      const Position at = position_of(place);
-      const auto index = static_cast<std::size_t>(place);
-      *unit++ = {side_of(place),
+    state.units.resize(order_.keys().size());
+    for (auto unit = state.units.begin(); const UnitKey key : order_.keys()) {
+      const Position at = position_of(key);
+      const auto index = static_cast<std::size_t>(key);
+      *unit++ = {side_of(key),
                  {at.x + floor_.corner.x, at.y + floor_.corner.y},
                  health_[index] / directions,
-                 blows_[index / 2] / directions};
+                 attack_powers_[index / 2] / directions};
     }
     return state;
   }
@@ -95,27 +95,27 @@ class TunedSimulator final : public Simulator {
   static constexpr std::int64_t steps_per_round = 20;
   static constexpr std::int64_t steps_per_turn = 5;
 
-  /// The places in a row. A column of wall lies between rows, and a row of it above and below.
-  [[nodiscard]] Place row() const { return 2 * pathfinder_.stride(); }
-  [[nodiscard]] Position position_of(Place place) const {
-    const auto square = static_cast<unsigned>(place) / 2;
+  /// The keys in a row. A column of wall lies between rows, and a row of it above and below.
+  [[nodiscard]] UnitKey row() const { return 2 * pathfinder_.stride(); }
+  [[nodiscard]] Position position_of(UnitKey key) const {
+    const auto square = static_cast<unsigned>(key) / 2;
     const auto stride = static_cast<unsigned>(pathfinder_.stride());
     return {static_cast<int>(square % stride), static_cast<int>(square / stride) - 1};
   }
-  static Side side_of(Place place) { return static_cast<Side>(place & 1); }
-  int& health(Place place) { return health_[static_cast<std::size_t>(place)]; }
-  int& blow(Place place) { return blows_[static_cast<std::size_t>(place) / 2]; }
+  static Side side_of(UnitKey key) { return static_cast<Side>(key & 1); }
+  int& health(UnitKey key) { return health_[static_cast<std::size_t>(key)]; }
+  int& attack_power(UnitKey key) { return attack_powers_[static_cast<std::size_t>(key) / 2]; }
 
   /// The health of the weakest enemy beside a unit, plus its direction; or at least `nobody`.
-  [[nodiscard]] int weakest_beside(Place place) {
-    const int* const enemies = &health(place ^ 1);
+  [[nodiscard]] int weakest_beside(UnitKey key) {
+    const int* const enemies = &health(key ^ 1);
     const auto least = [](int one, int other) { return one < other ? one : other; };
     return least(least(enemies[-row()], enemies[-2] + 1),
                  least(enemies[2] + 2, enemies[row()] + 3));
   }
 
   /// It writes to all four neighbours, so that the next turn need not wait for an address.
-  void wound(Place attacker, Direction direction, int left) {
+  void wound(UnitKey attacker, Direction direction, int left) {
     int* const enemies = &health(attacker ^ 1);
     const std::array beside = {-row(), -2, 2, row()};
     for_each_index<directions>([&](Direction each) {
@@ -129,29 +129,31 @@ class TunedSimulator final : public Simulator {
 
   /// Abandons the round as soon as there are fewer elves than `elves_needed`.
   [[gnu::flatten, gnu::noinline]] void play_round(int elves_needed, Budget& budget) {
-    budget.spend(steps_per_round + (steps_per_turn * std::ssize(order_.places())));
+    budget.spend(steps_per_round + (steps_per_turn * std::ssize(order_.keys())));
     last_change_ = no_change;
     RoundResult round;
-    for (Place& place : order_.places()) {
-      if (place == gone) {
+    for (UnitKey& key : order_.keys()) {
+      if (key == gone) {
         continue;
       }
-      int victim = weakest_beside(place);
-      if (victim >= nobody && place <= stuck_after_ && move(place, budget)) {
-        victim = weakest_beside(place);
+      int victim = weakest_beside(key);
+      const bool is_engaged = victim < nobody;
+      const bool is_known_stuck = key > stuck_after_;
+      if (!is_engaged && !is_known_stuck && move(key, budget)) {
+        victim = weakest_beside(key);
       }
       if (victim >= nobody) {
         continue;
       }
       round.anyone_acted = true;
       const Direction direction = static_cast<Direction>(victim) % directions;
-      const int left = (victim & -directions) - blow(place);
-      wound(place, direction, left);
+      const int left = (victim & -directions) - attack_power(key);
+      wound(key, direction, left);
       if (left <= 0) [[unlikely]] {
-        const Place struck = (place ^ 1) + offsets_[direction];
-        remove_dead(struck, place, budget);
+        const UnitKey struck = (key ^ 1) + offsets_[direction];
+        remove_dead(struck, key, budget);
         round.side_gone = living_[index_of(side_of(struck))] == 0;
-        round.cut_short = round.side_gone && order_.anyone_after(place);
+        round.cut_short = round.side_gone && order_.anyone_after(key);
         if (round.side_gone || living_[index_of(Side::elves)] < elves_needed) {
           break;
         }
@@ -166,52 +168,52 @@ class TunedSimulator final : public Simulator {
     conclude_round(score_, round);
   }
 
-  bool move(Place& place, Budget& budget) {
-    const Position from = position_of(place);
+  bool move(UnitKey& key, Budget& budget) {
+    const Position from = position_of(key);
     std::int64_t work = 0;
-    const Direction direction = pathfinder_.find_step(from, side_of(place), work);
+    const Direction direction = pathfinder_.find_step(from, side_of(key), work);
     budget.spend(work);
     if (direction == nowhere) {
       return false;
     }
-    const Place last = place;
-    const Place next = last + offsets_[direction];
+    const UnitKey last = key;
+    const UnitKey next = last + offsets_[direction];
     pathfinder_.move(from, direction, side_of(last));
     health(next) = std::exchange(health(last), nobody);
-    blow(next) = blow(last);
+    attack_power(next) = attack_power(last);
     note_change(last);
-    place = next;
+    key = next;
     return true;
   }
 
-  [[gnu::noinline]] void remove_dead(Place victim, const Place& killer, Budget& budget) {
+  [[gnu::noinline]] void remove_dead(UnitKey victim, const UnitKey& killer, Budget& budget) {
     score_.dead_hit_points += std::exchange(health(victim), nobody) / directions;
     pathfinder_.vacate(position_of(victim), side_of(victim));
     --living_[index_of(side_of(victim))];
     note_change(killer + row());  // It may have stepped up in this turn.
-    budget.spend(order_.strike_out(victim, killer));
+    budget.spend(order_.mark_gone(victim, killer));
   }
 
-  /// Whoever has had a turn by now stands at most a row below the place where this turn began.
-  void note_change(Place turn) {
+  /// Whoever has had a turn by now stands at most a row below where this turn began.
+  void note_change(UnitKey turn) {
     last_change_ = turn + row();
     stuck_after_ = gone;
   }
 
-  static constexpr Place no_change = -1;
+  static constexpr UnitKey no_change = -1;
 
   Pathfinder pathfinder_;
   Floor floor_;
-  std::array<Place, directions> offsets_;
-  std::vector<int> health_;  ///< By place.
-  std::vector<int> blows_;   ///< By square.
-  Turns<Isa> order_;
+  std::array<UnitKey, directions> offsets_;
+  std::vector<int> health_;         ///< By key.
+  std::vector<int> attack_powers_;  ///< By square.
+  TurnOrder<Isa> order_;
   std::array<int, 2> living_ = {};
-  Place last_change_ =
-      no_change;  ///< Units past this have their turns after every step and death so far.
+  /// Units past this have their turns after every step and death so far.
+  UnitKey last_change_ = no_change;
   /// Nobody has moved or died since the last turns of the units past this. So if they have no enemy
   /// beside them, they have no way to one either.
-  Place stuck_after_ = gone;
+  UnitKey stuck_after_ = gone;
   State score_;  ///< All but the units.
 };
 

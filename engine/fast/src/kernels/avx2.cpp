@@ -4,7 +4,7 @@
 #include <immintrin.h>
 
 SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2")
-#include "armies/lanes_squad.hpp"
+#include "armies/sized_lane_kernel.hpp"
 #include "armies/vector_attacks.hpp"
 #include "cave/tuned_router.hpp"
 #include "cave/tuned_simulator.hpp"
@@ -81,7 +81,7 @@ struct Avx2 : X86Operations<Avx2> {
 
 const Kernels avx2_kernels = {cave::tuned::make_tuned_simulator<Avx2>,
                               cave::tuned::make_tuned_router<Avx2>,
-                              armies::tuned::make_lanes_squad<Avx2>};
+                              armies::tuned::make_sized_lane_kernel<Avx2>};
 
 }  // namespace skirmish
 SKIRMISH_END_TARGET

@@ -5,14 +5,14 @@
 
 SKIRMISH_BEGIN_TARGET("avx2,fma,bmi,bmi2,avx512f,avx512bw,avx512cd,avx512dq,avx512vl")
 #include "armies/joint_attacks.hpp"
-#include "armies/lanes_squad.hpp"
+#include "armies/sized_lane_kernel.hpp"
 #include "cave/tuned_simulator.hpp"
 #include "kernels/x86_operations.hpp"
 
 namespace skirmish {
 namespace {
 
-using armies::tuned::Fight;
+using armies::tuned::LaneBattle;
 
 struct Avx512 : X86Operations<Avx512> {
   static constexpr std::size_t register_bytes = 64;
@@ -72,7 +72,7 @@ struct Avx512 : X86Operations<Avx512> {
 
   /// So many lanes of each army. A load that is wider than the last store would wait for it.
   template <std::size_t Army>
-  static Floats<2 * Army> load_both(const Fight::Powers& values) {
+  static Floats<2 * Army> load_both(const LaneBattle::Powers& values) {
     const auto army = [&](std::size_t side) {
       return Floats<Army>::load(values[side].data()).part[0];
     };
@@ -84,7 +84,7 @@ struct Avx512 : X86Operations<Avx512> {
   }
 
   template <std::size_t Count>
-  static void store_both(const Floats<Count>& both, Fight::Powers& values) {
+  static void store_both(const Floats<Count>& both, LaneBattle::Powers& values) {
     if constexpr (Count == 16) {
       _mm256_storeu_ps(values[0].data(), _mm512_maskz_extractf32x8_ps(0xFF, both.part[0], 0));
       _mm256_storeu_ps(values[1].data(), _mm512_maskz_extractf32x8_ps(0xFF, both.part[0], 1));
@@ -159,7 +159,7 @@ std::unique_ptr<cave::FastRouter> make_router(const cave::Map& map) {
 }  // namespace
 
 const Kernels avx512_kernels = {make_cave_simulator, make_router,
-                                armies::tuned::make_lanes_squad<Avx512>};
+                                armies::tuned::make_sized_lane_kernel<Avx512>};
 
 }  // namespace skirmish
 SKIRMISH_END_TARGET

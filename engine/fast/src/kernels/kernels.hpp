@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <memory>
 
-#include "armies/squad.hpp"
+#include "armies/lane_kernel.hpp"
 #include "cave/fast_router.hpp"
 #include "cave/simulator.hpp"
 #include "skirmish/kernel.hpp"
@@ -16,9 +16,9 @@ struct Kernels {
   std::unique_ptr<cave::Simulator> (*make_cave_simulator)(const cave::Map& map);
   /// Null for a floor that is too large.
   std::unique_ptr<cave::FastRouter> (*make_router)(const cave::Map& map);
-  /// For one of `armies::tuned::formations`, by its index. The lineup must outlive the squad.
-  std::unique_ptr<armies::tuned::Squad> (*make_squad)(const armies::tuned::Lineup& lineup,
-                                                      std::size_t formation);
+  /// For one of `armies::tuned::size_classes`, by its index. The tables must outlive it.
+  std::unique_ptr<armies::tuned::LaneKernel> (*make_lane_kernel)(
+      const armies::tuned::GroupTables& tables, std::size_t size_class);
 };
 
 extern const Kernels portable_kernels;

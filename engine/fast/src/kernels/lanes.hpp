@@ -3,7 +3,7 @@
 // A fixed number of lanes, in as many registers as an instruction set needs for them.
 //
 // An instruction set `Isa` gives its `register_bytes`, whether it `has_ternary_logic`, and the few
-// operations that the compilers' vector extension lacks: `any`, `settled` and `keep_in_memory`. It
+// operations that the compilers' vector extension lacks: `any`, `opaque` and `keep_in_memory`. It
 // also names its kind of `Attacks` for armies, and gives what those and `OrderSignature` need.
 
 #include <algorithm>
@@ -91,8 +91,8 @@ struct alignas(Bytes) Lanes {
   [[nodiscard]] std::array<T, Count> values() const {
     std::array<T, Count> result;
     store(result.data());
-    Isa::keep_in_memory(
-        result);  // Or else g++ would extract each from its register, which is slower.
+    // Or else g++ would extract each from its register, which is slower.
+    Isa::keep_in_memory(result);
     return result;
   }
 
@@ -114,8 +114,8 @@ struct alignas(Bytes) Lanes {
   }
   [[nodiscard]] bool any() const { return Isa::any(merged()); }
   /// The same value, but the compiler will not rearrange how it was computed with how it is used.
-  [[nodiscard]] Lanes settled() const {
-    return from([&](std::size_t r) { return Isa::settled(part[r]); });
+  [[nodiscard]] Lanes opaque() const {
+    return from([&](std::size_t r) { return Isa::opaque(part[r]); });
   }
 
   // clang-format off
@@ -149,8 +149,8 @@ struct alignas(Bytes) Lanes {
 
   /// The same for runs of four, in one register.
   template <std::size_t By>
-  static Register turned(Register some) {
-    return turned<By>(some, std::make_index_sequence<width>{});
+  static Register rotated_in_fours(Register some) {
+    return rotated_in_fours<By>(some, std::make_index_sequence<width>{});
   }
 
   /// In each run of four lanes, those that are named: 0 to 3 of `low`, and 4 to 7 of `high`.
@@ -178,7 +178,7 @@ struct alignas(Bytes) Lanes {
         [&](std::size_t r) { return reinterpret_cast<typename Mask::Register>(make(r)); });
   }
   template <std::size_t By, std::size_t... Lane>
-  static Register turned(Register some, std::index_sequence<Lane...> /*unused*/) {
+  static Register rotated_in_fours(Register some, std::index_sequence<Lane...> /*unused*/) {
     return __builtin_shufflevector(some, some, ((Lane / 4 * 4) + ((Lane + By) % 4))...);
   }
   template <std::size_t First, std::size_t... Lane>

@@ -1,7 +1,7 @@
 #include "kernels/prelude.hpp"
 // The tuned templates come second.
-#include "armies/lanes_squad.hpp"
 #include "armies/scalar_attacks.hpp"
+#include "armies/sized_lane_kernel.hpp"
 #include "cave/tuned_router.hpp"
 #include "cave/tuned_simulator.hpp"
 
@@ -18,7 +18,7 @@ struct Portable {
   using Words = RegisterOf<std::uint64_t, register_bytes>::Type;
 
   template <class Register>
-  static Register settled(Register bits) {
+  static Register opaque(Register bits) {
     return bits;
   }
 
@@ -63,6 +63,6 @@ struct Portable {
 
 const Kernels portable_kernels = {cave::tuned::make_tuned_simulator<Portable>,
                                   cave::tuned::make_tuned_router<Portable>,
-                                  armies::tuned::make_lanes_squad<Portable>};
+                                  armies::tuned::make_sized_lane_kernel<Portable>};
 
 }  // namespace skirmish

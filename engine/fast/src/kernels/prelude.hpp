@@ -24,11 +24,11 @@
 #include <utility>
 #include <vector>
 
-#include "armies/lineup.hpp"
-#include "armies/squad.hpp"
+#include "armies/lane_kernel.hpp"
+#include "armies/lane_layout.hpp"
 #include "armies/steady_rounds.hpp"
-#include "cave/barren.hpp"
 #include "cave/diagonal_layout.hpp"
+#include "cave/failed_region.hpp"
 #include "cave/fast_router.hpp"
 #include "cave/geometry.hpp"
 #include "cave/round_end.hpp"

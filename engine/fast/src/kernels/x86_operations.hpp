@@ -18,7 +18,7 @@ struct X86Operations {
   using Eight = Lanes<Isa, T, 8, sizeof(__m256)>;
 
   template <class Register>
-  static Register settled(Register bits) {
+  static Register opaque(Register bits) {
     asm("" : "+v"(bits));
     return bits;
   }

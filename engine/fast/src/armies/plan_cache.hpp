@@ -11,17 +11,17 @@
 #include <memory>
 #include <utility>
 
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 #include "armies/order_signature.hpp"
 #include "armies/selection.hpp"
 
 namespace skirmish::armies::tuned {
 
 template <class Isa, std::size_t Groups, class Plan>
-class Planner {
+class PlanCache {
  public:
-  /// Unused slots lead to the first entry. Its signature of zeros fits no fight that has groups.
-  explicit Planner(const Lineup& lineup) : lineup_(&lineup) { entries_[0] = {}; }
+  /// Unused slots lead to the first entry. Its signature of zeros fits no battle that has groups.
+  explicit PlanCache(const GroupTables& tables) : tables_(&tables) { entries_[0] = {}; }
 
   /// Must come before so many plans are asked for. It ends the life of all earlier ones.
   void make_room(std::size_t plans) {
@@ -31,8 +31,8 @@ class Planner {
     }
   }
 
-  const Plan& plan_for(const Fight& fight) {
-    const Signature signature = OrderSignature<Isa, Groups>::of(fight);
+  const Plan& plan_for(const LaneBattle& battle) {
+    const Signature signature = OrderSignature<Isa, Groups>::of(battle);
     std::uint16_t& slot = slots_[slot_of(signature)];
     Entry* entry = &entries_[slot];
     if (differ(entry->signature, signature)) [[unlikely]] {
@@ -40,13 +40,13 @@ class Planner {
       slot = static_cast<std::uint16_t>(++used_);
       entry = &entries_[used_];
       entry->signature = signature;
-      draw_up(entry->plan, fight);
+      build(entry->plan, battle);
     }
     return entry->plan;
   }
 
  private:
-  using Signature = decltype(OrderSignature<Isa, Groups>::of(std::declval<Fight>()));
+  using Signature = decltype(OrderSignature<Isa, Groups>::of(std::declval<LaneBattle>()));
 
   /// The slots are many, so that few signatures share one; the entries lie close together, so that
   /// a short search touches little memory.
@@ -76,11 +76,12 @@ class Planner {
     return bits != 0;
   }
 
-  [[gnu::noinline, gnu::flatten]] void draw_up(Plan& plan, const Fight& fight) const {
-    plan.draw_up([&](const auto& engage) { select_targets<Isa, Groups>(fight, *lineup_, engage); });
+  [[gnu::noinline, gnu::flatten]] void build(Plan& plan, const LaneBattle& battle) const {
+    plan.build(
+        [&](const auto& on_choice) { select_targets<Isa, Groups>(battle, *tables_, on_choice); });
   }
 
-  const Lineup* lineup_;
+  const GroupTables* tables_;
   std::size_t used_ = 0;
   std::array<std::uint16_t, std::size_t{1} << slot_bits> slots_ = {};
   std::array<Entry, capacity> entries_;  ///< Untouched past `used_`.

@@ -31,7 +31,7 @@ template <class T>
 using BySide = std::array<T, 2>;
 template <class T>
 using ByLane = std::array<T, army_lanes>;
-/// A group's number is its place by seniority in its army, when the lineup was made.
+/// A group's number is its place by seniority in its army, when the tables were made.
 template <class T>
 using ByGroup = std::array<T, army_lanes>;
 
@@ -49,7 +49,7 @@ using ByGroup = std::array<T, army_lanes>;
 
 /// One battle in lanes. Each army's living groups fill its first lanes, by seniority; the others
 /// hold zeros. All the floats are whole numbers, which single precision holds exactly.
-struct Fight {
+struct LaneBattle {
   enum class Status : std::uint8_t { going, over, given_up };
   using Powers = BySide<ByLane<float>>;
 
@@ -67,7 +67,7 @@ struct Fight {
 };
 
 /// What never changes about one group's attacks on another.
-struct Terms {
+struct AttackTerms {
   static constexpr std::uint8_t before_its_own = 0x80;
 
   float kill_rate;      ///< For each point of the attacker's effective power.
@@ -77,16 +77,16 @@ struct Terms {
 };
 
 /// What one lane has chosen.
-struct Engagement {
+struct TargetChoice {
   std::size_t side;
   std::size_t rank;      ///< In the order of choosing.
   std::size_t attacker;  ///< A lane.
   std::size_t defender;  ///< A lane of the other army; with no target, `no_lane`.
-  Terms terms;           ///< With no target, zeros.
+  AttackTerms terms;     ///< With no target, zeros.
 };
 
 /// What never changes about the groups that are alive in one state.
-struct Lineup {
+struct GroupTables {
   /// By the attacker's side, the attacker and the defender.
   template <class T>
   using ByAttack = BySide<ByGroup<ByGroup<T>>>;
@@ -98,22 +98,27 @@ struct Lineup {
   };
 
   /// The state must fit in lanes at some boost.
-  explicit Lineup(const State& state);
+  explicit GroupTables(const State& state);
 
-  /// Whether it has all the groups that are alive in a state.
+  /// Whether they have all the groups that are alive in a state.
   [[nodiscard]] bool covers(const State& state) const;
-  [[nodiscard]] Fight fight_of(const State& state, std::int64_t boost) const;
-  /// The state that a fight has come to. `any` is any state with the same roster.
-  [[nodiscard]] State state_of(const Fight& fight, State any) const;
+  /// Whether they have those groups and no others.
+  [[nodiscard]] bool matches(const State& state) const;
+  [[nodiscard]] LaneBattle battle_of(const State& state, std::int64_t boost) const;
+  /// The state that a battle has come to. `any` is any state with the same roster.
+  [[nodiscard]] State state_of(const LaneBattle& battle, State any) const;
 
   std::vector<Member> by_seniority;
   BySide<ByGroup<std::int32_t>> hit_points = {};  ///< Cut down to `lane_damage_limit`.
-  ByAttack<Terms> terms = {};
+  ByAttack<AttackTerms> terms = {};
   /// Those of the immune system's `terms` again, to be read as vectors.
   alignas(64) ByGroup<ByGroup<float>> kill_rates = {};
   /// By the defender's side, the defender and the attacker: 1 if it is weak to that attacker, plus
   /// 2^16 if it can be hurt at all.
-  alignas(64) ByAttack<std::uint32_t> exposure = {};
+  alignas(64) ByAttack<std::uint32_t> vulnerability = {};
+
+ private:
+  [[nodiscard]] std::ptrdiff_t living_members(const State& state) const;
 };
 
 }  // namespace skirmish::armies::tuned

@@ -1,4 +1,4 @@
-#include "armies/lineup.hpp"
+#include "armies/lane_layout.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -30,11 +30,14 @@ std::int64_t max_lanes_boost(const State& state) {
           (weaknesses[static_cast<std::size_t>(enemy_of(group.side))] >> group.type) & 1U;
       const std::int64_t spare =
           ((lane_damage_limit - 1) / (state.units[slot] << doubled)) - group.damage;
-      // Without damage, a group's power would not tell its units.
-      if (spare < 0 || group.damage == 0) {
+      const bool is_too_strong = spare < 0;
+      const bool power_tells_units = group.damage > 0;
+      if (is_too_strong || !power_tells_units) {
         return -1;
       }
-      most = group.side == Side::immune_system ? std::min(most, spare) : most;
+      if (group.side == Side::immune_system) {
+        most = std::min(most, spare);
+      }
     }
   }
   return most;
@@ -47,7 +50,7 @@ float kill_rate(std::int32_t hit_points) {
   return std::bit_cast<float>(std::bit_cast<std::uint32_t>(near) + (too_low ? 1 : 0));
 }
 
-void Fight::remove_dead(std::size_t side) {
+void LaneBattle::remove_dead(std::size_t side) {
   const std::size_t size = sizes[side];
   std::uint32_t dead = 0;
   std::size_t kept = 0;
@@ -67,7 +70,7 @@ void Fight::remove_dead(std::size_t side) {
   }
 }
 
-Lineup::Lineup(const State& state) {
+GroupTables::GroupTables(const State& state) {
   assert(max_lanes_boost(state) >= 0);
   const Roster& roster = *state.roster;
   BySide<std::uint8_t> sizes = {};
@@ -79,71 +82,79 @@ Lineup::Lineup(const State& state) {
     }
   }
   for (const Member& defender : by_seniority) {
-    const auto toughness = static_cast<std::int32_t>(
+    const auto capped_hit_points = static_cast<std::int32_t>(
         std::min<std::int64_t>(roster.traits[defender.slot].hit_points, lane_damage_limit));
-    const float rate = kill_rate(toughness);
-    hit_points[defender.side][defender.group] = toughness;
+    const float rate = kill_rate(capped_hit_points);
+    hit_points[defender.side][defender.group] = capped_hit_points;
     for (const Member& attacker : by_seniority) {
       if (attacker.side == defender.side) {
         continue;
       }
       const int multiplier = roster.multiplier(attacker.slot, defender.slot);
-      Terms& its = terms[attacker.side][attacker.group][defender.group];
+      const bool is_senior = &attacker < &defender;
+      AttackTerms& its = terms[attacker.side][attacker.group][defender.group];
       its = {rate * static_cast<float>(multiplier),
-             &attacker < &defender ? Terms::before_its_own : std::uint8_t{0},
+             is_senior ? AttackTerms::before_its_own : std::uint8_t{0},
              static_cast<std::uint8_t>(multiplier),
              static_cast<std::uint8_t>(&attacker - by_seniority.data() + 1)};
       if (attacker.side == 0) {
         kill_rates[attacker.group][defender.group] = its.kill_rate;
       }
-      exposure[defender.side][defender.group][attacker.group] =
+      vulnerability[defender.side][defender.group][attacker.group] =
           (multiplier > 1 ? 1U : 0U) | (multiplier > 0 ? 1U << army_lanes : 0U);
     }
   }
 }
 
-bool Lineup::covers(const State& state) const {
-  return std::ranges::count_if(by_seniority, [&](const Member& member) {
-           return state.units[member.slot] > 0;
-         }) == std::ssize(state.units) - std::ranges::count(state.units, 0);
+bool GroupTables::covers(const State& state) const {
+  return living_members(state) == std::ssize(state.units) - std::ranges::count(state.units, 0);
 }
 
-Fight Lineup::fight_of(const State& state, std::int64_t boost) const {
+bool GroupTables::matches(const State& state) const {
+  return covers(state) && living_members(state) == std::ssize(by_seniority);
+}
+
+std::ptrdiff_t GroupTables::living_members(const State& state) const {
+  return std::ranges::count_if(by_seniority,
+                               [&](const Member& member) { return state.units[member.slot] > 0; });
+}
+
+LaneBattle GroupTables::battle_of(const State& state, std::int64_t boost) const {
   assert(covers(state) && boost >= 0 && boost <= max_lanes_boost(state));
-  Fight fight = {.boost = boost, .rounds = state.rounds};
-  fight.groups[0].fill(empty_lane);
-  fight.groups[1].fill(empty_lane);
+  LaneBattle battle = {.boost = boost, .rounds = state.rounds};
+  battle.groups[0].fill(empty_lane);
+  battle.groups[1].fill(empty_lane);
   for (const auto& [side, group, slot] : by_seniority) {
     if (state.units[slot] > 0) {
-      const std::size_t lane = fight.sizes[side]++;
+      const std::size_t lane = battle.sizes[side]++;
       const std::int64_t damage = state.roster->unit_damage(slot, boost);
-      fight.powers[side][lane] = static_cast<float>(state.units[slot] * damage);
-      fight.damage[side][lane] = static_cast<float>(damage);
-      fight.groups[side][lane] = group;
-      fight.members |= 1U << ((side * army_lanes) + group);
+      battle.powers[side][lane] = static_cast<float>(state.units[slot] * damage);
+      battle.damage[side][lane] = static_cast<float>(damage);
+      battle.groups[side][lane] = group;
+      battle.members |= 1U << ((side * army_lanes) + group);
     }
   }
-  return fight;
+  return battle;
 }
 
-State Lineup::state_of(const Fight& fight, State any) const {
-  assert(fight.status != Fight::Status::given_up && !any.ending);
+State GroupTables::state_of(const LaneBattle& battle, State any) const {
+  assert(battle.status != LaneBattle::Status::given_up && !any.ending);
   State state = std::move(any);
-  state.boost = fight.boost;
-  state.rounds = fight.rounds;
+  state.boost = battle.boost;
+  state.rounds = battle.rounds;
   std::ranges::fill(state.units, 0);
   for (BySide<std::size_t> lanes = {}; const auto& [side, group, slot] : by_seniority) {
-    if (fight.groups[side][lanes[side]] == group) {
+    if (battle.groups[side][lanes[side]] == group) {
       const std::size_t lane = lanes[side]++;
-      state.units[slot] = static_cast<std::int32_t>(fight.powers[side][lane]) /
-                          static_cast<std::int32_t>(fight.damage[side][lane]);
+      state.units[slot] = static_cast<std::int32_t>(battle.powers[side][lane]) /
+                          static_cast<std::int32_t>(battle.damage[side][lane]);
     }
   }
-  if (fight.sizes[0] == 0 || fight.sizes[1] == 0) {
+  if (battle.sizes[0] == 0 || battle.sizes[1] == 0) {
     state.ending = Ending::victory;
   }
   // The plain step says which kind of stalemate it is.
-  return fight.status == Fight::Status::over ? step(state) : state;
+  return battle.status == LaneBattle::Status::over ? step(state) : state;
 }
 
 }  // namespace skirmish::armies::tuned

@@ -10,19 +10,19 @@
 namespace skirmish::cave::tuned {
 
 /// Where a pathfinder keeps a square: one bit of one of its words.
-struct Spot {
+struct BitAddress {
   std::size_t word = 0;
   std::uint64_t bit = 0;
 };
 /// The squares beside one, by direction.
-using Spots = std::array<Spot, nowhere>;
+using BitAddresses = std::array<BitAddress, nowhere>;
 
 /// A bit for each direction whose square is among `squares(word)`.
 template <class Squares>
-[[nodiscard]] unsigned among(const Spots& spots, const Squares& squares) {
+[[nodiscard]] unsigned directions_among(const BitAddresses& addresses, const Squares& squares) {
   unsigned found = 0;
   for (Direction direction = 0; direction != nowhere; ++direction) {
-    const auto [word, bit] = spots[direction];
+    const auto [word, bit] = addresses[direction];
     found |= static_cast<unsigned>((squares(word) & bit) != 0) << direction;
   }
   return found;
@@ -31,9 +31,9 @@ template <class Squares>
 /// The squares from which one side's searches are known to fail. They were open, with no enemy and
 /// no other open square beside them. An enemy could come near only by way of one of them, so that
 /// holds until a square beside them is vacated.
-class Barren {
+class FailedRegion {
  public:
-  explicit Barren(std::size_t words) : squares_(words) {}
+  explicit FailedRegion(std::size_t words) : squares_(words) {}
 
   [[nodiscard]] bool empty() const { return used_.empty(); }
   [[nodiscard]] std::uint64_t operator[](std::size_t word) const { return squares_[word]; }
@@ -52,9 +52,9 @@ class Barren {
     used_.clear();
   }
 
-  void forget_if_any_of(const Spots& spots) {
-    for (const Spot& spot : spots) {
-      if ((squares_[spot.word] & spot.bit) != 0) {
+  void forget_if_any_of(const BitAddresses& addresses) {
+    for (const BitAddress& address : addresses) {
+      if ((squares_[address.word] & address.bit) != 0) {
         forget();
       }
     }
