@@ -2,19 +2,24 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 namespace skirmish::cave {
 
 Cave::Cave(const State& state, Budget* budget)
-    : map_(state.map.get()),
+    : row_length_(static_cast<std::size_t>(state.map->width) + 2),
       budget_(budget),
       units_(state.units.begin(), state.units.end()),
-      occupants_(map_->squares.size(), nobody) {
+      occupants_(row_length_ * (static_cast<std::size_t>(state.map->height) + 2), nobody),
+      is_open_(occupants_.size()) {
   constexpr std::int64_t steps_per_unit = 40;
   charge(std::ssize(occupants_) + (steps_per_unit * std::ssize(units_)));
+  for (int y = 0; y < state.map->height; ++y) {
+    for (int x = 0; x < state.map->width; ++x) {
+      is_open_[number_of({x, y})] = state.map->is_wall({x, y}) ? 0 : 1;
+    }
+  }
   for (std::uint32_t place = 0; const Unit& unit : state.units) {
-    occupant_of(unit.position) = place++;
+    set_occupant(unit.position, place++);
     ++living_[static_cast<std::size_t>(unit.side)];
   }
 }
@@ -32,25 +37,28 @@ std::vector<Unit> Cave::living_units() const {
 }
 
 std::optional<Unit> Cave::unit_at(Position at) const {
-  if (!map_->contains(at) || occupants_[map_->index_of(at)] == nobody) {
-    return std::nullopt;
-  }
-  return units_[occupants_[map_->index_of(at)]];
+  return occupant_of(at) == nobody ? std::nullopt : units_[occupant_of(at)];
+}
+
+void Cave::set_occupant(Position at, std::uint32_t occupant) {
+  occupants_[number_of(at)] = occupant;
+  is_open_[number_of(at)] = occupant == nobody ? 1 : 0;
 }
 
 void Cave::apply(const Turn& turn) {
-  const std::uint32_t actor = std::exchange(occupant_of(turn.unit.position), nobody);
-  occupant_of(turn.to) = actor;
+  const std::uint32_t actor = occupant_of(turn.unit.position);
+  set_occupant(turn.unit.position, nobody);
+  set_occupant(turn.to, actor);
   units_[actor]->position = turn.to;
   if (!turn.blow) {
     return;
   }
-  std::uint32_t& victim = occupant_of(turn.blow->victim.position);
+  const std::uint32_t victim = occupant_of(turn.blow->victim.position);
   units_[victim]->hit_points = turn.blow->hit_points_left;
   if (turn.blow->fatal) {
     --living_[static_cast<std::size_t>(turn.blow->victim.side)];
     units_[victim].reset();
-    victim = nobody;
+    set_occupant(turn.blow->victim.position, nobody);
   }
 }
 

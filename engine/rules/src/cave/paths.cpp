@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t steps_per_square_reached = 5;
 constexpr std::int64_t steps_per_goal = 2;
-constexpr std::int64_t squares_cleared_per_step = 64;
+constexpr std::int64_t squares_copied_per_step = 64;
 
 enum class Wanted : std::uint8_t { nearest, all };
 
@@ -19,35 +19,36 @@ std::vector<Distance> search_breadth_first(std::span<const Position> goals, Posi
   if (goals.empty()) {
     return {};
   }
-  const Map& map = cave.map();
-  std::vector<bool> is_goal(map.squares.size());
+  std::vector<std::uint8_t> is_unvisited = cave.open_squares();
+  std::vector<bool> is_goal(is_unvisited.size());
   for (const Position goal : goals) {
-    is_goal[map.index_of(goal)] = true;
+    is_goal[cave.number_of(goal)] = true;
   }
-  std::vector<bool> is_reached(map.squares.size());
-  is_reached[map.index_of(from)] = true;
+  std::vector<std::size_t> frontier = {cave.number_of(from)};  // All that are so many steps away.
+  is_unvisited[frontier.front()] = 0;
 
   std::vector<Distance> found;
-  std::vector<Distance> queue = {{from, 0}};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Distance here = queue[next];
-    const bool is_past_nearest = !found.empty() && here.steps > found.front().steps;
-    if (wanted == Wanted::nearest && is_past_nearest) {
-      break;
-    }
-    if (is_goal[map.index_of(here.to)]) {
-      found.push_back(here);
-    }
-    for (const Position square : squares_beside(here.to)) {
-      if (cave.is_open(square) && !is_reached[map.index_of(square)]) {
-        is_reached[map.index_of(square)] = true;
-        queue.push_back({square, here.steps + 1});
+  std::vector<std::size_t> further;
+  std::int64_t reached = 0;
+  for (int steps = 0; !frontier.empty() && (found.empty() || wanted == Wanted::all); ++steps) {
+    for (const std::size_t square : frontier) {
+      if (is_goal[square]) {
+        found.push_back({cave.position_of(square), steps});
+      }
+#pragma GCC unroll 4
+      for (const std::size_t beside : cave.numbers_beside(square)) {
+        if (is_unvisited[beside] != 0) {
+          is_unvisited[beside] = 0;
+          further.push_back(beside);
+        }
       }
     }
+    reached += std::ssize(frontier);
+    frontier.swap(further);
+    further.clear();
   }
-  cave.charge((steps_per_square_reached * std::ssize(queue)) +
-              (steps_per_goal * std::ssize(goals)) +
-              (std::ssize(map.squares) / squares_cleared_per_step));
+  cave.charge((steps_per_square_reached * reached) + (steps_per_goal * std::ssize(goals)) +
+              (std::ssize(is_goal) / squares_copied_per_step));
   std::ranges::sort(found, {}, &Distance::to);
   return found;
 }
