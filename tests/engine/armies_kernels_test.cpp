@@ -14,6 +14,7 @@
 #include "armies/simulator.hpp"
 #include "skirmish/internal/random.hpp"
 #include "skirmish/solve.hpp"
+#include "tuned_kernels.hpp"
 
 namespace skirmish::test {
 namespace {
@@ -88,6 +89,18 @@ Findings findings_of(const armies::State& first, Kernel kernel) {
   return findings;
 }
 
+void expect_all_kernels_alike(const armies::State& first) {
+  const Findings plain = findings_of(first, Kernel::plain);
+  std::optional<std::int64_t> work;
+  for (const Kernel kernel : tuned_kernels()) {
+    SCOPED_TRACE(testing::Message() << "kernel " << static_cast<int>(kernel));
+    const Findings tuned = findings_of(first, kernel);
+    EXPECT_TRUE(tuned.states == plain.states && tuned.win == plain.win);
+    EXPECT_EQ(tuned.work, work.value_or(tuned.work));
+    work = tuned.work;
+  }
+}
+
 class ArmiesKernels : public testing::TestWithParam<std::tuple<std::pair<int, int>, Numbers>> {};
 
 TEST_P(ArmiesKernels, EqualThePlainRoundAndCountTheSameWork) {
@@ -95,13 +108,8 @@ TEST_P(ArmiesKernels, EqualThePlainRoundAndCountTheSameWork) {
   const int battles = (numbers == Numbers::steady ? 60 : 200) / (sizes.first + sizes.second);
   for (int seed = 0; seed <= battles; ++seed) {
     app::Random random(static_cast<std::uint64_t>(seed));
-    const armies::State first = armies_of(sizes, numbers, random);
-    const Findings plain = findings_of(first, Kernel::plain);
-    const Findings portable = findings_of(first, Kernel::portable);
-    const Findings widest = findings_of(first, Kernel::automatic);
-    ASSERT_TRUE(portable.states == plain.states && portable.win == plain.win) << "seed " << seed;
-    ASSERT_TRUE(widest.states == plain.states && widest.win == plain.win) << "seed " << seed;
-    ASSERT_EQ(portable.work, widest.work) << "seed " << seed;
+    SCOPED_TRACE(testing::Message() << "seed " << seed);
+    expect_all_kernels_alike(armies_of(sizes, numbers, random));
   }
 }
 
@@ -153,7 +161,7 @@ TEST_P(RoundingMode, LanesCountKillsExactlyAroundTheLargestMultipleOfTheHitPoint
     const armies::Model model = {{{1, damage, 1, {}, {"cold"}, 1, "fire", 1}},
                                  {{1, units, hit_points, {}, {}, 1, "cold", 2}},
                                  0};
-    for (const Kernel kernel : {Kernel::portable, Kernel::automatic}) {
+    for (const Kernel kernel : tuned_kernels()) {
       ASSERT_EQ(Solver(model, {kernel}).state_after(1).units.back(), units - (damage / hit_points))
           << damage << " damage, " << hit_points << " hit points";
     }
@@ -163,13 +171,7 @@ TEST_P(RoundingMode, LanesCountKillsExactlyAroundTheLargestMultipleOfTheHitPoint
 TEST_P(RoundingMode, ChangesNoBattleAndNoWork) {
   for (const Numbers numbers : {Numbers::tied, Numbers::steady, Numbers::huge}) {
     app::Random random(2);
-    const armies::State first = armies_of({13, 11}, numbers, random);
-    const Findings plain = findings_of(first, Kernel::plain);
-    const Findings portable = findings_of(first, Kernel::portable);
-    const Findings widest = findings_of(first, Kernel::automatic);
-    EXPECT_TRUE(portable.states == plain.states && portable.win == plain.win);
-    EXPECT_TRUE(widest.states == plain.states && widest.win == plain.win);
-    EXPECT_EQ(portable.work, widest.work);
+    expect_all_kernels_alike(armies_of({13, 11}, numbers, random));
   }
 }
 

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <tuple>
-#include <utility>
 #include <vector>
 
 #include <gtest/gtest.h>
 
 #include "cave/variant_simulator.hpp"
 #include "skirmish/internal/random.hpp"
+#include "tuned_kernels.hpp"
 
 namespace skirmish::test {
 namespace {
@@ -50,36 +51,48 @@ cave::State cave_of(CaveSize size, Walls walls, app::Random& random) {
   return start(model);
 }
 
+/// The state after each of a battle's first rounds, and the work charged by then.
+struct Opening {
+  std::vector<cave::State> states;
+  std::vector<std::int64_t> work;
+};
+
+Opening opening_of(const cave::State& first, Kernel kernel) {
+  constexpr int most_rounds = 40;
+  const auto simulator = make_simulator(*first.map, kernel);
+  Budget budget;
+  if (kernel != Kernel::plain) {
+    // What a battle that was given up leaves behind must not matter to the next.
+    simulator->load(first);
+    static_cast<void>(simulator->play_without_loss(budget));
+  }
+  simulator->load(first);
+  Opening opening;
+  for (int round = 1; round <= most_rounds && !simulator->state().ending; ++round) {
+    simulator->play(1, budget);
+    opening.states.push_back(simulator->state());
+    opening.work.push_back(budget.spent());
+  }
+  return opening;
+}
+
 class CaveKernels : public testing::TestWithParam<std::tuple<CaveSize, Walls>> {};
 
 TEST_P(CaveKernels, EqualThePlainRoundAndCountTheSameWork) {
-  constexpr int most_rounds = 40;
   const auto [size, walls] = GetParam();
   const int caves = std::clamp(100'000 / (size.width * size.height * size.units), 1, 20);
   for (int seed = 0; seed < caves; ++seed) {
     app::Random random(static_cast<std::uint64_t>(seed));
     const cave::State first = cave_of(size, walls, random);
-    const auto plain = make_simulator(*first.map, Kernel::plain);
-    const auto portable = make_simulator(*first.map, Kernel::portable);
-    const auto widest = make_simulator(*first.map, Kernel::automatic);
-    Budget plain_work;
-    Budget portable_work;
-    Budget widest_work;
-    // What a battle that was given up leaves behind must not matter to the next.
-    for (const auto& [simulator, work] :
-         {std::pair(portable.get(), &portable_work), std::pair(widest.get(), &widest_work)}) {
-      simulator->load(first);
-      static_cast<void>(simulator->play_without_loss(*work));
-      simulator->load(first);
-    }
-    plain->load(first);
-    for (int round = 1; round <= most_rounds && !plain->state().ending; ++round) {
-      plain->play(1, plain_work);
-      portable->play(1, portable_work);
-      widest->play(1, widest_work);
-      ASSERT_TRUE(portable->state() == plain->state()) << "seed " << seed << ", round " << round;
-      ASSERT_TRUE(widest->state() == plain->state()) << "seed " << seed << ", round " << round;
-      ASSERT_EQ(portable_work.spent(), widest_work.spent());
+    const Opening plain = opening_of(first, Kernel::plain);
+    std::optional<std::vector<std::int64_t>> work;
+    for (const Kernel kernel : tuned_kernels()) {
+      SCOPED_TRACE(testing::Message()
+                   << "seed " << seed << ", kernel " << static_cast<int>(kernel));
+      const Opening tuned = opening_of(first, kernel);
+      ASSERT_TRUE(tuned.states == plain.states);
+      ASSERT_EQ(tuned.work, work.value_or(tuned.work));
+      work = tuned.work;
     }
   }
 }
@@ -102,8 +115,9 @@ TEST_P(CaveKernels, RouteTheVariantRoundAsItsOwnSearchDoes) {
       return simulator->state();
     };
     const cave::State plain = state_by(Kernel::plain);
-    ASSERT_TRUE(state_by(Kernel::portable) == plain) << deviations[row].does;
-    ASSERT_TRUE(state_by(Kernel::automatic) == plain) << deviations[row].does;
+    for (const Kernel kernel : tuned_kernels()) {
+      ASSERT_TRUE(state_by(kernel) == plain) << deviations[row].does;
+    }
   }
 }
 
