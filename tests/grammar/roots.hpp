@@ -12,6 +12,6 @@ using Roots = tao::pegtl::type_list<
     grammar::rules::outside_text, grammar::rules::site_refusal, grammar::rules::remark,
     grammar::rules::json, grammar::rules::source_code, grammar::rules::quoted_puzzle,
     grammar::rules::one_army, grammar::rules::unescaped, grammar::rules::listed_row,
-    grammar::rules::listed_group, grammar::rules::cave_log, grammar::rules::armies_log>;
+    grammar::rules::listed_group>;
 
 }  // namespace skirmish::test

@@ -4,7 +4,6 @@
 
 #include "skirmish/rules/armies.hpp"
 #include "skirmish/rules/cave.hpp"
-#include "skirmish/rules/log.hpp"
 
 namespace skirmish::grammar::rules {
 
@@ -29,6 +28,18 @@ struct outside_text : until<at<stray_puzzle>, sor<stride, any>> {};
 struct login_request : any_spelled<"puzzle inputs differ by user", "please log in"> {};
 struct http_error : any_spelled<"404 not found", "500 internal server error"> {};
 struct site_refusal : sor<login_request, spelled<"please don't repeatedly request">, http_error> {};
+
+// A round's number, in any of the ways in which solvers print it above a map.
+struct control_sequence : seq<one<'['>, star<range<' ', '?'>>, range<'@', '~'>> {};
+struct colour_code : seq<one<'\x1B'>, sor<control_sequence, seq<one<'('>, alpha>, one<'c'>>> {};
+struct log_gap : star<sor<blank, colour_code>> {};
+struct log_marks : star<sor<blank, colour_code, one<':', '=', '#', ',', '(', '[', '-', '>'>>> {};
+template <Spelling... Words> struct log_word : seq<any_spelled<Words...>, not_at<letter>, log_marks> {};
+struct round_synonym : log_word<"fights", "fight", "turns", "turn", "tick", "step", "iteration", "iter"> {};
+struct round_label_word : sor<log_word<"rounds", "round">, round_synonym> {};
+struct logged_round : seq<digits> {};
+struct round_tally : seq<digits, log_gap, opt<log_word<"full">>, round_label_word> {};
+struct round_label : sor<seq<round_label_word, logged_round>, seq<at<round_tally>, logged_round>> {};
 
 // Text beside a map is skipped only if it holds no row, and says nothing of rounds.
 struct stray_squares : seq<plus<one<'#', '.', 'E', 'G'>>, not_at<letter>> {};
