@@ -29,22 +29,24 @@ skirmish_library(
   src/inputs/random_inputs.cpp
   src/inputs/resizing.cpp
   src/lesson_transcript.cpp
-  src/log/advantage.cpp
-  src/log/amendments.cpp
-  src/log/armies_quantities.cpp
-  src/log/audit.cpp
-  src/log/cave_quantities.cpp
-  src/log/course.cpp
-  src/log/faults.cpp
-  src/log/fields.cpp
-  src/log/first_wrong_line.cpp
-  src/log/follower.cpp
-  src/log/hints.cpp
-  src/log/inquiry.cpp
-  src/log/judge.cpp
-  src/log/reader.cpp
-  src/log/reading.cpp
-  src/log/tie.cpp
+  src/logs/advantages.cpp
+  src/logs/armies_quantities.cpp
+  src/logs/battle_finder.cpp
+  src/logs/battle_match.cpp
+  src/logs/cause.cpp
+  src/logs/cave_quantities.cpp
+  src/logs/departure.cpp
+  src/logs/engine_game.cpp
+  src/logs/false_value.cpp
+  src/logs/faults.cpp
+  src/logs/first_wrong_line.cpp
+  src/logs/log_replay.cpp
+  src/logs/match.cpp
+  src/logs/owner_tag.cpp
+  src/logs/rereading.cpp
+  src/logs/selection.cpp
+  src/logs/slices.cpp
+  src/logs/verification.cpp
   src/printed_line.cpp
   src/printed_numbers.cpp
   src/quiz.cpp

@@ -9,6 +9,7 @@ skirmish_engine_layer(
   src/armies/variant_state.cpp
   src/cave/board.cpp
   src/cave/decisions.cpp
+  src/cave/kernel_step.cpp
   src/cave/least_win_search.cpp
   src/cave/router.cpp
   src/cave/variant_round.cpp

@@ -119,7 +119,7 @@ void add_both_values(Document& document, const ComparisonView<Game>& view) {
   Document truth;
   truth.fact("Right", list(right, "nothing more"));
   // The answer is made of the last state.
-  document.add_spoiler_if(departure.field.meaning.find("at the end") != std::string::npos, truth);
+  document.add_spoiler_if(departure.field.is_of_the_end, truth);
   document.fact("Your log", list(logged, "nothing in its place"));
 }
 

@@ -34,6 +34,7 @@ class LogReader {
     Log log = sorter_.finish();
     log.lines = lines_;
     log.whole_lines = lines_ - (text.empty() || text.ends_with('\n') ? 0 : 1);
+    log.is_of_a_cave = finder_.has_value();
     log.first_map_row = finder_ ? finder_->top() : 0;
     return log;
   }

@@ -39,7 +39,8 @@ struct LogField {
   bool is_list = false;        ///< A line may have more of them.
   std::string meaning = {};    ///< Such as "each group's units after each round".
   std::size_t verified = 0;
-  std::size_t values = 0;  ///< All that the log has there.
+  std::size_t values = 0;      ///< All that the log has there.
+  bool is_of_the_end = false;  ///< Its numbers are those of a battle's last state.
 };
 
 struct LoggedBattle {

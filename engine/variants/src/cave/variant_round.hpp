@@ -18,7 +18,7 @@ namespace skirmish::cave {
 /// scratch space for one map, and carry nothing from one round to the next.
 class VariantRound final : Scene {
  public:
-  /// A fast router makes it faster, and is only for rounds that nobody observes.
+  /// A fast router makes it faster, but its events lack the reasons for a move.
   VariantRound(const Map& map, const Rules& rules,
                std::unique_ptr<FastRouter> fast_router = nullptr)
       : overrules_(overrules_in(rules)),
