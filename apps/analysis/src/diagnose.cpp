@@ -20,6 +20,9 @@ constexpr std::size_t fits_with_evidence = 3;
 // right one speaks against whatever would change it.
 constexpr double doubt_beside_a_wrong_answer = 5;
 constexpr double doubt_beside_a_right_answer = 50;
+// Where part 1 is given, one battle rules most sets out. Otherwise each takes a whole search.
+constexpr double probability_worth_a_battle = 0.01;
+constexpr double probability_worth_a_search = 0.1;
 
 /// Such a fit breaks off some of part 2's trials, even where it reports a battle that is whole.
 template <Battle Game>
@@ -136,6 +139,8 @@ class Diagnoser {
   [[nodiscard]] SearchOptions options_for(const Question& question) const {
     return {.combines_mistakes = true,
             .tries_unnamed = !question.is_costly(),
+            .least_useful_probability =
+                question.given[0] ? probability_worth_a_battle : probability_worth_a_search,
             .workers = options_->solver.workers,
             .budget = options_->solver.budget,
             .most_work_on_a_battle = std::max<std::int64_t>(1, evidence_->limits(1).budget)};

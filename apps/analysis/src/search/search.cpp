@@ -11,8 +11,6 @@
 namespace skirmish::app {
 namespace {
 
-/// No battle is fought for a set of mistakes that would be less probable than this if it did fit.
-constexpr double least_useful_probability = 0.1;
 constexpr std::int64_t most_battles_at_once = 32;
 
 // On the scale of `weight_of`.
@@ -187,7 +185,7 @@ class Search {
     for (const auto& [mistakes, sets] : by_trials) {
       const double best_weight = prior_of(sets) * std::exp(-log_scale_);
       const double rivals = weight_of_fits_ + weight_of_chance(candidates_[sets.front()].rules);
-      if (best_weight / (best_weight + rivals) >= least_useful_probability) {
+      if (best_weight / (best_weight + rivals) >= options_->least_useful_probability) {
         useful.insert(useful.end(), sets.begin(), sets.end());
       }
     }

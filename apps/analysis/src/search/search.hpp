@@ -57,6 +57,8 @@ class Evidence {
 struct SearchOptions {
   bool combines_mistakes = false;
   bool tries_unnamed = true;
+  /// No battle is fought for a set of mistakes that would be less probable than this if it did fit.
+  double least_useful_probability = 0;
   Workers workers = {};
   std::int64_t budget = Budget::max_limit;
   std::int64_t most_work_on_a_battle = 1;
