@@ -237,6 +237,34 @@ TEST(Diagnoses, TakeAHangForAnAnswer) {
   EXPECT_THROW(static_cast<void>(diagnose(model, {})), std::invalid_argument);
 }
 
+TEST(Diagnoses, ReportProgressThatOnlyGoesForward) {
+  std::vector<DiagnoseProgress> heard;
+  const auto listen = [&](const DiagnoseProgress& progress) {
+    heard.push_back(progress);
+    return true;
+  };
+  // Nothing fits both answers, so it goes on to each alone.
+  static_cast<void>(diagnose(model_in<cave::Model>("data/examples/cave2.txt"),
+                             {.part1 = 37316, .part2 = 12347, .on_progress = listen}));
+  EXPECT_TRUE(std::ranges::is_sorted(heard, {}, &DiagnoseProgress::tried));
+  EXPECT_EQ(std::ranges::count(heard, heard.at(0).planned, &DiagnoseProgress::planned),
+            std::ssize(heard));
+  EXPECT_LE(heard.back().tried, heard.back().planned);
+  const auto first_fit = std::ranges::find_if(
+      heard, [](const DiagnoseProgress& progress) { return !progress.fit.empty(); });
+  ASSERT_NE(first_fit, heard.end());
+  EXPECT_EQ(first_fit->fit, std::vector<std::string>{"count-partial-round"});
+}
+
+TEST(Diagnoses, CountTheSetsThatTheyPassOver) {
+  std::size_t fought = 0;
+  const auto count = [&](const DiagnoseProgress& /*progress*/) { return ++fought > 0; };
+  const auto result = diagnose(model_in<cave::Model>("data/examples/cave1.txt"),
+                               {.part2 = 12347, .on_progress = count});
+  EXPECT_LT(fought, result.tried / 2);
+  EXPECT_EQ(result.unfinished, 0);
+}
+
 TEST(Generate, ExposesEveryKnownMistake) {
   const auto expect_exposed = [](const auto& model, const auto& mistake) {
     ASSERT_TRUE(model) << mistake.name;

@@ -26,10 +26,13 @@ grammar::Puzzle puzzle_named(const std::string& name) {
   return grammar::read_puzzle(app::read_file(path, grammar::max_input_bytes)).puzzle.value();
 }
 
-void diagnosis(benchmark::State& state, const std::string& name, int part) {
+constexpr Replies part1 = {nobodys_answer, std::nullopt};
+constexpr Replies part2 = {std::nullopt, nobodys_answer};
+constexpr Replies both = {nobodys_answer, nobodys_answer};
+
+void diagnosis(benchmark::State& state, const std::string& name, const Replies& given) {
   const grammar::Puzzle puzzle = puzzle_named(name);
-  DiagnoseOptions options;
-  (part == 1 ? options.part1 : options.part2) = Reply(nobodys_answer);
+  const DiagnoseOptions options = {given[0], given[1]};
   const auto diagnose_model = [&](const auto& model) {
     state.counters["unfinished"] = static_cast<double>(diagnose(model, options).unfinished);
   };
@@ -85,11 +88,13 @@ void comparison(benchmark::State& state) {
 }
 
 // NOLINTBEGIN: the library's macros define globals.
-BENCHMARK_CAPTURE(diagnosis, cave_part1, "cave", 1)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(diagnosis, cave_part2, "cave", 2)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(diagnosis, armies_part1, "armies", 1)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(diagnosis, armies_part2, "armies", 2)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(diagnosis, large_cave, "large", 1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, cave_part1, "cave", part1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, cave_part2, "cave", part2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, cave_both, "cave", both)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, armies_part1, "armies", part1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, armies_part2, "armies", part2)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, armies_both, "armies", both)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(diagnosis, large_cave, "large", part1)->Unit(benchmark::kMillisecond);
 BENCHMARK(sweep_of_a_large_cave)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(examination, cave, check_cave)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(examination, armies, check_armies)->Unit(benchmark::kMillisecond);

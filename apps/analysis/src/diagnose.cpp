@@ -1,6 +1,7 @@
 #include "skirmish/diagnose.hpp"
 
 #include <algorithm>
+#include <concepts>
 #include <numeric>
 #include <ranges>
 #include <stdexcept>
@@ -118,8 +119,10 @@ class Diagnoser {
 
   /// All the answers; and in case nothing fits both of two, each wrong one alone.
   [[nodiscard]] std::vector<Question> questions_to_ask() const {
-    const Question all = {result_.given, result_.answers, true_rules(),
-                          options_->advantage.has_value()};
+    Question all = {result_.given, result_.answers, true_rules(), options_->advantage.has_value()};
+    // A search for the boost costs a hundred battles, so it is spent only on the named mistakes.
+    const bool is_search_costly = std::same_as<Game, armies::Game> && !all.has_advantage;
+    all.tries_unnamed = all.given[0] || !is_search_costly;
     std::vector questions = {all};
     for (const std::size_t part : {0U, 1U}) {
       if (is_wrong(part) && result_.given.at(1 - part)) {
@@ -130,6 +133,9 @@ class Diagnoser {
         if (part == 0) {  // The advantage was that of part 2.
           alone.true_rules = {};
           alone.has_advantage = false;
+        } else {
+          // Beside a right part 1, nothing as rare as an unnamed mistake could be more than chance.
+          alone.tries_unnamed = is_wrong(0) && !is_search_costly;
         }
       }
     }
@@ -137,13 +143,17 @@ class Diagnoser {
   }
 
   [[nodiscard]] SearchOptions options_for(const Question& question) const {
+    double worth_a_try = probability_worth_a_search;
+    if (question.given[0]) {
+      const bool is_fought_already = question.given != result_.given;
+      worth_a_try = is_fought_already ? 0 : probability_worth_a_battle;
+    }
     return {.combines_mistakes = true,
-            .tries_unnamed = !question.is_costly(),
-            .least_useful_probability =
-                question.given[0] ? probability_worth_a_battle : probability_worth_a_search,
+            .tries_unnamed = question.tries_unnamed,
+            .least_useful_probability = worth_a_try,
             .workers = options_->solver.workers,
             .budget = options_->solver.budget,
-            .most_work_on_a_battle = std::max<std::int64_t>(1, evidence_->limits(1).budget)};
+            .most_work_on_a_battle = std::max<std::int64_t>(1, evidence_->limits().budget)};
   }
 
   Ranking search_for(const Question& question) {
@@ -258,7 +268,7 @@ class Diagnoser {
         has_no_part_2_to_compare) {
       return false;
     }
-    Budget budget(evidence_->limits(1).budget);
+    Budget budget(evidence_->limits().budget);
     const auto go_alike = [&](const Rules& ours, const Rules& theirs) {
       const auto last = last_common_round(*model_, ours, theirs, budget);
       return last && last->has_same_units && last->has_same_ending;
@@ -295,7 +305,7 @@ class Diagnoser {
   /// One bug beside the true battle: in part 1 if it changes that answer. `advantage` is where the
   /// solver's search stopped.
   [[nodiscard]] BugEffect<Game> effect_of(const Hypothesis& one_bug, Number advantage) const {
-    const SolverOptions limits = evidence_->limits(1);
+    const SolverOptions limits = evidence_->limits();
     const Mistake<Rules> bug = bugs_of(one_bug).front();
     Rules wrong = evidence_->catalogue().rules_with(one_bug, explained_.true_rules);
     if (may_stop_at_any_win(bug) && advantage) {

@@ -18,7 +18,7 @@ AnswersToOneInput<Game>::AnswersToOneInput(const typename Game::Model& model, Qu
       least_win_(least_win),
       options_(&options),
       hang_limits_(model, least_win, options),
-      fights_at_advantages_(question_.given[1] || question_.has_advantage),
+      last_part_(question_.given[1] ? 1 : 0),
       replies_of_rows_(catalogue_.size()) {
   // A solver's memory grows with its input.
   constexpr std::int64_t longest_battle_kept = 20'000'000;
@@ -35,15 +35,25 @@ void AnswersToOneInput<Game>::ask(Question question) {
 }
 
 template <Battle Game>
-SolverOptions AnswersToOneInput<Game>::limits(std::size_t bugs) const {
+SolverOptions AnswersToOneInput<Game>::limits(std::size_t bugs, std::size_t part) const {
   constexpr std::int64_t least_budget = 30'000'000;
   const std::int64_t times_the_true_work = bugs < 2 ? 40 : 6;
-  SolverOptions limits = hang_limits_.limits(fights_at_advantages_ ? 1 : 0, times_the_true_work);
+  // A battle at an advantage may be far longer than that of part 1.
+  SolverOptions limits =
+      hang_limits_.limits(question_.has_advantage ? 1 : part, times_the_true_work);
   limits.budget = bugs == 0 ? Budget::max_limit : std::max(limits.budget, least_budget);
   limits.budget = std::min(limits.budget, options_->budget / 10);
   limits.kernel = options_->kernel;
   limits.heartbeat = options_->heartbeat;
   return limits;
+}
+
+/// Whether the user's budget ends such battles before they can be taken to hang.
+template <Battle Game>
+bool AnswersToOneInput<Game>::is_cut_by_budget(std::size_t bugs, std::size_t part) const {
+  const std::int64_t allowed = limits(bugs, part).budget;
+  return bugs == 0 ||
+         (allowed == limits(0, part).budget && allowed < hang_limits_.limits(part).budget);
 }
 
 template <Battle Game>
@@ -53,34 +63,42 @@ std::vector<Support> AnswersToOneInput<Game>::support(std::span<const Hypothesis
   const bool is_one_row =
       bugs == 1 && in_battle.size() == 1 && !catalogue_[in_battle.front()].is_setting;
   const bool is_kept = !solvers_.empty() && (bugs == 0 || is_one_row);
-  std::optional<Solver<Game>> temporary;
-  std::optional<Solver<Game>>& solver =
+  std::optional<Solvers> temporary;
+  std::optional<Solvers>& solvers =
       is_kept ? solvers_[is_one_row ? in_battle.front() : solvers_.size() - 1] : temporary;
-  if (!solver) {
-    solver.emplace(*model_, limits(bugs));
+  if (!solvers) {
+    solvers = {Solver(*model_, limits(bugs, 0)), Solver(*model_, limits(bugs, 1))};
   }
-  const bool is_cut_by_budget = limits(bugs).budget == limits(0).budget;
   std::vector<Support> supports;
-  for (const Hypothesis& hypothesis : alike) {
-    supports.push_back(support_of(hypothesis, *solver, is_cut_by_budget));
+  supports.reserve(alike.size());
+  for (const Hypothesis& each : alike) {
+    supports.push_back(is_ruled_out(each) ? Support() : support_of(each, *solvers, bugs));
   }
   return supports;
 }
 
+/// By an earlier question.
 template <Battle Game>
-Support AnswersToOneInput<Game>::support_of(const Hypothesis& hypothesis, Solver<Game>& solver,
-                                            bool is_cut_by_budget) {
-  const std::int64_t spent_before = solver.steps_spent();
+bool AnswersToOneInput<Game>::is_ruled_out(const Hypothesis& hypothesis) {
+  const std::scoped_lock lock(mutex_);
+  return question_.given[0] && sets_with_other_part_1_.contains(hypothesis.mistakes);
+}
+
+template <Battle Game>
+Support AnswersToOneInput<Game>::support_of(const Hypothesis& hypothesis, Solvers& solvers,
+                                            std::size_t bugs) {
+  const auto spent = [&] { return solvers[0].steps_spent() + solvers[1].steps_spent(); };
+  const std::int64_t spent_before = spent();
   Support support;
   Prediction found;
   try {
-    predict_with(solver, hypothesis, found);
+    predict_with(solvers, hypothesis, found);
   } catch (const LimitReached&) {
     const std::size_t part = question_.given[0] && !found.replies[0] ? 0 : 1;
-    support.is_unfinished = is_cut_by_budget;
-    found.replies.at(part) = is_cut_by_budget ? std::nullopt : std::optional(hang);
+    support.is_unfinished = is_cut_by_budget(bugs, part);
+    found.replies.at(part) = support.is_unfinished ? std::nullopt : std::optional(hang);
   }
-  support.work = solver.steps_spent() - spent_before;
+  support.work = spent() - spent_before;
   support.advantage = found.advantage;
   if (gives_the_answers(hypothesis, found.replies)) {
     support.log_likelihood = std::log(found.picked.value_or(1));
@@ -89,28 +107,32 @@ Support AnswersToOneInput<Game>::support_of(const Hypothesis& hypothesis, Solver
   if (hypothesis.mistakes.size() == 1 && !setting_in(hypothesis) && !found.picked) {
     replies_of_rows_[hypothesis.mistakes.front()] = found.replies;
   }
+  if (hypothesis.mistakes.size() > 1 && found.replies[0] != question_.given[0]) {
+    const std::scoped_lock lock(mutex_);
+    sets_with_other_part_1_.insert(hypothesis.mistakes);
+  }
   return support;
 }
 
 template <Battle Game>
-void AnswersToOneInput<Game>::predict_with(Solver<Game>& solver, const Hypothesis& hypothesis,
+void AnswersToOneInput<Game>::predict_with(Solvers& solvers, const Hypothesis& hypothesis,
                                            Prediction& found) const {
   const Replies& given = question_.given;
   const Rules rules = catalogue_.rules_with(hypothesis, question_.true_rules);
   if (given[0]) {
-    found.replies[0] = Reply(solver.part1(rules).answer);
+    found.replies[0] = Reply(solvers[0].part1(rules).answer);
   }
   if (!given[1] || found.replies[0] != given[0]) {
     return;
   }
-  const std::optional<Trial<Game>> trial = solver.part2(rules);
+  const std::optional<Trial<Game>> trial = solvers[1].part2(rules);
   found.replies[1] = Reply(trial ? trial->answer : std::nullopt);
   found.advantage = trial ? Number(trial->advantage) : std::nullopt;
   const bool may_overshoot = std::ranges::any_of(hypothesis.mistakes, [&](MistakeId mistake) {
     return may_stop_at_any_win(catalogue_.mistake(mistake));
   });
   if (may_overshoot && trial && found.replies[1] != given[1] && !question_.has_advantage) {
-    pick_later_win(solver, hypothesis, found);
+    pick_later_win(solvers[1], hypothesis, found);
   }
 }
 
@@ -152,7 +174,7 @@ template <Battle Game>
 std::vector<Hypothesis> AnswersToOneInput<Game>::leads() {
   constexpr std::size_t most_actors_misread = 64;
   std::vector<Hypothesis> found;
-  if (!question_.is_costly() && start(*model_).units.size() <= most_actors_misread) {
+  if (question_.tries_unnamed && start(*model_).units.size() <= most_actors_misread) {
     for (const OneOff& misreading : one_offs_in_reading(*model_)) {
       found.push_back({.one_offs = {misreading}});
     }
@@ -169,7 +191,7 @@ void AnswersToOneInput<Game>::add_settings(std::vector<Hypothesis>& found) {
   const Replies& given = question_.given;
   const auto fit_beside = [&](const Hypothesis& others, std::size_t part, std::int64_t top) {
     for (auto& fit : settings_giving(*model_, catalogue_.rules_with(others), part, *given.at(part),
-                                     top, limits(0))) {
+                                     top, limits(0, part))) {
       const MistakeId setting = catalogue_.add(std::move(fit.mistake), fit.weight);
       settings_.emplace(setting, fit.setting);
       found.emplace_back(others).mistakes.push_back(setting);

@@ -6,7 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -35,11 +37,7 @@ class AnswersToOneInput final : public Evidence {
     Rules true_rules;  ///< With the advantage that the solver is said to have, if any.
     bool has_advantage = false;
     double doubt = 1;  ///< Other evidence makes an unknown bug so many times likelier than usual.
-
-    /// Each try is then a search for the boost, which costs a hundred battles.
-    [[nodiscard]] bool is_costly() const {
-      return std::same_as<Game, armies::Game> && !given[0] && !has_advantage;
-    }
+    bool tries_unnamed = true;
   };
 
   /// `least_win` is that of the true rules, if part 2 is given.
@@ -55,10 +53,12 @@ class AnswersToOneInput final : public Evidence {
 
   [[nodiscard]] const GameCatalogue<Game>& catalogue() const { return catalogue_; }
   [[nodiscard]] std::optional<FittedSetting> setting_in(const Hypothesis& hypothesis) const;
-  /// For one battle, or one search, under so many bugs that change its course.
-  [[nodiscard]] SolverOptions limits(std::size_t bugs) const;
+  /// For all that is fought under one bug.
+  [[nodiscard]] SolverOptions limits() const { return limits(1, last_part_); }
 
  private:
+  using Solvers = std::array<Solver<Game>, 2>;  ///< By part, since each has limits of its own.
+
   struct Prediction {
     Replies replies;  ///< Part 2 is fought only if part 1 fits.
     Number advantage;
@@ -66,9 +66,13 @@ class AnswersToOneInput final : public Evidence {
     std::optional<double> picked;
   };
 
-  [[nodiscard]] Support support_of(const Hypothesis& hypothesis, Solver<Game>& solver,
-                                   bool is_cut_by_budget);
-  void predict_with(Solver<Game>& solver, const Hypothesis& hypothesis, Prediction& found) const;
+  /// For one part, under so many bugs that change the course of its battles.
+  [[nodiscard]] SolverOptions limits(std::size_t bugs, std::size_t part) const;
+  [[nodiscard]] bool is_cut_by_budget(std::size_t bugs, std::size_t part) const;
+  [[nodiscard]] bool is_ruled_out(const Hypothesis& hypothesis);
+  [[nodiscard]] Support support_of(const Hypothesis& hypothesis, Solvers& solvers,
+                                   std::size_t bugs);
+  void predict_with(Solvers& solvers, const Hypothesis& hypothesis, Prediction& found) const;
   void pick_later_win(Solver<Game>& solver, const Hypothesis& hypothesis, Prediction& found) const;
   [[nodiscard]] bool gives_the_answers(const Hypothesis& hypothesis, const Replies& replies) const;
   [[nodiscard]] std::vector<MistakeId> rows_giving_only_part_1() const;
@@ -79,13 +83,15 @@ class AnswersToOneInput final : public Evidence {
   Number least_win_;
   const SolverOptions* options_;
   HangLimits hang_limits_;
-  bool fights_at_advantages_;
+  std::size_t last_part_;
   GameCatalogue<Game> catalogue_;
   std::map<MistakeId, FittedSetting> settings_;
   std::vector<Replies> replies_of_rows_;  ///< Of each alone.
   std::optional<Coincidence> coincidence_;
   /// For the battle of each row alone and, last, the true one. Sets of bugs come back to these.
-  std::vector<std::optional<Solver<Game>>> solvers_;
+  std::vector<std::optional<Solvers>> solvers_;
+  std::mutex mutex_;  ///< Guards the next.
+  std::set<MistakeSet> sets_with_other_part_1_;
 };
 
 extern template class AnswersToOneInput<cave::Game>;
