@@ -96,9 +96,10 @@ TEST_P(Transcript, IsWhatTheProgramPrints) {
                                                          close);
   ASSERT_EQ(flock(fileno(lock.get()), LOCK_EX), 0);
   const ConsoleCommand command = commands_in(page).at(GetParam().index);
-  expect_golden(
-      page,
-      contents_of(in_project(page)).replace(command.output_begin, command.output_size, printed));
+  std::string text = contents_of(in_project(page));
+  const std::string shown = text.substr(command.output_begin, command.output_size);
+  expect_golden(page,
+                text.replace(command.output_begin, shown.size(), shortened_like(printed, shown)));
 }
 
 std::string case_name(const testing::TestParamInfo<ConsoleCommand>& each) {

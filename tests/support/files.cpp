@@ -43,7 +43,7 @@ Output shell(const std::string& line, std::string_view input) {
   // Another system's build can be tested through a script that starts its emulator.
   const char* const other = std::getenv("SKIRMISH_PROGRAM");
   fs::create_symlink(other != nullptr ? other : SKIRMISH_PROGRAM_PATH, scratch / "bin/skirmish");
-  for (const char* const folder : {"data", "tests"}) {
+  for (const char* const folder : {"data", "docs", "tests"}) {
     fs::create_directory_symlink(in_project(folder), scratch / "work" / folder);
   }
   std::ofstream(scratch / "in", std::ios::binary) << input;

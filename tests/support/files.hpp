@@ -35,8 +35,8 @@ struct Output {
   std::string err;
 };
 
-/// Runs a line of bash in a scratch folder, where `skirmish` is the program, and data and tests are
-/// the project's.
+/// Runs a line of bash in a scratch folder, where `skirmish` is the program, and data, docs and
+/// tests are the project's.
 [[nodiscard]] Output shell(const std::string& line, std::string_view input = "");
 
 }  // namespace skirmish::test
