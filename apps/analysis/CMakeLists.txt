@@ -1,8 +1,11 @@
 skirmish_library(
   analysis
-  src/answer_places.cpp
-  src/answer_reader.cpp
   src/check.cpp
+  src/check/answers/answer_positions.cpp
+  src/check/answers/answer_reader.cpp
+  src/check/answers/calibration_output.cpp
+  src/check/answers/printed_line.cpp
+  src/check/answers/printed_numbers.cpp
   src/check/breaches.cpp
   src/check/built_in_numbers.cpp
   src/check/calibration.cpp
@@ -11,6 +14,7 @@ skirmish_library(
   src/check/investigation.cpp
   src/check/plain_inputs.cpp
   src/check/run_history.cpp
+  src/check/run_queue.cpp
   src/check/user_solver.cpp
   src/compare.cpp
   src/demonstration.cpp
@@ -28,7 +32,6 @@ skirmish_library(
   src/inputs/probes.cpp
   src/inputs/random_inputs.cpp
   src/inputs/resizing.cpp
-  src/lesson_transcript.cpp
   src/logs/advantages.cpp
   src/logs/armies_quantities.cpp
   src/logs/battle_finder.cpp
@@ -47,8 +50,6 @@ skirmish_library(
   src/logs/selection.cpp
   src/logs/slices.cpp
   src/logs/verification.cpp
-  src/printed_line.cpp
-  src/printed_numbers.cpp
   src/quiz.cpp
   src/search/assessment.cpp
   src/search/bug_effect.cpp

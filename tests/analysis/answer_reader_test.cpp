@@ -1,4 +1,4 @@
-#include "answer_reader.hpp"
+#include "check/answers/answer_reader.hpp"
 
 #include <map>
 #include <sstream>
@@ -57,32 +57,32 @@ Run printing(std::string output, End end = End::finished) {
   return {end, "", std::move(output), ""};
 }
 
-/// The lessons of a solver whose answers are all too high by `error`. 500 is a plausible error.
-std::vector<Lesson> lessons_in(const std::string& layout, int error = 0) {
-  std::vector<Lesson> lessons;
+/// The runs of a solver whose answers are all too high by `error`. 500 is a plausible error.
+std::vector<CalibrationRun> runs_printing(const std::string& layout, int error = 0) {
+  std::vector<CalibrationRun> runs;
   for (Figures figures : taught) {
-    Lesson& lesson = lessons.emplace_back();
-    lesson.parts = {Lesson::Answer{figures.part1, {figures.part1 + 500}},
-                    Lesson::Answer{figures.part2, {figures.part2 + 500}}};
-    lesson.decoys = {figures.rounds};
-    lesson.advantage = figures.power;
+    CalibrationRun& calibration = runs.emplace_back();
+    calibration.parts = {CalibrationRun::Answer{figures.part1, {figures.part1 + 500}},
+                         CalibrationRun::Answer{figures.part2, {figures.part2 + 500}}};
+    calibration.other_figures = {figures.rounds};
+    calibration.advantage = figures.power;
     figures.part1 += error;
     figures.part2 += error;
-    lesson.run = printing(filled(layout, figures));
+    calibration.run = printing(filled(layout, figures));
   }
-  return lessons;
+  return runs;
 }
 
-AnswerReader taught_by(const std::vector<Lesson>& lessons,
+AnswerReader taught_by(const std::vector<CalibrationRun>& runs,
                        const std::optional<std::string>& pattern = absent) {
   AnswerReader reader(pattern);
-  reader.learn(lessons);
+  reader.learn(runs);
   return reader;
 }
 
-Answers read_after_lessons(const std::string& layout, int error = 0,
-                           const std::optional<std::string>& pattern = absent) {
-  return taught_by(lessons_in(layout, error), pattern).read(printing(filled(layout, unseen)));
+Answers read_after_learning(const std::string& layout, int error = 0,
+                            const std::optional<std::string>& pattern = absent) {
+  return taught_by(runs_printing(layout, error), pattern).read(printing(filled(layout, unseen)));
 }
 
 TEST(AnswerReader, FindsBothPartsOfARightOrPlausiblyWrongSolver) {
@@ -102,48 +102,47 @@ TEST(AnswerReader, FindsBothPartsOfARightOrPlausiblyWrongSolver) {
            "Part 1: <1>\n+{ part1: <n>, losses: 1 }\n{ part1: <2>, losses: 0 }",
            "d15part1: <rounds>x5 = <1> (took 1.5ms)\nd15part2: 3x4 = <2> (took 2s)",
        }) {
-    EXPECT_EQ(read_after_lessons(layout), (Answers{12, 7})) << layout;
-    EXPECT_EQ(read_after_lessons(layout, 500), (Answers{12, 7})) << layout;
+    EXPECT_EQ(read_after_learning(layout), (Answers{12, 7})) << layout;
+    EXPECT_EQ(read_after_learning(layout, 500), (Answers{12, 7})) << layout;
   }
 }
 
 TEST(AnswerReader, KnowsWhichPartsASolverAnswers) {
   for (const int error : {0, 500}) {
-    EXPECT_EQ(read_after_lessons("<1>\n<rounds>\nPart 2: None", error), (Answers{12, absent}));
-    EXPECT_EQ(read_after_lessons("<1>\nLeast power: <power>", error), (Answers{12, absent}));
-    EXPECT_EQ(read_after_lessons("<1>\nElapsed: <n>", error), (Answers{12, absent}));
-    EXPECT_EQ(read_after_lessons("+Outcome: <n>\nOutcome: <2>", error), (Answers{absent, 7}));
+    EXPECT_EQ(read_after_learning("<1>\n<rounds>\nPart 2: None", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_learning("<1>\nLeast power: <power>", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_learning("<1>\nElapsed: <n>", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_learning("+Outcome: <n>\nOutcome: <2>", error), (Answers{absent, 7}));
   }
-  AnswerReader reader = taught_by(lessons_in("<1>"));
+  AnswerReader reader = taught_by(runs_printing("<1>"));
   EXPECT_TRUE(reader.answers(0));
   EXPECT_FALSE(reader.answers(1));
 }
 
 TEST(AnswerReader, TakesWhatIsGivenOutAsAnAnswerHoweverUnlikely) {
-  EXPECT_EQ(read_after_lessons("<1>\n<rounds>\nPart 2: 0"), (Answers{12, 0}));
-  EXPECT_EQ(read_after_lessons("Part 1: <1>\nPart 2: <power>"), (Answers{12, 15}));
-  EXPECT_EQ(read_after_lessons("<1>\n<power>"), (Answers{12, 15}));
+  EXPECT_EQ(read_after_learning("<1>\n<rounds>\nPart 2: 0"), (Answers{12, 0}));
+  EXPECT_EQ(read_after_learning("Part 1: <1>\nPart 2: <power>"), (Answers{12, 15}));
+  EXPECT_EQ(read_after_learning("<1>\n<power>"), (Answers{12, 15}));
 }
 
 TEST(AnswerReader, MultipliesRoundsAndHitPointsUnlessTheSolverDoes) {
   const auto taught_with = [](const std::string& ending) {
-    std::vector<Lesson> lessons = lessons_in("");
-    for (std::size_t index = 0; index < lessons.size(); ++index) {
+    std::vector<CalibrationRun> runs = runs_printing("");
+    for (std::size_t index = 0; index < runs.size(); ++index) {
       const Figures& figures = taught.at(index);
-      lessons[index].run.output =
-          filled("After <rounds> rounds\n1 2 3\nHit points: " +
-                     std::to_string(figures.part1 / figures.rounds) + ending,
-                 figures);
+      runs[index].run.output = filled("After <rounds> rounds\n1 2 3\nHit points: " +
+                                          std::to_string(figures.part1 / figures.rounds) + ending,
+                                      figures);
     }
-    return taught_by(lessons);
+    return taught_by(runs);
   };
   EXPECT_EQ(taught_with("").read(printing("After 6 rounds\n4 5\nHit points: 7")),
             (Answers{42, absent}));
   EXPECT_FALSE(taught_with(", so <n> or so").answers(0));
 }
 
-TEST(AnswerReader, KeepsEachPlaceThatTheLessonsCannotTellApart) {
-  AnswerReader reader = taught_by(lessons_in("is <1>\n+next\nis <2>"));
+TEST(AnswerReader, KeepsEachPositionThatTheRunsCannotTellApart) {
+  AnswerReader reader = taught_by(runs_printing("is <1>\n+next\nis <2>"));
   EXPECT_EQ(reader.read(printing("is 5\nis 6"), {5, 6}), (Answers{5, 6}));
   // That run has shown that the line before does not count.
   EXPECT_EQ(reader.read(printing("is 5\nis 7"), {5, 6}), (Answers{5, 7}));
@@ -151,7 +150,8 @@ TEST(AnswerReader, KeepsEachPlaceThatTheLessonsCannotTellApart) {
 
 TEST(AnswerReader, LooksAmongAListOfTrials) {
   const std::string trials = "try <n>\ntry <n>\ntry <n>\ntry <n>\ntry <n>\n";
-  AnswerReader reader = taught_by(lessons_in("first <1>\n+try <n>\ntry <2>\n*try <n>\n" + trials));
+  AnswerReader reader =
+      taught_by(runs_printing("first <1>\n+try <n>\ntry <2>\n*try <n>\n" + trials));
   EXPECT_EQ(reader.read(printing("first 5\ntry 8\ntry 6\ntry 9"), {5, 6}), (Answers{5, 6}));
   EXPECT_EQ(reader.read(printing("first 5\ntry 8\ntry 9"), {5, 6}), (Answers{5, absent}));
 }
@@ -172,46 +172,46 @@ TEST(AnswerReader, FindsUnforeseenAnswersOnlyWhereTheyArePlain) {
       {"27000", {absent, absent}},
       {"", {absent, absent}}};
   for (const auto& [layout, answers] : cases) {
-    EXPECT_EQ(read_after_lessons(layout, 77), answers) << layout;
+    EXPECT_EQ(read_after_learning(layout, 77), answers) << layout;
   }
 }
 
 TEST(AnswerReader, BelievesALabelThoughTheRightNumberStandsElsewhere) {
-  AnswerReader reader = taught_by(lessons_in("sum <1>\nPart 1: <n>"));
+  AnswerReader reader = taught_by(runs_printing("sum <1>\nPart 1: <n>"));
   EXPECT_EQ(reader.read(printing("sum 5\nPart 1: 6")), (Answers{6, absent}));
 }
 
-TEST(AnswerReader, NeedsASecondLessonToConfirmAPlace) {
-  std::vector<Lesson> lessons = lessons_in("<rounds> of <power> and so on");
-  lessons[0].run.output = "27730 of 9 and so on";
-  EXPECT_FALSE(taught_by(lessons).answers(0));
+TEST(AnswerReader, NeedsASecondRunToConfirmAPosition) {
+  std::vector<CalibrationRun> runs = runs_printing("<rounds> of <power> and so on");
+  runs[0].run.output = "27730 of 9 and so on";
+  EXPECT_FALSE(taught_by(runs).answers(0));
 }
 
 TEST(AnswerReader, TakesTheWinnersUnitsWhoeverWins) {
   for (const std::string gap : {", ", "\n"}) {
-    AnswerReader reader = taught_by(lessons_in("Immune System: 0" + gap + "Infection: <1>"));
+    AnswerReader reader = taught_by(runs_printing("Immune System: 0" + gap + "Infection: <1>"));
     EXPECT_EQ(reader.read(printing("Immune System: 51" + gap + "Infection: 0")),
               (Answers{51, absent}));
   }
 }
 
 TEST(AnswerReader, ReadsNumbersAsPeopleWriteThem) {
-  AnswerReader reader = taught_by(lessons_in("answer <1>\nanswer <2>"));
+  AnswerReader reader = taught_by(runs_printing("answer <1>\nanswer <2>"));
   EXPECT_EQ(reader.read(printing("answer 1,234,567\nanswer -15")), (Answers{1234567, -15}));
   EXPECT_EQ(reader.read(printing("answer 2\nanswer 1")), (Answers{2, 1}));
   EXPECT_EQ(reader.read(printing("answer 0\nanswer 12.5")), (Answers{0, absent}));
   EXPECT_EQ(reader.read(printing("answer 3\nanswer 99999999999999999999")), (Answers{3, absent}));
 }
 
-TEST(AnswerReader, GivesNothingWhereThePlaceIsAbsent) {
-  EXPECT_EQ(taught_by(lessons_in("<1>\n<2>")).read(printing("5")), (Answers{5, absent}));
-  EXPECT_EQ(
-      taught_by(lessons_in("Part 1: <1>\nPart 2: <2>")).read(printing("Part 1: None\nPart 2: 8")),
-      (Answers{absent, 8}));
+TEST(AnswerReader, GivesNothingWhereThePositionIsAbsent) {
+  EXPECT_EQ(taught_by(runs_printing("<1>\n<2>")).read(printing("5")), (Answers{5, absent}));
+  EXPECT_EQ(taught_by(runs_printing("Part 1: <1>\nPart 2: <2>"))
+                .read(printing("Part 1: None\nPart 2: 8")),
+            (Answers{absent, 8}));
 }
 
 TEST(AnswerReader, KeepsPartOneButNoTrialOfARunThatBreaksOff) {
-  AnswerReader reader = taught_by(lessons_in("score <1>\n+score <n>\nscore <2>"));
+  AnswerReader reader = taught_by(runs_printing("score <1>\n+score <n>\nscore <2>"));
   for (const End end : {End::crashed, End::timed_out, End::flooded}) {
     EXPECT_EQ(reader.read(printing("score 5\nscore 6\nscore 7", end)), (Answers{5, absent}));
   }
@@ -219,52 +219,52 @@ TEST(AnswerReader, KeepsPartOneButNoTrialOfARunThatBreaksOff) {
 
 TEST(AnswerReader, LearnsFromASolverThatAlwaysEndsBadly) {
   const auto read = [](End end) {
-    std::vector<Lesson> lessons = lessons_in("score <1>\n+score <n>\nscore <2>");
-    for (Lesson& lesson : lessons) {
-      lesson.run.end = end;
+    std::vector<CalibrationRun> runs = runs_printing("score <1>\n+score <n>\nscore <2>");
+    for (CalibrationRun& calibration : runs) {
+      calibration.run.end = end;
     }
-    return taught_by(lessons).read(printing("score 5\nscore 6\nscore 7", end));
+    return taught_by(runs).read(printing("score 5\nscore 6\nscore 7", end));
   };
   EXPECT_EQ(read(End::crashed), (Answers{5, 7}));
   EXPECT_EQ(read(End::timed_out), (Answers{5, absent}));
 }
 
 TEST(AnswerReader, LooksOnStandardErrorToo) {
-  std::vector<Lesson> lessons = lessons_in("Part 1: <1>");
-  for (Lesson& lesson : lessons) {
-    lesson.run.errors = std::exchange(lesson.run.output, "7 rows");
+  std::vector<CalibrationRun> runs = runs_printing("Part 1: <1>");
+  for (CalibrationRun& calibration : runs) {
+    calibration.run.errors = std::exchange(calibration.run.output, "7 rows");
   }
-  AnswerReader reader = taught_by(lessons);
+  AnswerReader reader = taught_by(runs);
   EXPECT_EQ(reader.read({End::finished, "", "9 rows", "Part 1: 4"}), (Answers{4, absent}));
   EXPECT_THAT(reader.describe(0), testing::EndsWith(", on standard error"));
 }
 
 TEST(AnswerReader, SaysWhatItLearnt) {
   AnswerReader reader = taught_by(
-      lessons_in("+\x1B[1mOutcome\x1B[0m: 3 * 4 = <n>\n\x1B[1mOutcome\x1B[0m: 5 * 6 = <2>"));
+      runs_printing("+\x1B[1mOutcome\x1B[0m: 3 * 4 = <n>\n\x1B[1mOutcome\x1B[0m: 5 * 6 = <2>"));
   EXPECT_EQ(reader.describe(0), "was not found in its output");
   EXPECT_EQ(reader.describe(1), "is the last number in the last line like 'Outcome: # * # = #'");
 }
 
 TEST(AnswerReader, TakesAPatternsMatchesInOrderIfThereIsOneForEachPart) {
   const std::string pattern = R"(is (\d+))";
-  EXPECT_EQ(read_after_lessons("1 is <1> 3\nis <2> 5", 77, pattern), (Answers{12, 7}));
-  EXPECT_EQ(read_after_lessons("is <2>\nis <1>", 0, pattern), (Answers{7, 12}));
-  EXPECT_EQ(read_after_lessons("<1>/<2>", 77, R"((\d+)/(\d+))"), (Answers{12, 7}));
+  EXPECT_EQ(read_after_learning("1 is <1> 3\nis <2> 5", 77, pattern), (Answers{12, 7}));
+  EXPECT_EQ(read_after_learning("is <2>\nis <1>", 0, pattern), (Answers{7, 12}));
+  EXPECT_EQ(read_after_learning("<1>/<2>", 77, R"((\d+)/(\d+))"), (Answers{12, 7}));
   EXPECT_THROW(AnswerReader("("), std::invalid_argument);
 }
 
 TEST(AnswerReader, TakesTheLastOfAPatternsManyMatches) {
   const std::string pattern = R"(is (\d+))";
-  EXPECT_EQ(read_after_lessons("+is <n>\nis <1>\nis <2>", 77, pattern), (Answers{12, 7}));
-  EXPECT_EQ(read_after_lessons("is <1>\n+is <n>\nis <2>", 0, pattern), (Answers{12, 7}));
-  EXPECT_EQ(read_after_lessons("*is <n>\nis <1>", 0, pattern), (Answers{12, absent}));
-  EXPECT_EQ(read_after_lessons("+is <n>\nis <2>", 0, pattern), (Answers{absent, 7}));
-  std::vector<Lesson> lessons = lessons_in("*is <n>\nis <1>", 77);
-  for (Lesson& lesson : lessons) {
-    lesson.parts[1].reset();
+  EXPECT_EQ(read_after_learning("+is <n>\nis <1>\nis <2>", 77, pattern), (Answers{12, 7}));
+  EXPECT_EQ(read_after_learning("is <1>\n+is <n>\nis <2>", 0, pattern), (Answers{12, 7}));
+  EXPECT_EQ(read_after_learning("*is <n>\nis <1>", 0, pattern), (Answers{12, absent}));
+  EXPECT_EQ(read_after_learning("+is <n>\nis <2>", 0, pattern), (Answers{absent, 7}));
+  std::vector<CalibrationRun> runs = runs_printing("*is <n>\nis <1>", 77);
+  for (CalibrationRun& calibration : runs) {
+    calibration.parts[1].reset();
   }
-  EXPECT_EQ(taught_by(lessons, pattern).read(printing("is 1\nis 2\nis 3")), (Answers{3, absent}));
+  EXPECT_EQ(taught_by(runs, pattern).read(printing("is 1\nis 2\nis 3")), (Answers{3, absent}));
 }
 
 }  // namespace

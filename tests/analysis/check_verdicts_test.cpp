@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <functional>
+#include <regex>
 #include <stdexcept>
 #include <string>
 
 #include <gmock/gmock.h>
 
 #include "skirmish/check.hpp"
+#include "skirmish/internal/feed_proof.hpp"
 #include "skirmish/read.hpp"
 #include "support/files.hpp"
+#include "support/simulated_cores.hpp"
 
 namespace skirmish {
 namespace {
@@ -168,7 +171,7 @@ TEST(BuiltInNumber, IsFittedForTheStartOfASearch) {
     ASSERT_THAT(broken_rules(result), ElementsAre(Rule::search)) << start;
     EXPECT_THAT(result.breaches[0].evidence.mistake.does,
                 HasSubstr("Starts the search of part 2 at boost " + std::to_string(start)));
-    EXPECT_FALSE(result.mystery);
+    EXPECT_FALSE(result.unexplained);
   }
 }
 
@@ -180,7 +183,7 @@ TEST(BuiltInNumber, IsFittedForTheEndOfASearch) {
   ASSERT_THAT(broken_rules(result), ElementsAre(Rule::search));
   EXPECT_THAT(result.breaches[0].evidence.mistake.does, HasSubstr("Ends the search"));
   EXPECT_EQ(result.breaches[0].evidence.mistake.number, 99);
-  EXPECT_FALSE(result.mystery);
+  EXPECT_FALSE(result.unexplained);
 }
 
 TEST(BuiltInNumber, IsFittedForALimitOnRounds) {
@@ -193,7 +196,7 @@ TEST(BuiltInNumber, IsFittedForALimitOnRounds) {
   });
   ASSERT_THAT(broken_rules(result), ElementsAre(Rule::ending));
   EXPECT_EQ(result.breaches[0].evidence.mistake.number, 1000);
-  EXPECT_FALSE(result.mystery);
+  EXPECT_FALSE(result.unexplained);
 }
 
 TEST(Verdict, FailsAPartTwoThatIsAlwaysWrongAndStillChecksPartOne) {
@@ -204,14 +207,14 @@ TEST(Verdict, FailsAPartTwoThatIsAlwaysWrongAndStillChecksPartOne) {
   EXPECT_TRUE(right.failure);
   EXPECT_THAT(broken_rules(right), IsEmpty());
   EXPECT_THAT(right.suspects, IsEmpty());
-  EXPECT_THAT(right.places[1], HasSubstr("It is 0 for every input."));
+  EXPECT_THAT(right.answer_positions[1], HasSubstr("It is 0 for every input."));
 
   const auto wrong = cave_verdict([&](Cave& battles) {
     battles.commit("first-step-tiebreak");
     return with_zero(battles);
   });
   EXPECT_THAT(broken_rules(wrong), ElementsAre(Rule::destination));
-  EXPECT_TRUE(wrong.mystery);
+  EXPECT_TRUE(wrong.unexplained);
 }
 
 TEST(Verdict, PassesWhatAPersonWouldReadAsRight) {
@@ -268,7 +271,7 @@ TEST(Verdict, PutsACommonCrashBeforeARareWrongAnswer) {
     return line("", battles.plain().answer) + line("", battles.at(won).answer);
   });
   EXPECT_EQ(result.failure.value().run.end, Run::End::crashed);
-  EXPECT_TRUE(result.is_mystery_first);
+  EXPECT_TRUE(result.is_unexplained_first);
 }
 
 TEST(Verdict, LetsNoRuleHoldThatAnUnexplainedFailureCouldHide) {
@@ -333,6 +336,88 @@ TEST(RealInput, MustBeFinishedOnlyIfTheUserAskedForIt) {
   const auto result = check_armies(slow, options);
   EXPECT_FALSE(result.passed);
   EXPECT_FALSE(result.failure);
+}
+
+Runner armies_with(std::string_view mistake) {
+  return printing<armies::Game>([mistake](Armies& battles) {
+    battles.commit(mistake);
+    return line("Part 1: ", battles.plain().answer);
+  });
+}
+
+Examination<armies::Game> verdict_on_cores(std::size_t cores, test::SimulatedCores& machine,
+                                           const Runner& solver,
+                                           const CheckOptions<armies::Game>& options = {}) {
+  app::RunQueue queue(Seconds(500), options.on_progress);
+  const auto start = [&](std::string_view input, Seconds limit) {
+    return machine.start(solver(input, limit));
+  };
+  queue.use({start, cores});
+  return check_after(app::prove_feed<armies::Game>(queue, {.run_limit = Seconds(10)}), queue,
+                     options);
+}
+
+TEST(Cores, ShortenTheWaitAndChangeNothingElse) {
+  const Runner solver = armies_with("stale-attack-power");
+  test::SimulatedCores one;
+  test::SimulatedCores four;
+  const auto on_one = verdict_on_cores(1, one, solver);
+  const auto on_four = verdict_on_cores(4, four, solver);
+  EXPECT_THAT(broken_rules(on_four), ElementsAre(Rule::damage));
+  EXPECT_EQ(on_four.failure.value().input, on_one.failure.value().input);
+  EXPECT_EQ(standings_but_search(on_four), standings_but_search(on_one));
+  EXPECT_EQ(on_four.runs, on_one.runs);
+  EXPECT_LT(one.runs(), 40U) << "Random inputs could add nothing.";
+  EXPECT_LT(2 * four.ticks(), one.ticks());
+  EXPECT_TRUE(four.is_idle());
+}
+
+TEST(Cores, AreGivenUpForASolverWhoseRunsInterfere) {
+  const Runner right = printing<armies::Game>(both_parts);
+  for (const std::size_t rarity : {1U, 7U}) {
+    test::SimulatedCores machine;
+    std::size_t collisions = 0;
+    const Runner solver = [&](std::string_view input, Seconds limit) {
+      const bool is_disturbed = !machine.is_idle() && ++collisions % rarity == 0;
+      return is_disturbed ? skirmish::Run{Run::End::finished, "", "Part 1: 5\nPart 2: 6", ""}
+                          : right(input, limit);
+    };
+    EXPECT_TRUE(verdict_on_cores(2, machine, solver, quick<armies::Game>()).passed) << rarity;
+    EXPECT_GE(collisions, rarity);
+  }
+}
+
+TEST(Progress, OnlyGoesForwardAndTellsAFindingBeforeTheEnd) {
+  std::vector<int> runs;
+  std::vector<int> left;
+  std::vector<std::pair<Rule, std::size_t>> findings;
+  CheckOptions<armies::Game> options = {.time_limit = Seconds(500)};
+  options.on_progress = [&](std::string_view progress) {
+    const std::string text(progress);
+    std::smatch match;
+    ASSERT_TRUE(std::regex_search(text, match, std::regex(R"(^Run (\d+)(, about (\d+) to go)?)")));
+    runs.push_back(std::stoi(match[1]));
+    if (match[3].matched) {
+      left.push_back(std::stoi(match[3]));
+    }
+  };
+  options.on_broken_rule = [&](Rule rule) { findings.emplace_back(rule, runs.size()); };
+  static_cast<void>(check_armies(armies_with("stale-attack-power"), options));
+  EXPECT_EQ(std::ranges::adjacent_find(runs, std::greater_equal{}), runs.end());
+  EXPECT_THAT(left, testing::SizeIs(testing::Gt(10U)));
+  EXPECT_TRUE(std::ranges::is_sorted(left, std::greater{}));
+  EXPECT_THAT(findings, ElementsAre(testing::Pair(Rule::damage, testing::Lt(runs.size() - 5))));
+}
+
+TEST(EarlierFailures, SpareTheSuiteUntilTheyAreMended) {
+  const Runner faulty = armies_with("stale-attack-power");
+  auto options = quick<armies::Game>();
+  const auto first = check_armies(faulty, options);
+  options.earlier_failures = {Armies(first.failure.value().input).model()};
+  const auto second = check_armies(faulty, options);
+  EXPECT_THAT(broken_rules(second), ElementsAre(Rule::damage));
+  EXPECT_LT(second.runs + 8, first.runs);
+  EXPECT_TRUE(check_armies(printing<armies::Game>(both_parts), options).passed);
 }
 
 }  // namespace

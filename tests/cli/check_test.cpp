@@ -100,6 +100,18 @@ TEST(Check, NamesAKnownMistakeShowsItsTurnAndSavesItsInput) {
   EXPECT_THAT(output.out, testing::EndsWith("mine\n1\n"));
 }
 
+TEST(Check, TriesSavedInputsFirstAndSavesNoneTwice) {
+  const std::string check =
+      std::string(patient_check) +
+      "cave --save kept --real-size -- skirmish solve --part 1 --mistake clockwise-step";
+  const Output output =
+      shell("mkdir -p new/.git; cd new;" + check + ">/dev/null;" + check + "; ls kept");
+  EXPECT_THAT(output.out, HasSubstr("step is broken"));
+  EXPECT_THAT(output.out, Not(HasSubstr("kept/step.txt"))) << "It is not the user's own input.";
+  EXPECT_THAT(output.out, testing::EndsWith("\nstep.answers\nstep.txt\n"));
+  EXPECT_THAT(output.err, HasSubstr("The rule 'step' is broken."));
+}
+
 TEST(Check, PutsFirstWhatSpoilsTheRealInputAndKeepsItsAnswerBack) {
   // In this example every group has a parenthesis, and both armies can hurt each other.
   const std::string line =

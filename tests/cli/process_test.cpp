@@ -15,10 +15,9 @@ skirmish::Run run_script(const std::string& script, double limit = 60) {
   const app::ScratchFolder scratch;
   const app::Path input = scratch.path() / "input.txt";
   app::create_file(input, "input\n");
-  app::Child child;
-  child.start(
-      {{"sh", "-c", script, "sh", input.string()}, {"PATH=/usr/bin:/bin"}, scratch.path(), input});
-  return child.finish(Seconds(limit));
+  return app::wait_for(app::start_child(
+      {{"sh", "-c", script, "sh", input.string()}, {"PATH=/usr/bin:/bin"}, scratch.path(), input},
+      Seconds(limit)));
 }
 
 /// In the script, `solver` is right, but its first run notes its id and then waits for a

@@ -224,6 +224,28 @@ check cave -- make -s run >/dev/null && wc -l <$BUILDS)");
   EXPECT_EQ(output.out, "1\n");
 }
 
+TEST(Project, RunsAtTheSameTimeHaveACopyEach) {
+  const Output output = in_new_project(R"(export SEEN=$PWD/../seen; cp $armies input.txt
+put main.sh 'mkdir lock || exit 1' 'pwd >>"$SEEN"' 'skirmish solve -q input.txt'
+check --threads 3 -- sh main.sh >/dev/null && sort -u $SEEN | wc -l)");
+  EXPECT_EQ(output.out, "3\n");
+}
+
+TEST(Project, ASolverThatKeepsAFileOutsideItStillPasses) {
+  const Output output = in_new_project(R"(export SHARED=$PWD/../shared
+check armies --threads 4 -- sh -c 'cat >"$SHARED"; sleep 0.02; skirmish solve -q "$SHARED"')");
+  EXPECT_EQ(output.status, 0) << output.out;
+}
+
+TEST(Project, WhatIsWrittenAmongNodePackagesStaysInTheCopy) {
+  const Output output = in_new_project(R"(put node_modules/small/solve.sh 'skirmish solve -q'
+put node_modules/.cache/old 'Part 1: 1'; put node_modules/large/index.js ''; truncate -s 1G node_modules/large/data
+put main.sh 'cd node_modules; mkdir .cache && touch new small/new && ls large/data && sh small/solve.sh'
+check cave -- sh main.sh)");
+  EXPECT_EQ(output.status, 0) << output.out;
+  EXPECT_EQ(output.err, "");
+}
+
 TEST(Project, OthersCannotReadTheCopy) {
   const Output output = in_new_project(R"(export SEEN=$PWD/../seen; umask 0
 check cave -- sh -c 'stat -c %a "$TMPDIR"/* >"$SEEN"; skirmish solve' >/dev/null; cat $SEEN)");

@@ -2,7 +2,6 @@
 
 #include <stdexcept>
 
-#include "check/examination.hpp"
 #include "skirmish/internal/feed_proof.hpp"
 
 namespace skirmish {
@@ -14,8 +13,11 @@ Examination<Game> prove_and_examine(const Runner& solver, const CheckOptions<Gam
   if (options.part && options.part != 1 && options.part != 2) {
     throw std::invalid_argument("a part is 1 or 2");
   }
-  return options.presentation ? examine(solver, options)
-                              : check_after(prove_feed(solver, options), solver, options);
+  RunQueue queue(options.time_limit, options.on_progress);
+  queue.use(launcher_for(solver));
+  const FeedProof proof =
+      prove_feed<Game>(queue, {options.real_size, options.advantage, options.run_limit});
+  return check_after(proof, queue, options);
 }
 
 }  // namespace

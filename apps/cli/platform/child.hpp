@@ -4,10 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <uv.h>
-
-#include "platform/process_tree.hpp"
-#include "skirmish/run.hpp"
+#include "skirmish/internal/started_run.hpp"
 
 namespace skirmish::app {
 
@@ -19,49 +16,8 @@ struct Launch {
   std::filesystem::path input;  ///< The file that is its standard input.
 };
 
-/// One run of a program. A signal that is held back ends it early.
-class Child {
- public:
-  Child();
-  Child(const Child&) = delete;
-  Child(Child&&) = delete;
-  Child& operator=(const Child&) = delete;
-  Child& operator=(Child&&) = delete;
-  ~Child();
-
-  /// Throws CommandError.
-  void start(Launch launch);
-
-  /// Waits for its end, or for the limit, and then ends all that it started.
-  [[nodiscard]] Run finish(Seconds limit);
-
- private:
-  /// What it writes to one pipe.
-  struct Capture {
-    uv_pipe_t pipe = {};
-    std::vector<char> chunk = std::vector<char>(65536);
-    std::string text;
-    bool is_open = false;
-  };
-
-  /// Returns the end for the program to write to.
-  [[nodiscard]] uv_file listen(Capture& capture);
-  [[nodiscard]] std::size_t bytes_written() const {
-    return output_.text.size() + errors_.text.size();
-  }
-  void wait_a_little();
-  void stop();
-
-  uv_loop_t loop_ = {};
-  uv_timer_t tick_ = {};
-  uv_signal_t suspension_ = {};
-  uv_process_t process_ = {};
-  Capture output_;
-  Capture errors_;
-  ProcessTree tree_;
-  bool is_running_ = false;
-  std::uint64_t last_awake_ = 0;
-  Run run_;
-};
+/// At its end, or at the limit, all that it has started is ended too. Any number may run at once,
+/// if one thread starts them all. This throws CommandError, and waiting throws Interrupted.
+[[nodiscard]] StartedRun start_child(Launch launch, Seconds limit);
 
 }  // namespace skirmish::app

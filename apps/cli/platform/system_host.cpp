@@ -1,11 +1,13 @@
 #include "platform/system_host.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <utility>
 
 #include <uv.h>
 
+#include "platform/file_tree.hpp"
 #include "platform/files.hpp"
 #include "platform/held_signals.hpp"
 #include "platform/screen.hpp"
@@ -64,6 +66,10 @@ void SystemHost::progress(std::string_view text) {
   }
 }
 
+void SystemHost::announce(std::string_view sentence) {
+  tell("skirmish: " + std::string(sentence) + " Still checking.\n");
+}
+
 Workers SystemHost::workers(std::optional<std::size_t> threads) { return app::workers(threads); }
 
 Project SystemHost::project(const SolverCommand& command) { return project_on_disk(command); }
@@ -75,6 +81,17 @@ void SystemHost::write(const std::string& path, std::string_view bytes) {
 std::string SystemHost::unused_stem(const std::string& folder, std::string_view name,
                                     std::span<const std::string_view> endings) {
   return app::unused_stem(folder, name, endings);
+}
+
+std::vector<std::string> SystemHost::files_in(const std::string& folder) {
+  std::vector<std::string> files;
+  for (const Path& path : entries_of(path_named(folder))) {
+    if (status_of(path).is_file()) {
+      files.push_back(name_of(path));
+    }
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 bool SystemHost::is_same_file(const std::string& input, const std::string& output) {

@@ -20,11 +20,13 @@ class SystemHost final : public Host {
   void tell(std::string_view text) override;
   /// One line on standard error. It shows nothing off a terminal or in the first half second.
   void progress(std::string_view text) override;
+  void announce(std::string_view sentence) override;
   Workers workers(std::optional<std::size_t> threads) override;
   Project project(const SolverCommand& command) override;
   void write(const std::string& path, std::string_view bytes) override;
   std::string unused_stem(const std::string& folder, std::string_view name,
                           std::span<const std::string_view> endings) override;
+  std::vector<std::string> files_in(const std::string& folder) override;
   bool is_same_file(const std::string& input, const std::string& output) override;
   bool is_terminal(Stream stream) override;
   Style style(Stream stream) override;

@@ -11,9 +11,6 @@
 namespace skirmish::app {
 namespace {
 
-constexpr std::size_t largest_file_in_memory = std::size_t{1} << 20U;
-constexpr std::size_t largest_named_file_in_memory = std::size_t{32} << 20U;
-
 bool is_part_of_a_name(char letter) {
   constexpr std::string_view others = " \t\r\n\"'`:;,=<>|&(){}[]/\\";
   return others.find(letter) == std::string_view::npos;
@@ -53,39 +50,30 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return done == 0 ? std::move(text) : std::move(result.append(text, done));
 }
 
-ProjectCopy::ProjectCopy(Survey survey, Path folder)
-    : survey_(std::move(survey)), folder_(std::move(folder)) {
-  for (const Path& original : survey_.folders) {
+ProjectCopy::ProjectCopy(const Survey& survey, Path folder)
+    : survey_(&survey), folder_(std::move(folder)), untouched_(survey.files.size()) {
+  for (const Path& original : survey_->folders) {
     for (Path copy = copy_of(original); lies_in(copy, folder_); copy = copy.parent_path()) {
       folders_.insert(copy.native());
     }
   }
   make_folders();
-  for (const Path& packages : survey_.node_modules) {
-    link_folder(packages, copy_of(packages));
-    never_reset_.insert(copy_of(packages).native());
+  for (const Path& package : survey_->linked) {
+    link_folder(package, copy_of(package));
+    never_reset_.insert(copy_of(package).native());
   }
-  for (const Path& top : survey_.tops) {
+  for (const Path& top : survey_->tops) {
     add_spellings_of(top);
     if (is_repository(top)) {
       make_empty_repository(copy_of(top / ".git"));
       never_reset_.insert(copy_of(top / ".git").native());
     }
   }
-  for (const Survey::File& original : survey_.files) {
+  for (const Survey::File& original : survey_->files) {
     file_indices_.emplace(copy_of(original.path).native(), file_indices_.size());
   }
-  for (const Survey::File& original : survey_.files) {
+  for (std::size_t file = 0; file < untouched_.size(); ++file) {
     HeldSignals::heed();
-    const std::size_t limit =
-        original.is_named ? largest_named_file_in_memory : largest_file_in_memory;
-    File& file = files_.emplace_back(File{original, std::nullopt});
-    if (original.status.size <= limit) {
-      file.bytes = try_to_read(original.path, limit);
-    }
-    if (file.bytes && file.bytes->find('\0') == std::string::npos) {
-      file.bytes = redirected(std::move(*file.bytes), false);
-    }
     restore(file);
   }
 }
@@ -166,7 +154,7 @@ std::string ProjectCopy::leading_into_copy(std::string text) const {
 }
 
 std::string ProjectCopy::leading_back(std::string text) const {
-  for (const Path& top : survey_.tops) {
+  for (const Path& top : survey_->tops) {
     text = replaced(std::move(text), name_of(copy_of(top)), name_of(top));
   }
   return text;
@@ -179,25 +167,32 @@ void ProjectCopy::make_folders() const {
   }
 }
 
+void ProjectCopy::write(const Survey::File& file, const std::string& bytes) const {
+  const bool is_text = bytes.find('\0') == std::string::npos;
+  create_file(copy_of(file.path), is_text ? redirected(bytes, false) : bytes,
+              file.status.permissions);
+}
+
 /// It keeps its time, so that a build tool finds nothing out of date.
-void ProjectCopy::restore(File& file) const {
-  const Path copy = copy_of(file.original.path);
-  if (file.bytes) {
-    create_file(copy, *file.bytes, file.original.status.permissions);
+void ProjectCopy::restore(std::size_t file) {
+  const Survey::File& original = survey_->files[file];
+  const Path copy = copy_of(original.path);
+  if (original.bytes) {
+    write(original, *original.bytes);
   } else {
-    duplicate_file(file.original.path, copy);
+    duplicate_file(original.path, copy);
   }
-  set_time_modified(copy, file.original.status.modified);
-  file.untouched = own_status_of(copy);
+  set_time_modified(copy, original.status.modified);
+  untouched_[file] = own_status_of(copy);
 }
 
 std::vector<Path> ProjectCopy::reset(Keep keep) {
   std::vector<Path> changed;
-  std::vector<bool> is_intact(files_.size());
+  std::vector<bool> is_intact(untouched_.size());
   std::vector<Path> kept_folders;
   std::size_t folders_seen = 0;
   const auto holds_a_top = [&](const Path& folder) {
-    return std::ranges::any_of(survey_.tops,
+    return std::ranges::any_of(survey_->tops,
                                [&](const Path& top) { return lies_in(copy_of(top), folder); });
   };
   for (std::vector<Path> waiting = {folder_}; !waiting.empty(); ++folders_seen) {
@@ -208,7 +203,7 @@ std::vector<Path> ProjectCopy::reset(Keep keep) {
       const auto known = file_indices_.find(path.native());
       const bool is_kept = (keep == Keep::all_that_is_compiled && is_compiled(path, status)) ||
                            never_reset_.contains(path.native());
-      if (known != file_indices_.end() && (is_kept || status == files_[known->second].untouched)) {
+      if (known != file_indices_.end() && (is_kept || status == untouched_[known->second])) {
         is_intact[known->second] = true;
       } else if (status.is_folder() && keep != Keep::nothing && is_build_folder(path) &&
                  !holds_a_top(path)) {
@@ -224,12 +219,12 @@ std::vector<Path> ProjectCopy::reset(Keep keep) {
   if (folders_seen < folders_.size()) {
     make_folders();
   }
-  for (std::size_t index = 0; index < files_.size(); ++index) {
-    if (!is_intact[index] && files_[index].untouched.exists()) {
-      const Path copy = copy_of(files_[index].original.path);
+  for (std::size_t index = 0; index < untouched_.size(); ++index) {
+    if (!is_intact[index] && untouched_[index].exists()) {
+      const Path copy = copy_of(survey_->files[index].path);
       if (std::ranges::none_of(kept_folders,
                                [&](const Path& kept) { return lies_in(copy, kept); })) {
-        restore(files_[index]);
+        restore(index);
         changed.push_back(copy);
       }
     }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,21 +15,15 @@ namespace skirmish::app {
 /// are only read.
 class ProjectCopy {
  public:
-  struct File {
-    Survey::File original;
-    /// As it is in the copy. A large file is not held in memory, unless the command names it.
-    std::optional<std::string> bytes;
-    FileStatus untouched = {};  ///< In the copy.
-  };
-
   /// What a run may leave for the next.
   enum class Keep : std::uint8_t { nothing, build_folders, all_that_is_compiled };
 
-  ProjectCopy(Survey survey, Path folder);
+  /// The survey must outlive it.
+  ProjectCopy(const Survey& survey, Path folder);
 
-  [[nodiscard]] const Survey& survey() const { return survey_; }
-  [[nodiscard]] const std::vector<File>& files() const { return files_; }
   [[nodiscard]] Path copy_of(const Path& original) const;
+  /// Gives a file these bytes. In a text, paths into the project are made to lead into the copy.
+  void write(const Survey::File& file, const std::string& bytes) const;
 
   /// Makes absolute paths into the project lead into the copy, but for those to what was left out.
   [[nodiscard]] std::string leading_into_copy(std::string text) const;
@@ -51,12 +44,12 @@ class ProjectCopy {
   void add_spellings_of(const Path& top);
   [[nodiscard]] std::string redirected(std::string text, bool spares_what_is_left_out) const;
   void make_folders() const;
-  void restore(File& file) const;
+  void restore(std::size_t file);
 
-  Survey survey_;
+  const Survey* survey_;
   Path folder_;
   std::vector<Spelling> spellings_;
-  std::vector<File> files_;
+  std::vector<FileStatus> untouched_;  ///< Of each file in the copy.
   // By their paths in the copy:
   std::map<Path::string_type, std::size_t> file_indices_;
   std::set<Path::string_type> folders_;

@@ -33,6 +33,7 @@ struct Allowance {
 constexpr Allowance for_any_entries = {2000, 32 * mebibyte, mebibyte};
 constexpr Allowance for_suggested_entries = {1500, 64 * mebibyte, 32 * mebibyte};
 constexpr Allowance for_programs_and_builds = {4000, 256 * mebibyte, 128 * mebibyte};
+constexpr Allowance for_packages = {500, 8 * mebibyte, mebibyte};
 constexpr std::size_t most_entries_listed = 100'000;
 constexpr std::size_t most_listed_in_a_folder = 20'000;
 constexpr std::size_t most_taken_from_a_folder = 500;
@@ -79,8 +80,16 @@ class Surveyor {
       }
     }
     for (Survey::File& file : survey_.files) {
+      HeldSignals::heed();
       file.is_near = std::ranges::any_of(
           near_folders_, [&](const Path& folder) { return lies_in(file.path, folder); });
+      const std::size_t limit = file.is_named ? 32 * mebibyte : mebibyte;
+      if (file.status.size <= limit) {
+        file.bytes = try_to_read(file.path, limit);
+      }
+    }
+    for (const Path& folder : survey_.node_modules) {
+      add_packages_of(folder);
     }
     // A folder that was passed over from above may have been reached from within.
     std::erase_if(survey_.left_out, [&](const Path& path) { return whole_.contains(path); });
@@ -172,6 +181,37 @@ class Surveyor {
     }
   }
 
+  /// The folder itself is the copy's own, since tools keep their caches in it.
+  void add_packages_of(const Path& node_modules) {
+    survey_.folders.push_back(node_modules);
+    for (const auto& [priority, package] : ranked_entries_of(node_modules)) {
+      if (package.filename() != ".cache" && !add_whole(package)) {
+        survey_.linked.push_back(package);
+      }
+    }
+  }
+
+  /// Adds nothing if it is too large, or has a link, which would not work in a copy.
+  bool add_whole(const Path& package) {
+    std::vector<Path> folders;
+    std::vector<Survey::File> files;
+    for (std::deque<Path> waiting = {package}; !waiting.empty(); waiting.pop_front()) {
+      const Path& path = waiting.front();
+      const FileStatus status = own_status_of(path);
+      if (status.is_folder() && packages_.take(0)) {
+        folders.push_back(path);
+        std::ranges::move(entries_of(path, for_packages.entries), std::back_inserter(waiting));
+      } else if (status.is_file() && packages_.take(status.size)) {
+        files.push_back({path, status});
+      } else {
+        return false;
+      }
+    }
+    std::ranges::move(folders, std::back_inserter(survey_.folders));
+    std::ranges::move(files, std::back_inserter(survey_.files));
+    return true;
+  }
+
   [[nodiscard]] bool is_start(const Path& folder) const {
     return std::ranges::count(starts_, folder) > 0;
   }
@@ -196,6 +236,7 @@ class Surveyor {
   Allowance any_ = for_any_entries;
   Allowance suggested_ = for_suggested_entries;
   Allowance builds_ = for_programs_and_builds;
+  Allowance packages_ = for_packages;
   std::size_t entries_left_ = most_entries_listed;
   Survey survey_;
 };

@@ -99,8 +99,9 @@ bool is_general_folder(const Path& folder) {
     std::error_code ignored;
     return real_path(std::filesystem::temp_directory_path(ignored));
   }();
-  return !folder.has_relative_path() || lies_in(home, folder) || folder == temporary ||
-         folder == "/tmp" || folder == "/private/tmp";
+  const Path on_its_drive = folder.relative_path();  // Wine puts /tmp on a drive too.
+  return on_its_drive.empty() || lies_in(home, folder) || folder == temporary ||
+         on_its_drive == "tmp" || on_its_drive == "private/tmp";
 }
 
 bool is_repository(const Path& folder) {

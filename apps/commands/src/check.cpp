@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
@@ -13,6 +14,8 @@
 
 namespace skirmish::app {
 namespace {
+
+constexpr std::int64_t most_runs_at_once = 256;
 
 Seconds seconds_from(const Call& call, std::string_view name, Seconds usual) {
   constexpr double most = 1e6;
@@ -88,8 +91,10 @@ CheckOptions<Game> check_options_from(const Call& call) {
       call.number("--count", 0, 1'000'000).value_or(options.random_inputs));
   options.run_limit =
       seconds_from(call, "--timeout", options.real_size ? Seconds(120) : options.run_limit);
-  options.time_limit = seconds_from(call, "--time-limit", options.time_limit);
   options.on_progress = [&](std::string_view text) { call.host.progress(text); };
+  options.on_broken_rule = [&](Rule rule) {
+    call.host.announce(formatted("The rule '{}' is broken.", skirmish::name_of(rule)));
+  };
   return options;
 }
 
@@ -98,8 +103,8 @@ FeedOptions feed_options_from(const Call& call) {
   const std::optional<BattleKind> battle = battle_told_by(call, input);
   const auto as_for = [&]<Battle Game>(const CheckOptions<Game>& check) {
     forbid_for<Game>(call, {"--elf-power"}, {"--boost"});
-    return FeedOptions{battle,          std::move(input), check.real_size,  check.advantage,
-                       check.run_limit, check.time_limit, check.on_progress};
+    return FeedOptions{
+        battle, std::move(input), {check.real_size, check.advantage, check.run_limit}};
   };
   return battle == BattleKind::armies ? as_for(check_options_from<armies::Game>(call))
                                       : as_for(check_options_from<cave::Game>(call));
@@ -119,10 +124,33 @@ void take_redirected_input(const Project& project, FeedOptions& options) {
   }
 }
 
+/// The inputs that `--save` has left in its folder, each of which has its answers beside it.
+std::vector<std::string> saved_tests(const Call& call) {
+  const auto folder = call.text("--save");
+  const auto files = folder ? call.host.files_in(*folder) : std::vector<std::string>();
+  std::vector<std::string> inputs;
+  for (const std::string& file : files) {
+    const std::string stem = file.substr(0, file.rfind('.'));
+    if (file == stem + ".txt" && std::ranges::binary_search(files, stem + ".answers")) {
+      inputs.push_back(call.host.read(file, grammar::max_input_bytes));
+    }
+  }
+  return inputs;
+}
+
+/// One of real size could be taken for the user's own input, unless the command names it.
+void hide_saved_tests(const std::vector<std::string>& saved, Project& project) {
+  for (ProjectFile& file : project.files) {
+    if (!file.is_named && std::ranges::count(saved, file.text) > 0) {
+      file.text = {};
+    }
+  }
+}
+
 /// As NAME.txt, with its true answers in NAME.answers. No file that is there is replaced.
 void save_test(const Call& call, const std::string& folder, std::string_view name,
                const Attempt& attempt) {
-  if (attempt.is_real_input) {
+  if (attempt.is_real_input || std::ranges::count(saved_tests(call), attempt.input) > 0) {
     return;
   }
   constexpr std::array<std::string_view, 2> endings = {".txt", ".answers"};
@@ -138,13 +166,19 @@ void save_test(const Call& call, const std::string& folder, std::string_view nam
 }
 
 template <Battle Game>
-Status hold_check(const Call& call, Project& project, FedSolver solver) {
+Status check_fed_solver(const Call& call, Project& project, FedSolver solver, RunQueue& queue) {
   CheckOptions<Game> options = check_options_from<Game>(call);
   if (solver.real_input) {
     options.real_input = std::get<typename Game::Model>(*solver.real_input);
   }
+  for (const std::string& input : saved_tests(call)) {
+    const auto puzzle = grammar::read_puzzle(input).puzzle;
+    if (puzzle && grammar::kind_of(*puzzle) == solver.feed.battle) {
+      options.earlier_failures.push_back(std::get<typename Game::Model>(*puzzle));
+    }
+  }
   const FeedReport feed = {std::move(solver.feed), project.command, call.text("--input-name")};
-  const Examination<Game> result = check_after(std::move(solver.proof), solver.run, options);
+  const Examination<Game> result = check_after(solver.proof, queue, options);
   project = {};  // Its copy goes now, since printing may take as long as the reader likes.
 
   call.present({[&] { return json_line(result, feed.feed, call.has("--no-spoilers")); },
@@ -156,8 +190,8 @@ Status hold_check(const Call& call, Project& project, FedSolver solver) {
     for (const Breach<Game>& breach : result.breaches) {
       save_test(call, *folder, skirmish::name_of(breach.evidence.mistake.breaks), breach.attempt);
     }
-    if (result.mystery) {
-      save_test(call, *folder, "unexplained", *result.mystery);
+    if (result.unexplained) {
+      save_test(call, *folder, "unexplained", *result.unexplained);
     }
   }
   if (result.failure) {
@@ -174,17 +208,23 @@ Status run_check(const Call& call) {
                       "give its command after '--', as in 'skirmish check -- python3 day15.py'");
   }
   FeedOptions options = feed_options_from(call);
-  Project project =
-      call.host.project({std::move(words), call.text("--input-name"), call.text("--input")});
+  const auto time_limit = seconds_from(call, "--time-limit", CheckOptions<cave::Game>().time_limit);
+  SolverCommand command = {std::move(words), call.text("--input-name"), call.text("--input")};
+  if (const auto threads = call.number(option::threads.name, 1, most_runs_at_once)) {
+    command.most_at_once = static_cast<std::size_t>(*threads);
+  }
+  Project project = call.host.project(command);
   take_redirected_input(project, options);
-  std::optional<FedSolver> solver = feed_solver(project, options);
+  hide_saved_tests(saved_tests(call), project);
+  RunQueue queue(time_limit, [&](std::string_view text) { call.host.progress(text); });
+  std::optional<FedSolver> solver = feed_solver(project, options, queue);
   if (!solver) {
     throw usage_error("no input was found that tells the battle, so name it: 'cave' or 'armies'",
                       "as in 'skirmish check cave -- python3 solver.py'");
   }
-  const auto hold =
-      solver->feed.battle == BattleKind::cave ? hold_check<cave::Game> : hold_check<armies::Game>;
-  return hold(call, project, std::move(*solver));
+  return solver->feed.battle == BattleKind::cave
+             ? check_fed_solver<cave::Game>(call, project, std::move(*solver), queue)
+             : check_fed_solver<armies::Game>(call, project, std::move(*solver), queue);
 }
 
 }  // namespace
@@ -208,7 +248,7 @@ Command check_command() {
       .options =
           {{"--part", "N", "Check only this part (default: those that it answers)", "", part_names},
            {"--input", "FILE", "Your real input, where the project has none or several"},
-           {"--save", "FOLDER", "Save each failing input there, with its answers"},
+           {"--save", "FOLDER", "Save each failing input there, and try those first next time"},
            option::no_spoilers,
            {"--input-name", "NAME", "Also put each input in a file of this name"},
            {option::elf_power.name, "N", "The attack power that you have set by hand"},
@@ -219,7 +259,9 @@ Command check_command() {
            {"--timeout", "SECONDS",
             "Call one run a hang after this long (default 10; with --real-size, 120)"},
            {"--time-limit", "SECONDS", "Begin no run after this long (default 50)"},
-           {"--count", "N", "How many random inputs to try (default 100)"},
+           {"--count", "N", "Try at most this many random inputs (default 90)"},
+           {option::threads.name, "N",
+            "Run the solver this many times at once (default: once for each core)"},
            option::seed,
            option::json},
       .examples = {{"-- python3 day15.py", "A solver whose input is somewhere in its project."},

@@ -19,6 +19,8 @@ std::string Host::unused_stem(const std::string& folder, std::string_view /*name
   throw CommandError(folder, "io", "no folder can be made here");
 }
 
+std::vector<std::string> Host::files_in(const std::string& /*folder*/) { return {}; }
+
 bool Host::is_same_file(const std::string& input, const std::string& output) {
   return input == output;
 }

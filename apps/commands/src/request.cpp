@@ -35,9 +35,10 @@ class MemoryHost final : public Host {
   }
   void progress(std::string_view text) override {
     if (request_->on_progress) {
-      request_->on_progress(text);
+      request_->on_progress(announced_ + std::string(text));
     }
   }
+  void announce(std::string_view sentence) override { announced_.append(sentence).append(" "); }
   Workers workers(std::optional<std::size_t> threads) override {
     if (request_->workers) {
       return request_->workers(threads);
@@ -55,7 +56,8 @@ class MemoryHost final : public Host {
     const auto run = [this, own_text](const Delivery& delivery, Seconds limit) {
       const auto swapped = delivery.files.find(0);
       const bool is_swapped = swapped != delivery.files.end() && swapped->second;
-      return request_->solver(delivery.input, is_swapped ? *swapped->second : own_text, limit);
+      return already_ended(
+          request_->solver(delivery.input, is_swapped ? *swapped->second : own_text, limit));
     };
     Project project = {command.words, run};
     if (has_source) {
@@ -67,6 +69,7 @@ class MemoryHost final : public Host {
  private:
   const Request* request_;
   Response* response_;
+  std::string announced_;
 };
 
 }  // namespace

@@ -98,11 +98,11 @@ void add_breach(Document& document, const Breach<Game>& breach, std::size_t numb
 
 /// The failure that no breach accounts for.
 template <Battle Game>
-void add_mystery(Document& document, const Examination<Game>& result) {
-  if (!result.mystery) {
+void add_unexplained(Document& document, const Examination<Game>& result) {
+  if (!result.unexplained) {
     return;
   }
-  const Attempt& failure = *result.mystery;
+  const Attempt& failure = *result.unexplained;
   document.section(phrase("Your solver {} on {}", Text(Ink::bad, symptom_of(failure)),
                           failure.is_real_input ? "your own input" : "this input"));
   add_attempt(document, failure, failure.input, answer_names(result));
@@ -120,14 +120,14 @@ void add_mystery(Document& document, const Examination<Game>& result) {
 
 template <Battle Game>
 void add_failures(Document& document, const Examination<Game>& result) {
-  if (result.is_mystery_first) {
-    add_mystery(document, result);
+  if (result.is_unexplained_first) {
+    add_unexplained(document, result);
   }
   for (std::size_t number = 1; const Breach<Game>& breach : result.breaches) {
     add_breach(document, breach, number++, result);
   }
-  if (!result.is_mystery_first) {
-    add_mystery(document, result);
+  if (!result.is_unexplained_first) {
+    add_unexplained(document, result);
   }
   const auto& real = result.real_input;
   if (real && real->diagnosis && !real->diagnosis->candidates.empty()) {
@@ -163,7 +163,7 @@ doc::Table table_of_standings(std::span<const RuleStanding> standings) {
 template <Battle Game>
 void add_method(Document& document, const Examination<Game>& result, const FeedReport& feed) {
   std::vector<std::string> sentences = {how_it_was_fed(feed), special_needs(result.presentation),
-                                        result.places[0], result.places[1]};
+                                        result.answer_positions[0], result.answer_positions[1]};
   if (const auto& hand_set = result.hand_set) {
     sentences.push_back(
         formatted("Your solver fights at {}, set by hand, so the rules were checked there.",
@@ -219,7 +219,7 @@ void add_what_next(Document& document, const Examination<Game>& result, const Fe
     document.paragraph(extent_of_pass(result));
   } else if (result.failure) {
     document.paragraph(formatted("Mend {} and check again, because one bug can hide another.{}",
-                                 result.breaches.empty() || result.mystery
+                                 result.breaches.empty() || result.unexplained
                                      ? "what is shown above"
                                      : naming_of(broken_rules(result)),
                                  result.finished_suite ? "" : " Not all of the tests were run."));
@@ -231,7 +231,7 @@ void add_what_next(Document& document, const Examination<Game>& result, const Fe
   if (!result.real_input && (result.passed || !feed.possible_inputs.empty())) {
     document.next_step(Action::name_input);
   }
-  const bool is_unexplained = result.mystery && kind_of(*result.mystery) == "wrong_answer";
+  const bool is_unexplained = result.unexplained && kind_of(*result.unexplained) == "wrong_answer";
   if (is_unexplained || is_out_of_time || (result.passed && !result.real_input)) {
     document.next_step(Action::compare);
   }

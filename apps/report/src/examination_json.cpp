@@ -100,8 +100,8 @@ std::string json_line(const Examination<Game>& result, const Feed& feed, bool hi
   }
   json["broken"] = array_of(
       result.breaches, [&](const Breach<Game>& each) { return json_of_breach(each, hides_truth); });
-  if (result.mystery) {
-    add_attempt(json["unexplained"], *result.mystery, hides_truth);
+  if (result.unexplained) {
+    add_attempt(json["unexplained"], *result.unexplained, hides_truth);
   }
   json["candidates"] = known.empty() ? Json::array() : Json::array({Json{{"mistakes", known}}});
   json["feed"] = json_of_feed(feed);

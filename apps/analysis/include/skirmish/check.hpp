@@ -39,7 +39,7 @@ struct CheckOptions {
   bool real_size = false;  ///< By default, only if the solver is found to need it.
   std::optional<typename Game::Model> real_input = {};
   std::uint64_t seed = 1;
-  std::size_t random_inputs = 100;
+  std::size_t random_inputs = 90;  ///< At most. They end once what was found explains all runs.
   Seconds run_limit = Seconds(10);
   Seconds time_limit = Seconds(50);  ///< No run begins that would end after it.
   /// Hears what is being done. It may throw to end the check.
@@ -47,8 +47,10 @@ struct CheckOptions {
   bool needs_real_input = false;  ///< There is no pass unless the solver finishes the real input.
   /// The attack power or boost that the solver has set by hand. By default it is found out.
   std::optional<std::int64_t> advantage = {};
-  /// For a solver that has been seen to read inputs in this form. By default that is proved first.
-  std::optional<Presentation> presentation = {};
+  /// Inputs that it failed before. They are tried first, and while one fails, the suite is not.
+  std::vector<typename Game::Model> earlier_failures = {};
+  /// Hears of each rule once, as soon as it is proved to be broken.
+  std::function<void(Rule)> on_broken_rule = {};
 };
 
 /// One run of the solver.
@@ -130,17 +132,17 @@ struct Examination {
   std::size_t inputs_failed = 0;
 
   Presentation presentation;
-  std::array<bool, 2> parts = {};     ///< Which were checked.
-  std::array<std::string, 2> places;  ///< A sentence on where each answer was found.
+  std::array<bool, 2> parts = {};               ///< Which were checked.
+  std::array<std::string, 2> answer_positions;  ///< A sentence on where each answer was found.
 
   /// Those that spoil the real input first, and otherwise the surest.
   std::vector<Breach<Game>> breaches;
   std::vector<Rule> suspects;  ///< For wrong answers that no breach accounts for; at most two.
   std::vector<RuleStanding> card;
-  /// The input to look at first, if any failed: that of the first breach, or else the mystery.
+  /// The input to look at first, if any failed: that of the first breach, or else `unexplained`.
   std::optional<Attempt> failure;
   /// The smallest failure that no breach accounts for: a wrong answer, a crash or a hang.
-  std::optional<Attempt> mystery;
+  std::optional<Attempt> unexplained;
   /// Whether the output was seen to follow the input. If not, nothing was checked, and `failure` is
   /// the run on a plain input.
   bool is_fed = true;
@@ -149,8 +151,8 @@ struct Examination {
   /// hand-set part 2 is a breach instead.
   std::optional<HandSet> hand_set = {};
   std::optional<RealInputResult<Game>> real_input = {};
-  bool is_mystery_first = false;    ///< It matters more than the breaches do.
-  std::size_t inputs_left_out = 0;  ///< Beyond the suite, for lack of time.
+  bool is_unexplained_first = false;  ///< It matters more than the breaches do.
+  std::size_t inputs_left_out = 0;    ///< Beyond the suite, for lack of time.
 };
 
 /// Throws std::invalid_argument for a bad pattern or part.

@@ -25,16 +25,6 @@ class BreachMaker {
         history_(&investigation.history),
         mistakes_(&investigation.conclusions.mistakes()) {}
 
-  /// Some mistakes only follow from another bug, as counting the infection's units alone does in a
-  /// part 1 that the infection should win.
-  [[nodiscard]] bool matters_by_itself(const ProvedBug& bug) const {
-    const auto shows_it = [&](std::size_t probe) {
-      return first_change(probe, {}, {*bug.mistake}).has_value();
-    };
-    return !bug.mistake || std::ranges::any_of(bug.proofs, shows_it, &Observation::probe) ||
-           std::ranges::any_of(known_->pool, shows_it);
-  }
-
   Breach<Game> breach_for(const ProvedBug& bug) {
     return bug.mistake ? breach_by_mistake(bug, *bug.mistake) : breach_by_one_off(bug);
   }
@@ -107,23 +97,12 @@ class BreachMaker {
     return predictions_->answer(probe, one, part) != predictions_->answer(probe, other, part);
   }
 
-  /// The first part that is checked and in which two sets of mistakes answer differently.
-  [[nodiscard]] std::optional<std::size_t> first_change(std::size_t probe, const MistakeSet& one,
-                                                        const MistakeSet& other) const {
-    for (const std::size_t part : {0U, 1U}) {
-      if (history_->answers(part) && changes(probe, part, one, other)) {
-        return part;
-      }
-    }
-    return std::nullopt;
-  }
-
   /// The run on a probe, if it is accounted for further by all the mistakes than by these.
   std::optional<Observation> confirmed_against(const MistakeSet& instead, std::size_t probe) {
     if (!history_->has_attempted(probe) && !history_->solver().has_time(share_for_confirming)) {
       return std::nullopt;
     }
-    history_->attempt(probe, "Confirming");
+    history_->attempt(probe, "confirming a finding");
     const Observation seen = history_->observation(probe);
     return first_unexplained_part(*predictions_, seen, *mistakes_).value_or(2) >
                    first_unexplained_part(*predictions_, seen, instead).value_or(2)
@@ -136,7 +115,7 @@ class BreachMaker {
     return std::ranges::all_of(known_->conclusions.rivals_of(mistake), [&](std::size_t rival) {
       const MistakeSet instead = predictions_->with(without(*mistakes_, mistake), rival);
       const auto probe = std::ranges::find_if(known_->pool, [&](std::size_t each) {
-        const auto part = first_change(each, *mistakes_, instead);
+        const auto part = known_->first_change(each, *mistakes_, instead);
         return part && predictions_->answer(each, *mistakes_, *part) &&
                predictions_->answer(each, instead, *part);
       });
@@ -148,9 +127,9 @@ class BreachMaker {
   std::optional<Observation> plainest_proof(std::size_t mistake) {
     const MistakeSet others = without(*mistakes_, mistake);
     const auto shows_it = [&](std::size_t probe) {
-      const auto part = first_change(probe, others, *mistakes_);
+      const auto part = known_->first_change(probe, others, *mistakes_);
       return part && predictions_->answer(probe, *mistakes_, *part) &&
-             first_change(probe, {}, others).value_or(2) > *part;
+             known_->first_change(probe, {}, others).value_or(2) > *part;
     };
     std::vector<std::size_t> probes = known_->pool;
     std::ranges::stable_sort(probes, {},
@@ -226,10 +205,8 @@ template <Battle Game>
 std::vector<Breach<Game>> breaches_in(Investigation<Game>& investigation) {
   BreachMaker<Game> maker(investigation);
   std::vector<Breach<Game>> breaches;
-  for (const ProvedBug& bug : investigation.conclusions.proved_bugs()) {
-    if (maker.matters_by_itself(bug)) {
-      breaches.push_back(maker.breach_for(bug));
-    }
+  for (const ProvedBug& bug : investigation.bugs_to_report()) {
+    breaches.push_back(maker.breach_for(bug));
   }
   for (const BuiltInNumber& found : investigation.numbers) {
     breaches.push_back(maker.breach_for(found));

@@ -17,7 +17,7 @@ template <Battle Game>
 constexpr NumberRange real_rounds =
     std::same_as<Game, cave::Game> ? NumberRange{67, 145} : NumberRange{20, 8000};
 
-constexpr std::string_view looking_for_limits = "Looking for limits";
+constexpr std::string_view looking_for_limits = "looking for built-in limits";
 
 template <Battle Game>
 class NumberFinder {
@@ -30,8 +30,15 @@ class NumberFinder {
         history_(&history),
         predictions_(&predictions) {}
 
-  std::optional<BuiltInNumber> find() {
+  std::optional<std::size_t> first_probe() {
     if (!history_->answers(part_) || predictions_->is_fixed(part_)) {
+      return std::nullopt;
+    }
+    return probe_at(setting_ == Setting::search_start ? real_range().least : real_range().most);
+  }
+
+  std::optional<BuiltInNumber> find() {
+    if (!first_probe()) {
       return std::nullopt;
     }
     return setting_ == Setting::search_start ? find_start() : find_limit();
@@ -45,9 +52,22 @@ class NumberFinder {
     bool fails = false;
   };
 
+  [[nodiscard]] bool counts_rounds() const {
+    return setting_ == Setting::round_limit || setting_ == Setting::trial_round_limit;
+  }
+
+  [[nodiscard]] NumberRange real_range() const {
+    return counts_rounds() ? real_rounds<Game> : real_advantages<Game>;
+  }
+
+  std::optional<std::size_t> probe_at(std::int64_t target) {
+    return history_->admit(counts_rounds() ? plain_input_lasting(Game{}, target)
+                                           : plain_input_needing(Game{}, target));
+  }
+
   /// Where the least win is below the start, the solver reports the battle at its start.
   std::optional<BuiltInNumber> find_start() {
-    const auto lowest = sample_at(real_advantages<Game>.least);
+    const auto lowest = sample_at(real_range().least);
     if (!lowest || !lowest->fails) {
       return std::nullopt;
     }
@@ -73,8 +93,7 @@ class NumberFinder {
 
   /// Whatever a solver does beyond its limit, it fails there and passes within it.
   std::optional<BuiltInNumber> find_limit() {
-    const NumberRange real =
-        setting_ == Setting::search_end ? real_advantages<Game> : real_rounds<Game>;
+    const NumberRange real = real_range();
     const auto extreme = sample_at(real.most);
     if (!extreme || !extreme->fails || is_given_by_a_known_mistake(extreme->probe)) {
       return std::nullopt;
@@ -123,10 +142,7 @@ class NumberFinder {
 
   /// Nothing if there is no time, or if the run says nothing about this part.
   std::optional<Sample> sample_at(std::int64_t target) {
-    const bool counts_rounds =
-        setting_ == Setting::round_limit || setting_ == Setting::trial_round_limit;
-    const auto probe = history_->admit(counts_rounds ? plain_input_lasting(Game{}, target)
-                                                     : plain_input_needing(Game{}, target));
+    const auto probe = probe_at(target);
     if (!probe || !predictions_->answer(*probe, *given_, 0) ||
         !predictions_->answer(*probe, *given_, 1) ||
         (!history_->has_attempted(*probe) && !history_->solver().has_time())) {
@@ -140,7 +156,7 @@ class NumberFinder {
     Solver solver(predictions_->model(*probe));
     const Trial<Game> least = solver.part2().value();
     const std::int64_t rounds = part_ == 0 ? solver.part1().rounds : least.outcome.rounds;
-    return Sample{*probe, counts_rounds ? rounds : least.advantage, unexplained == part_};
+    return Sample{*probe, counts_rounds() ? rounds : least.advantage, unexplained == part_};
   }
 
   Setting setting_;
@@ -159,6 +175,16 @@ std::optional<BuiltInNumber> find_built_in(Setting setting, const MistakeSet& gi
   return NumberFinder<Game>(setting, given, history, predictions).find();
 }
 
+template <Battle Game>
+std::optional<std::size_t> first_probe_for(Setting setting, RunHistory<Game>& history,
+                                           Predictions<Game>& predictions) {
+  return NumberFinder<Game>(setting, {}, history, predictions).first_probe();
+}
+
+template std::optional<std::size_t> first_probe_for(Setting, RunHistory<cave::Game>&,
+                                                    Predictions<cave::Game>&);
+template std::optional<std::size_t> first_probe_for(Setting, RunHistory<armies::Game>&,
+                                                    Predictions<armies::Game>&);
 template std::optional<BuiltInNumber> find_built_in(Setting, const MistakeSet&,
                                                     RunHistory<cave::Game>&,
                                                     Predictions<cave::Game>&);

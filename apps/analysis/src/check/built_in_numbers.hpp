@@ -25,4 +25,9 @@ template <Battle Game>
                                                          RunHistory<Game>& history,
                                                          Predictions<Game>& predictions);
 
+/// The input of that one run, or nothing if the solver cannot have the setting.
+template <Battle Game>
+[[nodiscard]] std::optional<std::size_t> first_probe_for(Setting setting, RunHistory<Game>& history,
+                                                         Predictions<Game>& predictions);
+
 }  // namespace skirmish::app

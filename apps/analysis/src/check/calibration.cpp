@@ -10,7 +10,7 @@
 namespace skirmish::app {
 namespace {
 
-constexpr std::string_view calibrating = "Looking for the answers";
+constexpr std::string_view calibrating = "looking for its answers";
 
 template <Battle Game>
 class Calibrator {
@@ -22,14 +22,14 @@ class Calibrator {
       : options_(&options), history_(&history), predictions_(&predictions) {}
 
   Calibration calibrate(const std::vector<typename Game::Model>& models) {
-    run_lessons(models);
-    reader().learn(lessons_);
+    make_runs(models);
+    reader().learn(runs_);
     if (const auto battle = find_one_battle()) {
       settle(*battle);
     }
-    for (std::size_t index = 0; index < lessons_.size(); ++index) {
+    for (std::size_t index = 0; index < runs_.size(); ++index) {
       if (result_.is_hand_set_a_breach || !history_->part_beyond_bounds(probes_[index])) {
-        history_->keep(probes_[index], std::move(lessons_[index].run));
+        history_->keep(probes_[index], std::move(runs_[index].run));
         result_.probes.push_back(probes_[index]);
       }
     }
@@ -47,28 +47,28 @@ class Calibrator {
   [[nodiscard]] AnswerReader& reader() const { return history_->reader(); }
 
   /// A solver that hangs on the first would only hang on the others.
-  void run_lessons(const std::vector<typename Game::Model>& models) {
+  void make_runs(const std::vector<typename Game::Model>& models) {
     for (const auto& model : models) {
       probes_.push_back(history_->admit(model).value());
-      lessons_.push_back(lesson_for(probes_.back()));
-      lessons_.back().run = history_->run(probes_.back(), calibrating);
-      if (!lessons_.front().run.has_ended() || !history_->solver().has_time()) {
+      runs_.push_back(expectations_for(probes_.back()));
+      runs_.back().run = history_->run(probes_.back(), calibrating);
+      if (!runs_.front().run.has_ended() || !history_->solver().has_time()) {
         return;
       }
     }
   }
 
-  Lesson lesson_for(std::size_t probe) {
+  CalibrationRun expectations_for(std::size_t probe) {
     Solver solver(predictions_->model(probe));
     const Trial<Game> least = solver.part2().value();
-    Lesson lesson = {.run = {}, .parts = {}, .advantage = least.advantage};
-    add_decoys(lesson, solver.part1());
-    add_decoys(lesson, least.outcome);
+    CalibrationRun each = {.run = {}, .parts = {}, .advantage = least.advantage};
+    add_other_figures(each, solver.part1());
+    add_other_figures(each, least.outcome);
     for (const std::size_t part : {0U, 1U}) {
       if (!history_->is_asked(part)) {
         continue;
       }
-      Lesson::Answer& answer = lesson.parts.at(part).emplace();
+      CalibrationRun::Answer& answer = each.parts.at(part).emplace();
       answer.right = predictions_->answer(probe, {}, part).value();
       for (std::size_t mistake = 0; mistake < Game::mistakes().size(); ++mistake) {
         // A line that is lost for want of a line break must not pass for a plausible bug.
@@ -80,20 +80,20 @@ class Calibrator {
         }
       }
     }
-    return lesson;
+    return each;
   }
 
-  static void add_decoys(Lesson& lesson, const typename Game::Outcome& outcome) {
-    lesson.decoys.push_back(outcome.rounds);
+  static void add_other_figures(CalibrationRun& each, const typename Game::Outcome& outcome) {
+    each.other_figures.push_back(outcome.rounds);
     if (outcome.remaining != outcome.answer) {
-      lesson.decoys.push_back(outcome.remaining);
+      each.other_figures.push_back(outcome.remaining);
     }
   }
 
-  [[nodiscard]] std::size_t right_lessons(const std::vector<Lesson>& lessons,
-                                          std::size_t part) const {
-    return static_cast<std::size_t>(std::ranges::count_if(lessons, [&](const Lesson& lesson) {
-      return reader().read(lesson.run).at(part) == lesson.parts.at(part).value().right;
+  [[nodiscard]] std::size_t right_runs(const std::vector<CalibrationRun>& runs,
+                                       std::size_t part) const {
+    return static_cast<std::size_t>(std::ranges::count_if(runs, [&](const CalibrationRun& each) {
+      return reader().read(each.run).at(part) == each.parts.at(part).value().right;
     }));
   }
 
@@ -108,7 +108,7 @@ class Calibrator {
     std::vector<std::size_t> parts;
     for (const std::size_t part : {1U, 0U}) {
       if (history_->is_asked(part) && (part == 1 || may_be_part_1) &&
-          right_lessons(lessons_, part) < lessons_.size()) {
+          right_runs(runs_, part) < runs_.size()) {
         parts.push_back(part);
       }
     }
@@ -117,17 +117,17 @@ class Calibrator {
         return battle;
       }
     }
-    reader().learn(lessons_);
+    reader().learn(runs_);
     return std::nullopt;
   }
 
   std::optional<OneBattle> as_declared(std::size_t part) {
     OneBattle battle = {part, {*declared_advantage()}, {}};
-    reader().learn(lessons_of(battle));
+    reader().learn(runs_expecting(battle));
     return reader().answers(part) ? std::optional(battle) : std::nullopt;
   }
 
-  /// The lessons are too plain for most mistakes to show, but those of the score do.
+  /// These inputs are too plain for most mistakes to show, but those of the score do.
   std::optional<OneBattle> inferred(std::size_t part) {
     std::vector<Rules> scorings = {Rules{}};
     for (const auto& mistake : Game::mistakes()) {
@@ -136,17 +136,17 @@ class Calibrator {
       }
     }
     std::vector<std::vector<std::int64_t>> printed;
-    printed.reserve(lessons_.size());
-    for (const Lesson& lesson : lessons_) {
-      printed.push_back(reader().numbers_in(lesson.run));
+    printed.reserve(runs_.size());
+    for (const CalibrationRun& each : runs_) {
+      printed.push_back(reader().numbers_in(each.run));
     }
     for (const Rules& rules : scorings) {
       for (Advantages& alike : advantages_printed(printed, rules)) {
         OneBattle battle = {part, std::move(alike), rules};
-        const std::vector<Lesson> lessons = lessons_of(battle);
-        reader().learn(lessons);
-        // An early trial of a search has the same advantage in all lessons too.
-        if (reader().has_answer_near_end(part) && right_lessons(lessons, part) >= least_matches) {
+        const std::vector<CalibrationRun> runs = runs_expecting(battle);
+        reader().learn(runs);
+        // An early trial of a search has the same advantage in all runs too.
+        if (reader().has_answer_near_end(part) && right_runs(runs, part) >= least_matches) {
           return battle;
         }
       }
@@ -154,7 +154,7 @@ class Calibrator {
     return std::nullopt;
   }
 
-  /// The advantages whose outcome is printed in two lessons, and in each that they win. Those with
+  /// The advantages whose outcome is printed in two runs, and in each that they win. Those with
   /// the same outcomes stand together, and the highest come first.
   [[nodiscard]] std::vector<Advantages> advantages_printed(
       const std::vector<std::vector<std::int64_t>>& printed, const Rules& rules) const {
@@ -168,12 +168,12 @@ class Calibrator {
     for (const std::int64_t advantage : likely_advantages<Game>()) {
       std::vector<Number> outcomes;
       bool misses_a_win = false;
-      for (std::size_t lesson = 0; lesson < solvers.size() && !misses_a_win; ++lesson) {
-        const Number answer = solvers[lesson].part1(with_advantage(rules, advantage)).answer;
-        if (answer && std::ranges::binary_search(printed[lesson], *answer)) {
+      for (std::size_t each = 0; each < solvers.size() && !misses_a_win; ++each) {
+        const Number answer = solvers[each].part1(with_advantage(rules, advantage)).answer;
+        if (answer && std::ranges::binary_search(printed[each], *answer)) {
           outcomes.push_back(answer);
         } else {
-          misses_a_win = advantage >= lessons_[lesson].advantage;
+          misses_a_win = advantage >= runs_[each].advantage;
         }
       }
       if (!misses_a_win && outcomes.size() >= least_matches) {
@@ -191,16 +191,16 @@ class Calibrator {
   }
 
   /// Where that battle is lost, a search that only starts there gives the true answer.
-  [[nodiscard]] std::vector<Lesson> lessons_of(const OneBattle& battle) const {
-    std::vector<Lesson> lessons = lessons_;
-    for (std::size_t index = 0; index < lessons.size(); ++index) {
+  [[nodiscard]] std::vector<CalibrationRun> runs_expecting(const OneBattle& battle) const {
+    std::vector<CalibrationRun> runs = runs_;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
       const auto outcome = Solver(predictions_->model(probes_[index]))
                                .part1(with_advantage(battle.rules, battle.advantages.front()));
-      Lesson::Answer& answer = lessons[index].parts.at(battle.part).value();
+      CalibrationRun::Answer& answer = runs[index].parts.at(battle.part).value();
       answer = {outcome.answer.value_or(answer.right), {answer.right}};
-      add_decoys(lessons[index], outcome);
+      add_other_figures(runs[index], outcome);
     }
-    return lessons;
+    return runs;
   }
 
   /// One input that is lost at that advantage shows whether the solver goes on to search.
@@ -245,17 +245,17 @@ class Calibrator {
   RunHistory<Game>* history_;
   Predictions<Game>* predictions_;
   std::vector<std::size_t> probes_;
-  std::vector<Lesson> lessons_;  ///< By probe.
+  std::vector<CalibrationRun> runs_;  ///< By probe.
   Calibration result_;
 };
 
 }  // namespace
 
 template <Battle Game>
-Calibration calibrate(const std::vector<typename Game::Model>& lessons,
+Calibration calibrate(const std::vector<typename Game::Model>& runs,
                       const CheckOptions<Game>& options, RunHistory<Game>& history,
                       Predictions<Game>& predictions) {
-  return Calibrator<Game>(options, history, predictions).calibrate(lessons);
+  return Calibrator<Game>(options, history, predictions).calibrate(runs);
 }
 
 template Calibration calibrate(const std::vector<cave::Model>&, const CheckOptions<cave::Game>&,

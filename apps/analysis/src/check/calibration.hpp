@@ -21,7 +21,7 @@ struct Calibration {
 
 /// Teaches the history's reader, and gives the history the bound of a hand-set advantage.
 template <Battle Game>
-[[nodiscard]] Calibration calibrate(const std::vector<typename Game::Model>& lessons,
+[[nodiscard]] Calibration calibrate(const std::vector<typename Game::Model>& plain_inputs,
                                     const CheckOptions<Game>& options, RunHistory<Game>& history,
                                     Predictions<Game>& predictions);
 

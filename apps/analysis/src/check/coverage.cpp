@@ -47,6 +47,22 @@ std::optional<std::size_t> Coverage::missing_test(std::size_t mistake,
   return rules_out(mistake, observations, 2) ? std::nullopt : probe_showing(mistake, *given_);
 }
 
+std::vector<std::size_t> Coverage::missing_tests(std::vector<Observation> observations) const {
+  std::vector<std::size_t> probes;
+  for (std::size_t mistake = 0; mistake < predictor_->mistakes().size(); ++mistake) {
+    if (const auto probe = missing_test(mistake, observations)) {
+      probes.push_back(*probe);
+      Observation& foretold = observations.emplace_back(Observation{*probe, {}});
+      for (const std::size_t part : {0U, 1U}) {
+        if (parts_.at(part)) {
+          foretold.replies.at(part) = Reply(predictor_->answer(*probe, *given_, part));
+        }
+      }
+    }
+  }
+  return probes;
+}
+
 bool Coverage::bears_out(Rule rule, std::span<const Observation> observations,
                          std::size_t parts) const {
   const auto is_decisive = [&](const Observation& seen, std::size_t part) {

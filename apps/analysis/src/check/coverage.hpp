@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "search/assessment.hpp"
 
@@ -23,6 +24,10 @@ class Coverage {
   /// an answer has shown that it does not.
   [[nodiscard]] std::optional<std::size_t> missing_test(
       std::size_t mistake, std::span<const Observation> observations) const;
+
+  /// All that would be asked for in turn, if the solver answered each as the given mistakes
+  /// foretell.
+  [[nodiscard]] std::vector<std::size_t> missing_tests(std::vector<Observation> observations) const;
 
   /// Whether the answers in the first `parts` parts rule out each mistake of the rule, and would
   /// also have shown a bug in it that no mistake describes.

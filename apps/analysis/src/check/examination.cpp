@@ -1,4 +1,4 @@
-#include "check/examination.hpp"
+// Says what an investigation has shown, and no more.
 
 #include <algorithm>
 #include <chrono>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "check/breaches.hpp"
+#include "skirmish/internal/feed_proof.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -19,7 +20,7 @@ class ExaminationMaker {
   Examination<Game> make() {
     result_.breaches = breaches_in(*known_);
     describe_real_input();
-    describe_mystery();
+    describe_unexplained();
     fill_in_card();
     describe_runs();
     const bool lacks_real_input = known_->options->needs_real_input && real_attempt() != nullptr &&
@@ -93,35 +94,35 @@ class ExaminationMaker {
     DiagnoseOptions options = {replies[0], replies[1]};
     options.on_progress = [&](const DiagnoseProgress& /*progress*/) {
       if (known_->options->on_progress) {
-        known_->options->on_progress("Diagnosing the answer to your input");
+        known_->options->on_progress("Last step: diagnosing the answer to your input");
       }
       return std::chrono::steady_clock::now() < deadline;
     };
     return diagnose(*known_->options->real_input, options);
   }
 
-  void describe_mystery() {
+  void describe_unexplained() {
     if (!result_.breaches.empty()) {
       result_.failure = result_.breaches.front().attempt;
     }
-    const auto probe = known_->mystery();
+    const auto probe = known_->unexplained_failure();
     if (!probe) {
       return;
     }
-    result_.mystery = history_->attempts().at(*probe);
-    result_.is_mystery_first = result_.breaches.empty() || known_->crashes_matter_most() ||
-                               real_part_that_no_breach_spoils().has_value();
-    if (result_.is_mystery_first) {
-      result_.failure = result_.mystery;
+    result_.unexplained = history_->attempts().at(*probe);
+    result_.is_unexplained_first = result_.breaches.empty() || known_->crashes_matter_most() ||
+                                   real_part_that_no_breach_spoils().has_value();
+    if (result_.is_unexplained_first) {
+      result_.failure = result_.unexplained;
     }
     name_suspects(*probe);
   }
 
   /// Only a wrong number that follows the input has suspects, and none if a rule that is broken
   /// anyway is the likeliest.
-  void name_suspects(std::size_t mystery) {
+  void name_suspects(std::size_t failure) {
     constexpr std::size_t most_suspects = 2;
-    const Observation seen = history_->observation(mystery);
+    const Observation seen = history_->observation(failure);
     const auto part =
         first_unexplained_part(known_->predictions, seen, known_->conclusions.mistakes());
     if (!part || seen.replies.at(*part) == hang || constant_answer(*part)) {
@@ -205,17 +206,18 @@ class ExaminationMaker {
     result_.runs = history_->solver().runs();
     result_.finished_suite = known_->finished_suite;
     result_.inputs_left_out = known_->inputs_left_out;
-    result_.presentation = known_->options->presentation.value();
+    result_.presentation = history_->presentation();
     result_.hand_set = known_->hand_set;
     result_.parts = {history_->answers(0), history_->answers(1)};
     const bool has_one_answer = result_.hand_set && result_.parts[0] != result_.parts[1];
     for (const std::size_t part : {0U, 1U}) {
       if (has_one_answer ? result_.parts.at(part) : history_->is_asked(part)) {
         const std::string name = has_one_answer ? "Its answer" : "Part " + std::to_string(part + 1);
-        result_.places.at(part) = name + ' ' + history_->reader().describe(part) + '.';
+        result_.answer_positions.at(part) = name + ' ' + history_->reader().describe(part) + '.';
       }
       if (const Number constant = constant_answer(part)) {
-        result_.places.at(part) += " It is " + std::to_string(*constant) + " for every input.";
+        result_.answer_positions.at(part) +=
+            " It is " + std::to_string(*constant) + " for every input.";
       }
     }
   }
@@ -228,13 +230,33 @@ class ExaminationMaker {
 }  // namespace
 
 template <Battle Game>
-Examination<Game> examine(const Runner& solver, const CheckOptions<Game>& options) {
-  Investigation<Game> investigation(solver, options);
-  investigation.conduct();
-  return ExaminationMaker<Game>(investigation).make();
+Examination<Game> check_after(const FeedProof& proof, RunQueue& queue,
+                              const CheckOptions<Game>& options) {
+  if (!proof.holds()) {
+    Examination<Game> result;
+    result.is_fed = false;
+    result.runs = queue.runs();
+    result.presentation = proof.presentation;
+    result.failure = proof.first;
+    return result;
+  }
+  std::optional<Investigation<Game>> investigation;
+  investigation.emplace(queue, options, proof.presentation).conduct();
+  if (investigation->history.have_runs_interfered()) {
+    const std::vector<Rule> announced = investigation->announced;
+    queue.start_over_one_at_a_time();
+    investigation.emplace(queue, options, proof.presentation).announced = announced;
+    investigation->conduct();
+  }
+  queue.expect_nothing();
+  Examination<Game> result = ExaminationMaker<Game>(*investigation).make();
+  queue.use({});
+  return result;
 }
 
-template Examination<cave::Game> examine(const Runner&, const CheckOptions<cave::Game>&);
-template Examination<armies::Game> examine(const Runner&, const CheckOptions<armies::Game>&);
+template Examination<cave::Game> check_after(const FeedProof&, RunQueue&,
+                                             const CheckOptions<cave::Game>&);
+template Examination<armies::Game> check_after(const FeedProof&, RunQueue&,
+                                               const CheckOptions<armies::Game>&);
 
 }  // namespace skirmish::app

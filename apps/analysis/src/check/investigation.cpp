@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -16,17 +17,24 @@ constexpr int most_follow_ups = 14;
 constexpr int most_shrinking_runs = 40;
 constexpr int most_failures_looked_into = 4;
 constexpr std::size_t most_hangs = 12;
+constexpr std::size_t most_random_inputs_ahead = 100;
+
+constexpr std::array built_in_settings = {Setting::search_start, Setting::round_limit,
+                                          Setting::trial_round_limit, Setting::search_end};
+
+constexpr std::string_view testing_the_rules = "testing the rules";
+constexpr std::string_view narrowing = "narrowing a failure down";
 
 // Shares of the time. Once something has failed, the rest is for finding out why.
 constexpr double share_for_the_suite = 0.65;
 constexpr double share_before_a_real_input = 0.5;
 constexpr double share_with_no_real_input = 0.8;
 
-std::vector<cave::Model> lessons_for(const ProbeSet<cave::Game>& probes, Presentation form) {
+std::vector<cave::Model> plain_inputs_for(const ProbeSet<cave::Game>& probes, Presentation form) {
   return form.crowded ? plain_crowded_caves() : probes.lessons;
 }
-std::vector<armies::Model> lessons_for(const ProbeSet<armies::Game>& probes,
-                                       Presentation /*form*/) {
+std::vector<armies::Model> plain_inputs_for(const ProbeSet<armies::Game>& probes,
+                                            Presentation /*form*/) {
   return probes.lessons;
 }
 
@@ -47,32 +55,109 @@ armies::Model as_probe(armies::Model example) { return example; }
 template <Battle Game>
 void Investigation<Game>::conduct() {
   const ProbeSet<Game> probes = read_probes<Game>();
-  adopt(calibrate(lessons_for(probes, *options->presentation), *options, history, predictions));
+  adopt(
+      calibrate(plain_inputs_for(probes, history.presentation()), *options, history, predictions));
   if (!history.answers(0) && !history.answers(1)) {
     return;
   }
+  std::vector<Model> earlier_failures;
+  for (const Model& model : options->earlier_failures) {
+    earlier_failures.push_back(as_probe(model));
+  }
+  take_earlier_failures(admit_all(earlier_failures));
+  expect_first_runs(probes);
   find_numbers();
   const MistakeSet assumed = conclusions.mistakes();
-  take_suite(fill_pool(probes));
-  explain_failures();
+  const std::vector<std::size_t> suite = fill_pool(probes);
+  const bool skips_suite = still_fails_as_before();
+  if (skips_suite) {
+    queue_->expect_nothing();
+  } else {
+    take_suite(suite);
+    explain_failures();
+  }
+  expect_real_input();
   if (conclusions.mistakes() != assumed) {
     find_numbers();  // Until now, those mistakes may have spoilt the plain inputs.
   }
-  take_missing_tests();
-  take_large_inputs(probes.real_sized);
+  if (!skips_suite) {
+    take_missing_tests();
+    take_large_inputs(probes.real_sized);
+  }
   take_random_inputs();
   test_rivals();
+  const bool was_settled = is_verdict_settled();
   take_real_input();
+  if (was_settled && !is_verdict_settled()) {
+    take_random_inputs();
+  }
+  settle_unexplained_failures();
+}
+
+template <Battle Game>
+void Investigation<Game>::settle_unexplained_failures() {
+  queue_->estimate_runs_left(0);
   const bool has_passed_any = std::ranges::any_of(
       tested, [&](std::size_t probe) { return !unexplained_part(probe).has_value(); });
-  if (const auto probe = mystery(); probe && has_passed_any) {
+  if (const auto probe = unexplained_failure(); probe && has_passed_any) {
     shrink(*probe);
+  }
+  if (const auto probe = unexplained_failure()) {
+    history.repeat_alone(*probe);
+  }
+  if (real_input && history.has_attempted(*real_input) && unexplained_part(*real_input) &&
+      !conclusions.has_unknown_bug()) {
+    history.repeat_alone(*real_input);
   }
 }
 
 template <Battle Game>
 bool Investigation<Game>::can_go_on(double share) const {
-  return history.solver().has_time(share) && hangs_ < most_hangs;
+  return history.solver().has_time(share) && hangs_ < most_hangs && !history.have_runs_interfered();
+}
+
+/// Something has been found, and it accounts for every failure.
+template <Battle Game>
+bool Investigation<Game>::is_verdict_settled() {
+  return (!numbers.empty() || !bugs_to_report().empty()) && !unexplained_failure();
+}
+
+template <Battle Game>
+std::optional<std::size_t> Investigation<Game>::first_change(std::size_t probe,
+                                                             const MistakeSet& one,
+                                                             const MistakeSet& other) {
+  for (const std::size_t part : {0U, 1U}) {
+    if (history.answers(part) &&
+        predictions.answer(probe, one, part) != predictions.answer(probe, other, part)) {
+      return part;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Some mistakes only follow from another bug, as counting the infection's units alone does in a
+/// part 1 that the infection should win.
+template <Battle Game>
+std::vector<ProvedBug> Investigation<Game>::bugs_to_report() {
+  std::vector<ProvedBug> reported = conclusions.proved_bugs();
+  std::erase_if(reported, [&](const ProvedBug& bug) {
+    const auto shows_by_itself = [&](std::size_t probe) {
+      return first_change(probe, {}, {*bug.mistake}).has_value();
+    };
+    return bug.mistake && std::ranges::none_of(bug.proofs, shows_by_itself, &Observation::probe) &&
+           std::ranges::none_of(pool, shows_by_itself);
+  });
+  return reported;
+}
+
+template <Battle Game>
+void Investigation<Game>::announce(Rule rule) {
+  if (std::ranges::count(announced, rule) == 0) {
+    announced.push_back(rule);
+    if (options->on_broken_rule) {
+      options->on_broken_rule(rule);
+    }
+  }
 }
 
 template <Battle Game>
@@ -107,15 +192,15 @@ bool Investigation<Game>::crashes_matter_most() const {
 }
 
 template <Battle Game>
-std::optional<std::size_t> Investigation<Game>::mystery() const {
+std::optional<std::size_t> Investigation<Game>::unexplained_failure() const {
   const bool wants_crash = crashes_matter_most();
   std::vector<std::size_t> probes;
   for (const auto& [probe, attempt] : history.attempts()) {
     const auto part = unexplained_part(probe);
-    const bool is_loose_end = part && attempt.found.at(*part) &&
-                              conclusions.has_unknown_bug(*part) &&
-                              attempt.run.end == Run::End::finished;
-    if (part && !is_loose_end && (!wants_crash || attempt.run.end == Run::End::crashed)) {
+    const bool is_of_unknown_bug = part && attempt.found.at(*part) &&
+                                   conclusions.has_unknown_bug(*part) &&
+                                   attempt.run.end == Run::End::finished;
+    if (part && !is_of_unknown_bug && (!wants_crash || attempt.run.end == Run::End::crashed)) {
       probes.push_back(probe);
     }
   }
@@ -149,6 +234,7 @@ void Investigation<Game>::adopt(const Calibration& calibration) {
 template <Battle Game>
 void Investigation<Game>::adopt(const BuiltInNumber& found) {
   numbers.push_back(found);
+  announce(mistake_of<Game>(found.setting, found.number).breaks);
   if (found.setting == Setting::fixed_advantage || found.setting == Setting::search_start) {
     conclusions.assume(predictions.add(mistake_of<Game>(found.setting, found.number)));
   } else {
@@ -166,8 +252,7 @@ void Investigation<Game>::find_numbers() {
   const auto has = [&](Setting setting) {
     return std::ranges::count(numbers, setting, &BuiltInNumber::setting) > 0;
   };
-  for (const Setting setting : {Setting::search_start, Setting::round_limit,
-                                Setting::trial_round_limit, Setting::search_end}) {
+  for (const Setting setting : built_in_settings) {
     const bool needs_search = setting != Setting::round_limit;
     if (has(setting) || (needs_search && has(Setting::fixed_advantage)) || !can_go_on()) {
       continue;
@@ -183,7 +268,7 @@ template <Battle Game>
 std::optional<std::size_t> Investigation<Game>::random_fit_probe(Random& random) {
   constexpr int most_tries = 500;
   for (int tries = 0; tries < most_tries; ++tries) {
-    const Model model = random_model(Game{}, *options->presentation, random);
+    const Model model = random_model(Game{}, history.presentation(), random);
     if (const auto probe = history.admit(model, Suitability::suitable)) {
       return probe;
     }
@@ -191,21 +276,26 @@ std::optional<std::size_t> Investigation<Game>::random_fit_probe(Random& random)
   return std::nullopt;
 }
 
+template <Battle Game>
+std::vector<std::size_t> Investigation<Game>::admit_all(std::span<const Model> models,
+                                                        Suitability needed) {
+  std::vector<std::size_t> probes;
+  for (const Model& model : models) {
+    if (const auto probe = history.admit(model, needed)) {
+      probes.push_back(*probe);
+    }
+  }
+  return probes;
+}
+
 /// Returns the suite.
 template <Battle Game>
 std::vector<std::size_t> Investigation<Game>::fill_pool(const ProbeSet<Game>& probes) {
-  const auto admit_all = [&](const std::vector<Model>& models) {
-    for (const Model& model : models) {
-      if (const auto probe = history.admit(model, Suitability::special)) {
-        pool.push_back(*probe);
-      }
-    }
-  };
-  admit_all(probes.suite);
-  const std::vector<std::size_t> suite = pool;
-  admit_all(probes.reserve);
+  const std::vector<std::size_t> suite = admit_all(probes.suite, Suitability::special);
+  pool = suite;
+  std::ranges::copy(admit_all(probes.reserve, Suitability::special), std::back_inserter(pool));
   // Those probes were chosen for the puzzle's own battles. Other battles need more to choose from.
-  const bool crowded = options->presentation->crowded;
+  const bool crowded = history.presentation().crowded;
   if (hand_set || !conclusions.mistakes().empty() || crowded) {
     for (int count = crowded ? 8 : 60; count > 0; --count) {
       if (const auto probe = random_fit_probe(spare_random_)) {
@@ -237,14 +327,68 @@ void Investigation<Game>::take(std::size_t probe, std::string_view purpose) {
 }
 
 template <Battle Game>
+void Investigation<Game>::expect_all(std::span<const std::size_t> probes, InputSize size) {
+  for (const std::size_t probe : probes) {
+    history.expect(probe, size);
+  }
+}
+
+template <Battle Game>
+void Investigation<Game>::expect_first_runs(const ProbeSet<Game>& probes) {
+  for (const Setting setting : built_in_settings) {
+    if (const auto probe = first_probe_for(setting, history, predictions)) {
+      history.expect(*probe, InputSize::large);
+    }
+  }
+  expect_all(admit_all(probes.suite, Suitability::special));
+  expect_all(admit_all(probes.real_sized), InputSize::large);
+  queue_->estimate_runs_left(queue_->runs_expected() + random_inputs_left_ +
+                             (options->real_input ? 1 : 0));
+}
+
+/// One that was saved for a built-in limit is no fair test of a solver's speed.
+template <Battle Game>
+void Investigation<Game>::take_earlier_failures(std::span<const std::size_t> probes) {
+  const auto size_of = [&](std::size_t probe) {
+    return suitability_of(predictions.model(probe)) == Suitability::unsuitable ? InputSize::large
+                                                                               : InputSize::small;
+  };
+  for (const std::size_t probe : probes) {
+    history.expect(probe, size_of(probe));
+  }
+  for (const std::size_t probe : probes) {
+    if (can_go_on(share_for_the_suite)) {
+      const Attempt& attempt = history.attempt(probe, "trying the saved inputs", size_of(probe));
+      has_failed_again_ = has_failed_again_ || !(attempt.passed() || attempt.is_unfinished());
+      record(probe);
+    }
+  }
+}
+
+/// Whether an input that failed before still does, for reasons that a few more runs have shown.
+template <Battle Game>
+bool Investigation<Game>::still_fails_as_before() {
+  if (has_failed_again_) {
+    explain_failures();
+  }
+  return has_failed_again_ && is_verdict_settled();
+}
+
+template <Battle Game>
 void Investigation<Game>::take_suite(std::span<const std::size_t> suite) {
+  expect_all(suite);
   bool has_failed = false;
   for (const std::size_t probe : suite) {
     if (!can_go_on(has_failed ? share_for_the_suite : 1)) {
       return;
     }
-    take(probe, "Testing");
+    take(probe, testing_the_rules);
     has_failed = has_failed || unexplained_part(probe).has_value();
+    if (announced.empty() && is_wrong_unaccountably(probe)) {
+      if (const Assessment now = conclusions.assessment(); conclusions.is_settled(now)) {
+        announce(now.rules.front().rule);
+      }
+    }
   }
   finished_suite = true;
 }
@@ -252,8 +396,12 @@ void Investigation<Game>::take_suite(std::span<const std::size_t> suite) {
 /// The suite exposes every known mistake, but not beside another, nor at every advantage.
 template <Battle Game>
 void Investigation<Game>::take_missing_tests() {
+  const std::size_t first_part = history.answers(0) ? 0 : 1;
+  if (!conclusions.has_unknown_bug(first_part)) {
+    expect_all(coverage().missing_tests(observations));
+  }
   for (std::size_t mistake = 0; mistake < predictions.mistakes().size(); ++mistake) {
-    if (conclusions.has_unknown_bug(history.answers(0) ? 0 : 1)) {
+    if (conclusions.has_unknown_bug(first_part)) {
       return;
     }
     const auto probe = coverage().missing_test(mistake, observations);
@@ -264,7 +412,7 @@ void Investigation<Game>::take_missing_tests() {
       finished_suite = false;
       return;
     }
-    history.attempt(*probe, "Testing");
+    history.attempt(*probe, testing_the_rules);
     look_into(*probe);
   }
 }
@@ -277,11 +425,7 @@ void Investigation<Game>::take_large_inputs(const std::vector<Model>& models) {
       probes.push_back(probe);
     }
   }
-  for (const Model& model : models) {
-    if (const auto probe = history.admit(model)) {
-      probes.push_back(*probe);
-    }
-  }
+  std::ranges::copy(admit_all(models), std::back_inserter(probes));
   bool is_too_slow = false;
   for (const std::size_t probe : probes) {
     const bool can_run = !is_too_slow && can_go_on(share_before_a_real_input);
@@ -289,7 +433,7 @@ void Investigation<Game>::take_large_inputs(const std::vector<Model>& models) {
       return;
     }
     if ((!history.has_attempted(probe) && !can_run) ||
-        history.attempt(probe, "Trying large inputs", InputSize::large).is_unfinished()) {
+        history.attempt(probe, "trying large inputs", InputSize::large).is_unfinished()) {
       is_too_slow = true;
       ++inputs_left_out;
     } else {
@@ -299,44 +443,75 @@ void Investigation<Game>::take_large_inputs(const std::vector<Model>& models) {
 }
 
 template <Battle Game>
-void Investigation<Game>::take_random_inputs() {
-  const double share = options->real_input ? share_before_a_real_input : share_with_no_real_input;
-  const std::size_t first_part = history.answers(0) ? 0 : 1;
-  const auto is_worth_it = [&] {
-    return looked_into_.at(first_part) < most_failures_looked_into &&
-           !conclusions.has_unknown_bug(first_part);
-  };
-  Random random(options->seed);
-  for (std::size_t left = options->random_inputs; left > 0 && is_worth_it(); --left) {
-    const auto probe = can_go_on(share) ? random_fit_probe(random) : std::nullopt;
+void Investigation<Game>::draw_random_inputs() {
+  while (next_random_inputs_.size() < std::min(random_inputs_left_, most_random_inputs_ahead)) {
+    const auto probe = random_fit_probe(users_random_);
     if (!probe) {
-      inputs_left_out += left;
       return;
     }
-    history.attempt(*probe, "Trying random inputs");
-    look_into(*probe);
+    history.expect(next_random_inputs_.emplace_back(*probe));
   }
 }
 
-/// It may hold a bug that no probe showed.
 template <Battle Game>
-void Investigation<Game>::take_real_input() {
-  if (!options->real_input) {
-    return;
+void Investigation<Game>::take_random_inputs() {
+  const double share = options->real_input ? share_before_a_real_input : share_with_no_real_input;
+  const std::size_t first_part = history.answers(0) ? 0 : 1;
+  const auto could_show_more = [&] {
+    return looked_into_.at(first_part) < most_failures_looked_into &&
+           !conclusions.has_unknown_bug(first_part) && !is_verdict_settled();
+  };
+  for (; random_inputs_left_ > 0 && could_show_more(); --random_inputs_left_) {
+    draw_random_inputs();
+    if (next_random_inputs_.empty() || !can_go_on(share)) {
+      inputs_left_out += std::exchange(random_inputs_left_, 0);
+      break;
+    }
+    const std::size_t probe = next_random_inputs_.front();
+    next_random_inputs_.pop_front();
+    history.attempt(probe, "trying random inputs");
+    look_into(probe);
   }
-  real_input = predictions.add(*options->real_input);
-  if (hand_set && history.part_beyond_bounds(*real_input) == hand_set->part - 1) {
-    return;
+  next_random_inputs_.clear();
+  queue_->expect_nothing();
+  expect_real_input();
+  queue_->estimate_runs_left(queue_->runs_expected());
+}
+
+/// Nothing if the solver has no answer to give there, at its hand-set advantage.
+template <Battle Game>
+std::optional<InputSize> Investigation<Game>::size_of_real_input() {
+  if (!real_input || (hand_set && history.part_beyond_bounds(*real_input) == hand_set->part - 1)) {
+    return std::nullopt;
   }
   // A solver that is known to fight on for ever there is not waited for.
   const bool will_hang = std::ranges::any_of(conclusions.proved_bugs(), [&](const auto& each) {
     return each.mistake && history.answers(1) &&
            !predictions.answer(*real_input, {*each.mistake}, 1);
   });
-  const InputSize size = will_hang ? InputSize::large : InputSize::real;
-  history.keep(*real_input, history.run(*real_input, "Trying your input", size), InputSize::real);
-  looked_into_ = {};
-  look_into(*real_input);
+  return will_hang ? InputSize::endless : InputSize::real;
+}
+
+/// It takes the longest, so it is begun early.
+template <Battle Game>
+void Investigation<Game>::expect_real_input() {
+  if (options->real_input) {
+    real_input = predictions.add(*options->real_input);
+  }
+  if (const auto size = size_of_real_input()) {
+    history.expect(*real_input, *size);
+  }
+}
+
+/// It may hold a bug that no probe showed.
+template <Battle Game>
+void Investigation<Game>::take_real_input() {
+  const auto size = size_of_real_input();
+  if (size && !history.have_runs_interfered()) {
+    history.keep(*real_input, history.run(*real_input, "trying your input", *size), *size);
+    looked_into_ = {};
+    look_into(*real_input);
+  }
 }
 
 template <Battle Game>
@@ -352,14 +527,14 @@ void Investigation<Game>::test_for(std::size_t mistake, const MistakeSet& given,
     const Number instead = predictions.answer(*probe, predictions.with(given, mistake), part);
     if (known && instead && known != instead) {
       pool.push_back(*probe);
-      take(*probe, "Narrowing it down");
+      take(*probe, narrowing);
       --inputs;
     }
   };
   if (const auto example = grammar::read_puzzle(predictions.mistake(mistake).example).puzzle) {
     take_if_telling(history.admit(as_probe(std::get<Model>(*example)), Suitability::special));
   }
-  const bool is_cheap = part == 0 && !options->presentation->crowded;
+  const bool is_cheap = part == 0 && !history.presentation().crowded;
   for (int tries = is_cheap ? 600 : 40; tries > 0 && inputs > 0; --tries) {
     take_if_telling(random_fit_probe(spare_random_));
   }
@@ -373,8 +548,7 @@ void Investigation<Game>::test_rivals() {
     if (!bug.mistake) {
       continue;
     }
-    MistakeSet others = conclusions.mistakes();
-    std::erase(others, *bug.mistake);
+    const MistakeSet others = without(conclusions.mistakes(), *bug.mistake);
     for (const std::size_t rival : conclusions.rivals_of(*bug.mistake)) {
       test_for(rival, others, 1);
     }
@@ -399,6 +573,9 @@ void Investigation<Game>::explain_failures() {
       explain_failures_in(2);
     }
   }
+  for (const ProvedBug& bug : bugs_to_report()) {
+    announce(bug.rule);
+  }
 }
 
 /// Convicts rule after rule, until all is explained or nothing more can be shown.
@@ -416,7 +593,7 @@ void Investigation<Game>::explain_failures_in(std::size_t parts) {
     if (const auto probe = wants_more
                                ? most_telling(predictions, now, conclusions.mistakes(), untried)
                                : std::nullopt) {
-      take(*probe, "Narrowing it down");
+      take(*probe, narrowing);
       ++follow_ups;
     } else if (conclusions.conclude(now)) {
       follow_ups = 0;
@@ -450,8 +627,8 @@ void Investigation<Game>::look_into(std::size_t probe) {
   const auto failures = std::ranges::count_if(observations, [&](const Observation& seen) {
     return first_unexplained_part(predictions, seen, conclusions.mistakes()) == part;
   });
-  const bool is_news = 2 * failures < std::ssize(observations);
-  if (is_news) {
+  const bool is_new_kind_of_failure = 2 * failures < std::ssize(observations);
+  if (is_new_kind_of_failure) {
     record(shrink(probe));
     explain_failures();
   }
@@ -464,6 +641,7 @@ std::size_t Investigation<Game>::shrink(std::size_t probe) {
     return std::tuple(history.attempts().at(each).run.end, unexplained_part(each).has_value(),
                       is_wrong_unaccountably(each));
   };
+  history.repeat_alone(probe);
   if (!history.can_shrink()) {
     return probe;
   }
@@ -478,7 +656,7 @@ std::size_t Investigation<Game>::shrink(std::size_t probe) {
       return false;
     }
     runs_left -= history.has_attempted(*smaller) ? 0 : 1;
-    history.attempt(*smaller, "Shrinking a failure",
+    history.attempt(*smaller, "shrinking a failure",
                     original.is_large ? InputSize::large : InputSize::small);
     if (symptom(*smaller) != wanted) {
       return false;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <deque>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -21,10 +22,12 @@ template <Battle Game>
 struct Investigation {
   using Model = typename Game::Model;
 
-  Investigation(const Runner& runner, const CheckOptions<Game>& check_options)
+  Investigation(RunQueue& queue, const CheckOptions<Game>& check_options, Presentation presentation)
       : options(&check_options),
-        history(runner, check_options, predictions),
-        conclusions(predictions) {}
+        history(queue, check_options, presentation, predictions),
+        conclusions(predictions),
+        queue_(&queue),
+        users_random_(check_options.seed) {}
 
   void conduct();
 
@@ -32,10 +35,14 @@ struct Investigation {
     return history.unexplained_part(probe, conclusions.mistakes());
   }
   /// The failure to show beside the breaches: one that none of them accounts for.
-  [[nodiscard]] std::optional<std::size_t> mystery() const;
+  [[nodiscard]] std::optional<std::size_t> unexplained_failure() const;
   /// Whether a crash that no breach accounts for is what the user is likeliest to meet.
   [[nodiscard]] bool crashes_matter_most() const;
   [[nodiscard]] Coverage coverage();
+  /// The first part that is checked and in which two sets of mistakes answer differently.
+  [[nodiscard]] std::optional<std::size_t> first_change(std::size_t probe, const MistakeSet& one,
+                                                        const MistakeSet& other);
+  [[nodiscard]] std::vector<ProvedBug> bugs_to_report();
 
   const CheckOptions<Game>* options;
   Predictions<Game> predictions;
@@ -48,26 +55,40 @@ struct Investigation {
   std::vector<std::size_t> tested;        ///< Those that were run, other than to shrink a failure.
   std::vector<Observation> observations;  ///< Of the small ones among them, and of failures.
   std::optional<std::size_t> real_input;
+  std::vector<Rule> announced;
   bool finished_suite = false;
   std::size_t inputs_left_out = 0;
 
  private:
   [[nodiscard]] bool can_go_on(double share = 1) const;
+  [[nodiscard]] bool is_verdict_settled();
   [[nodiscard]] bool is_wrong_unaccountably(std::size_t probe);
   [[nodiscard]] std::size_t smallest(std::span<const std::size_t> probes) const;
   [[nodiscard]] std::optional<std::size_t> random_fit_probe(Random& random);
 
+  [[nodiscard]] std::vector<std::size_t> admit_all(std::span<const Model> models,
+                                                   Suitability needed = Suitability::unsuitable);
+  [[nodiscard]] std::optional<InputSize> size_of_real_input();
+
+  void announce(Rule rule);
   void adopt(const Calibration& calibration);
   void adopt(const BuiltInNumber& found);
   void find_numbers();
   std::vector<std::size_t> fill_pool(const ProbeSet<Game>& probes);
   void record(std::size_t probe);
   void take(std::size_t probe, std::string_view purpose);
+  void expect_all(std::span<const std::size_t> probes, InputSize size = InputSize::small);
+  void expect_first_runs(const ProbeSet<Game>& probes);
+  void take_earlier_failures(std::span<const std::size_t> probes);
+  [[nodiscard]] bool still_fails_as_before();
   void take_suite(std::span<const std::size_t> suite);
   void take_missing_tests();
   void take_large_inputs(const std::vector<Model>& models);
+  void draw_random_inputs();
   void take_random_inputs();
+  void expect_real_input();
   void take_real_input();
+  void settle_unexplained_failures();
 
   /// Runs the solver on new inputs that it would answer otherwise if it had this mistake beside
   /// those given: the mistake's own example, and then random ones.
@@ -78,7 +99,12 @@ struct Investigation {
   void look_into(std::size_t probe);
   std::size_t shrink(std::size_t probe);
 
-  Random spare_random_{0};  ///< For all but the random inputs that the user's seed chooses.
+  RunQueue* queue_;
+  Random users_random_;     ///< For the random inputs.
+  Random spare_random_{0};  ///< For all else.
+  std::deque<std::size_t> next_random_inputs_;
+  std::size_t random_inputs_left_ = options->random_inputs;
+  bool has_failed_again_ = false;
   std::size_t hangs_ = 0;
   std::array<int, 2> looked_into_ = {};  ///< Failures after the suite, by part.
 };

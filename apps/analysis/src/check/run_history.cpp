@@ -22,6 +22,8 @@ std::optional<armies::Model> as_fought(const armies::Model& model,
   return presentation.real_size ? at_real_size(model) : model;
 }
 
+bool is_users_own(InputSize size) { return size == InputSize::real || size == InputSize::endless; }
+
 void keep_end(std::string& output) {
   constexpr std::size_t most_kept = 2000;
   output = output.substr(output.size() - std::min(output.size(), most_kept));
@@ -92,22 +94,26 @@ bool RunHistory<Game>::can_shrink() const {
 template <Battle Game>
 std::string RunHistory<Game>::text_of(std::size_t probe, InputSize size) const {
   const Model& model = predictions_->model(probe);
-  const bool pads = presentation().real_size && size != InputSize::real;
+  const bool pads = presentation().real_size && !is_users_own(size);
   return with_end(text_of_probe(pads ? at_real_size(model) : model), presentation().end);
 }
 
 template <Battle Game>
-Run RunHistory<Game>::run(std::size_t probe, std::string_view purpose, InputSize size) {
-  if (options_->on_progress) {
-    options_->on_progress(std::string(purpose) + ": run " + std::to_string(solver_.runs() + 1));
+void RunHistory<Game>::expect(std::size_t probe, InputSize size) {
+  if (!has_attempted(probe)) {
+    solver_.expect(text_of(probe, size), size);
   }
-  return solver_.run(text_of(probe, size), size);
 }
 
 template <Battle Game>
-const Attempt& RunHistory<Game>::keep(std::size_t probe, Run run, InputSize size) {
+Run RunHistory<Game>::run(std::size_t probe, std::string_view purpose, InputSize size) {
+  return solver_.run(text_of(probe, size), size, purpose);
+}
+
+template <Battle Game>
+Attempt RunHistory<Game>::attempt_from(Run run, std::size_t probe, InputSize size) {
   Attempt attempt = {.input = text_of(probe, size),
-                     .is_real_input = size == InputSize::real,
+                     .is_real_input = is_users_own(size),
                      .is_large = size != InputSize::small};
   for (const std::size_t part : {0U, 1U}) {
     const bool is_left_out = !is_asked(part) || (!answers(part) && answers(1 - part));
@@ -124,7 +130,23 @@ const Attempt& RunHistory<Game>::keep(std::size_t probe, Run run, InputSize size
   keep_end(run.output);
   keep_end(run.errors);
   attempt.run = std::move(run);
-  return attempts_.insert_or_assign(probe, std::move(attempt)).first->second;
+  return attempt;
+}
+
+template <Battle Game>
+const Attempt& RunHistory<Game>::keep(std::size_t probe, Run run, InputSize size) {
+  return attempts_[probe] = attempt_from(std::move(run), probe, size);
+}
+
+/// A hang has been repeated already.
+template <Battle Game>
+void RunHistory<Game>::repeat_alone(std::size_t probe) {
+  const Attempt& first = attempts_.at(probe);
+  if (have_runs_interfered_ || !first.run.has_ended() || queue_->was_alone(first.input)) {
+    return;
+  }
+  const Attempt second = attempt_from(solver_.repeat_alone(first), probe, InputSize::small);
+  have_runs_interfered_ = second.found != first.found || second.run.end != first.run.end;
 }
 
 template <Battle Game>

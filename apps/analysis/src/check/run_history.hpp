@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "answer_reader.hpp"
+#include "check/answers/answer_reader.hpp"
 #include "check/user_solver.hpp"
 #include "inputs/probes.hpp"
 #include "search/assessment.hpp"
@@ -32,11 +32,13 @@ class RunHistory {
  public:
   using Model = typename Game::Model;
 
-  RunHistory(const Runner& runner, const CheckOptions<Game>& options,
+  RunHistory(RunQueue& queue, const CheckOptions<Game>& options, Presentation presentation,
              Predictions<Game>& predictions)
-      : options_(&options),
+      : queue_(&queue),
+        options_(&options),
+        presentation_(presentation),
         predictions_(&predictions),
-        solver_(runner, options.run_limit, options.time_limit),
+        solver_(queue, options.run_limit),
         reader_(options.pattern) {}
 
   /// The probe for an input, as the solver needs it. Nothing if that is less fit than `needed`, too
@@ -46,6 +48,8 @@ class RunHistory {
   /// Whether smaller inputs stay smaller once they are as the solver needs them.
   [[nodiscard]] bool can_shrink() const;
 
+  /// Lets a spare core begin on a probe that is likely to be attempted.
+  void expect(std::size_t probe, InputSize size = InputSize::small);
   /// Runs the solver, unless it has had this probe before.
   const Attempt& attempt(std::size_t probe, std::string_view purpose,
                          InputSize size = InputSize::small);
@@ -53,6 +57,11 @@ class RunHistory {
   [[nodiscard]] Run run(std::size_t probe, std::string_view purpose,
                         InputSize size = InputSize::small);
   const Attempt& keep(std::size_t probe, Run run, InputSize size = InputSize::small);
+
+  /// Makes sure that a failure is not the doing of a run beside it, as with a solver that keeps a
+  /// file outside its project. If it is, nothing in this history can be trusted.
+  void repeat_alone(std::size_t probe);
+  [[nodiscard]] bool have_runs_interfered() const { return have_runs_interfered_; }
 
   [[nodiscard]] bool has_attempted(std::size_t probe) const { return attempts_.contains(probe); }
   [[nodiscard]] const std::map<std::size_t, Attempt>& attempts() const { return attempts_; }
@@ -72,18 +81,22 @@ class RunHistory {
   [[nodiscard]] bool answers(std::size_t part) const { return reader_.answers(part); }
   [[nodiscard]] AnswerReader& reader() { return reader_; }
   [[nodiscard]] const UserSolver& solver() const { return solver_; }
+  [[nodiscard]] const Presentation& presentation() const { return presentation_; }
 
  private:
-  [[nodiscard]] const Presentation& presentation() const { return options_->presentation.value(); }
+  [[nodiscard]] Attempt attempt_from(Run run, std::size_t probe, InputSize size);
   [[nodiscard]] std::string text_of(std::size_t probe, InputSize size) const;
   [[nodiscard]] std::optional<std::size_t> part_beyond_bounds(const Model& model) const;
 
+  RunQueue* queue_;
   const CheckOptions<Game>* options_;
+  Presentation presentation_;
   Predictions<Game>* predictions_;
   UserSolver solver_;
   AnswerReader reader_;
   std::vector<Bound> bounds_;
   std::map<std::size_t, Attempt> attempts_;
+  bool have_runs_interfered_ = false;
 };
 
 /// The first part of an input that is beyond the bound.

@@ -24,31 +24,17 @@ std::string plain_input_for(BattleKind battle) {
                                     : text_of_probe(read_probes<armies::Game>().lessons.front());
 }
 
-template <Battle Game>
-FeedProof prove_battle(const Feeder& feeder, const FeedOptions& options, Seconds time_left,
-                       ProofOptions effort) {
-  CheckOptions<Game> check;
-  check.real_size = options.real_size ||
-                    std::ranges::any_of(feeder.places, &grammar::FoundPuzzle::is_split_by_count);
-  check.advantage = options.advantage;
-  check.run_limit = options.run_limit;
-  check.time_limit = time_left;
-  check.on_progress = options.on_progress;
-  return prove_feed(feeder, check, effort);
-}
-
 /// Tries one way after another to feed a solver the inputs of one battle.
 class FeedSearch {
  public:
-  /// `spent` is the time of all runs so far, in any search.
   FeedSearch(const Project& project, const FeedOptions& options, BattleKind battle,
-             const ProjectInputs& found, Seconds& spent)
+             const ProjectInputs& found, RunQueue& queue)
       : project_(&project),
         options_(&options),
         battle_(battle),
         found_(found.of(battle)),
         possible_(possible_inputs(project, found_)),
-        spent_(&spent) {
+        queue_(&queue) {
     if (options.input) {
       // Text that was pasted has lost the style of its file.
       style_ = project.copy ? style_of(options.input->text) : std::nullopt;
@@ -66,10 +52,9 @@ class FeedSearch {
           grammar::replacements_for(rival, plain_input_for(grammar::kind_of(rival.puzzle))),
           std::back_inserter(everywhere.constant_replacements));
     }
-    const bool is_proved = prove(everywhere, {.varies_end = !style_});
+    const bool is_proved = prove(everywhere);
     const auto succeeds = [&](const Feeder& feeder) {
-      const bool varies_end = feeder.places.empty() && !feeder.style;
-      return has_time() && prove(feeder, {varies_end, inputs_for_a_later_try});
+      return queue_->time_left() > Seconds(0) && prove(feeder, inputs_for_a_later_try);
     };
     return is_proved || std::ranges::any_of(later_tries(), succeeds);
   }
@@ -87,8 +72,7 @@ class FeedSearch {
       return run.errors.find(path.substr(path.rfind('/') + 1)) != std::string::npos;
     });
     return has_no_result && (misses_something || !project_->copy->was_written_to()) &&
-           prove({.project = project_, .style = given_style(), .is_in_place = true},
-                 {.varies_end = !given_style()});
+           prove({.project = project_, .style = given_style(), .is_in_place = true});
   }
 
   /// After a try that has succeeded.
@@ -99,7 +83,7 @@ class FeedSearch {
       result.feed.swapped = lines_of(*read, *project_);
     } else if (!feeder_.places.empty()) {
       feeder_ = {.project = project_, .style = feeder_.style};
-      proof_.reusable_runs.clear();
+      queue_->use(feeder_.launcher());
     }
     for (const std::size_t file : feeder_.removed_files) {
       result.feed.saved_answers.push_back(project_->files[file].path);
@@ -107,11 +91,6 @@ class FeedSearch {
     result.feed.is_in_place = feeder_.is_in_place;
     result.feed.is_in_copy = project_->copy && !feeder_.is_in_place;
     result.proof = proof_;
-    result.proof.time_lost = *spent_;
-    for (const auto& [input, run] : proof_.reusable_runs) {
-      result.proof.time_lost -= run.time;
-    }
-    result.run = feeder_;
     return result;
   }
 
@@ -123,45 +102,42 @@ class FeedSearch {
     result.feed.is_in_copy = project_->copy.has_value();
     result.feed.obstacle = obstacle_from(symptoms());
     result.proof.first = on_test_;
-    result.proof.runs = runs_;
     return result;
   }
 
  private:
-  [[nodiscard]] bool has_time() const { return *spent_ < options_->time_limit; }
+  [[nodiscard]] bool is_first_try() const { return on_test_.input.empty(); }
   /// An input that was only found may not be this solver's, and its style may be the wrong one.
   [[nodiscard]] std::optional<InputStyle> given_style() const {
     return options_->input ? style_ : std::nullopt;
   }
   [[nodiscard]] Symptoms symptoms() const { return {project_, &found_, on_test_, as_it_stands_}; }
 
-  bool prove(Feeder feeder, ProofOptions effort) {
+  bool prove(Feeder feeder, std::size_t most_inputs = ProofOptions().most_inputs) {
     feeder_ = std::move(feeder);
-    const auto prove_it =
-        battle_ == BattleKind::cave ? prove_battle<cave::Game> : prove_battle<armies::Game>;
-    proof_ = prove_it(feeder_, *options_, options_->time_limit - *spent_, effort);
-    runs_ += proof_.runs;
-    *spent_ += proof_.time_lost;
-    for (const auto& [input, run] : proof_.reusable_runs) {
-      *spent_ += run.time;
-    }
-    if (on_test_.input.empty()) {
+    ProofOptions options = options_->proof;
+    options.real_size |=
+        std::ranges::any_of(feeder_.places, &grammar::FoundPuzzle::is_split_by_count);
+    options.varies_end = !feeder_.style && (is_first_try() || feeder_.places.empty());
+    options.most_inputs = most_inputs;
+    queue_->use(feeder_.launcher());
+    proof_ = battle_ == BattleKind::cave ? prove_feed<cave::Game>(*queue_, options)
+                                         : prove_feed<armies::Game>(*queue_, options);
+    if (is_first_try()) {
       on_test_ = proof_.first;
     }
-    const bool always_crashes = proof_.crashes == proof_.runs;
-    const bool is_in_doubt = always_crashes || !proof_.holds();
+    const bool is_in_doubt = proof_.always_crashed || !proof_.holds();
     if (is_in_doubt && on_test_.run.end == Run::End::crashed && !as_it_stands_) {
       run_as_it_stands();
     }
     // A solver may print its answer, and only then assert that it is its owner's.
-    return proof_.holds() && !(always_crashes && own_answer_asserted(symptoms()));
+    return proof_.holds() && !(proof_.always_crashed && own_answer_asserted(symptoms()));
   }
 
   void run_as_it_stands() {
     const std::string& input = style_ ? style_->text : on_test_.input;
-    as_it_stands_ = project_->run({input}, options_->run_limit);
-    *spent_ += as_it_stands_->time;
-    ++runs_;
+    const auto start = [&] { return project_->start({input}, options_->proof.run_limit); };
+    as_it_stands_ = queue_->run_alone(start, "running it with nothing swapped");
   }
 
   [[nodiscard]] bool crashes_whatever_is_swapped() const {
@@ -202,10 +178,11 @@ class FeedSearch {
   }
 
   bool follows_input_at(std::size_t place) {
-    const Run run = feeder_.run_with_input_at(place, proof_.marked_input, proof_.other_input,
-                                              options_->run_limit);
-    *spent_ += run.time;
-    return proof_.is_marked(run);
+    const auto start = [&] {
+      return feeder_.start_with_input_at(place, proof_.marked_input, proof_.other_input,
+                                         options_->proof.run_limit);
+    };
+    return proof_.is_marked(queue_->run_alone(start, "seeing where it reads its input"));
   }
 
   /// Nothing if the solver reads `Delivery::input`. If no one place decides the output, the
@@ -227,7 +204,7 @@ class FeedSearch {
   /// With the user's own input: the one that was given, or else the one that the solver reads,
   /// unless that is an example beside a real one.
   [[nodiscard]] FedSolver outline(const std::optional<grammar::FoundPuzzle>& read) const {
-    FedSolver result = {.feed = {.battle = battle_}, .proof = {}, .run = {}, .real_input = {}};
+    FedSolver result = {.feed = {.battle = battle_}, .proof = {}, .real_input = {}};
     if (project_->copy) {
       result.feed.left_out = project_->copy->left_out;
     }
@@ -255,28 +232,27 @@ class FeedSearch {
   BattleKind battle_;
   ProjectInputs found_;
   Places possible_;
-  Seconds* spent_;
+  RunQueue* queue_;
   std::optional<InputStyle> style_;
 
   Feeder feeder_;  ///< Of the last try.
   FeedProof proof_;
   Attempt on_test_;  ///< From the first try.
   std::optional<Run> as_it_stands_;
-  std::size_t runs_ = 0;
   bool is_place_guessed_ = false;
 };
 
 }  // namespace
 
-std::optional<FedSolver> feed_solver(const Project& project, const FeedOptions& options) {
+std::optional<FedSolver> feed_solver(const Project& project, const FeedOptions& options,
+                                     RunQueue& queue) {
   const ProjectInputs found(project, options.input);
   const std::vector<BattleKind> battles =
       options.battle ? std::vector{*options.battle} : likely_battles(project, found);
-  Seconds spent = {};
   std::vector<FeedSearch> searches;
   for (const BattleKind battle : battles) {
     const BattleKind other = battle == BattleKind::cave ? BattleKind::armies : BattleKind::cave;
-    FeedSearch& search = searches.emplace_back(project, options, battle, found, spent);
+    FeedSearch& search = searches.emplace_back(project, options, battle, found, queue);
     if (search.try_in_copy(battles.size() > 1 ? found.of(other).inputs : Places())) {
       return search.success();
     }

@@ -58,12 +58,15 @@ std::optional<InputStyle> style_of(std::string_view text) {
   return InputStyle{std::string(text), std::move(found.front())};
 }
 
-Run Feeder::operator()(std::string_view input, Seconds limit) const {
-  return run_with_input_at(0, input, input, limit);
+Launcher Feeder::launcher() const {
+  const auto start = [feeder = *this](std::string_view input, Seconds limit) {
+    return feeder.start_with_input_at(0, input, input, limit);
+  };
+  return {start, is_in_place ? 1 : project->most_at_once};
 }
 
-Run Feeder::run_with_input_at(std::size_t index, std::string_view input, std::string_view other,
-                              Seconds limit) const {
+StartedRun Feeder::start_with_input_at(std::size_t index, std::string_view input,
+                                       std::string_view other, Seconds limit) const {
   const auto input_at = [&](std::size_t place) { return place == index ? input : other; };
   Delivery delivery = {.input = std::string(input_at(places.size())), .is_in_place = is_in_place};
   if (style) {
@@ -84,11 +87,17 @@ Run Feeder::run_with_input_at(std::size_t index, std::string_view input, std::st
   for (const std::size_t file : removed_files) {
     delivery.files[file] = std::nullopt;
   }
-  Run run = project->run(delivery, limit);
-  for (const auto& [file, text] : delivery.files) {
-    restore_line_numbers(run.errors, project->files[file], file, replacements);
-  }
-  return run;
+  const StartedRun started = project->start(delivery, limit);
+  const auto result = [started, replacements, delivery, &files = project->files] {
+    std::optional<Run> run = started.result();
+    if (run) {
+      for (const auto& [file, text] : delivery.files) {
+        restore_line_numbers(run->errors, files[file], file, replacements);
+      }
+    }
+    return run;
+  };
+  return {result, started.wait};
 }
 
 std::vector<FileLine> lines_of(const grammar::FoundPuzzle& place, const Project& project) {

@@ -29,12 +29,12 @@ struct Feeder {
   std::vector<std::size_t> removed_files = {};
   bool is_in_place = false;
 
-  Run operator()(std::string_view input, Seconds limit) const;
+  [[nodiscard]] Launcher launcher() const;
 
   /// Gives `input` only at the place with this index, and `other` everywhere else. The index after
   /// the last place's stands for `Delivery::input`.
-  [[nodiscard]] Run run_with_input_at(std::size_t index, std::string_view input,
-                                      std::string_view other, Seconds limit) const;
+  [[nodiscard]] StartedRun start_with_input_at(std::size_t index, std::string_view input,
+                                               std::string_view other, Seconds limit) const;
 };
 
 /// One for each file that it stands in.

@@ -9,7 +9,8 @@ namespace skirmish::app {
 /// In rising order, and each once.
 using NumberSet = std::vector<std::int64_t>;
 
-/// The whole numbers from 100 up. Smaller ones, and fractions, agree by chance or tell the time.
+/// The whole numbers of three digits or more. Smaller ones, and fractions, agree by chance or tell
+/// the time.
 [[nodiscard]] NumberSet large_numbers_in(std::string_view text);
 
 [[nodiscard]] NumberSet as_set(std::vector<std::int64_t> numbers);

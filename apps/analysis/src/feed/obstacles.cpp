@@ -7,6 +7,7 @@
 
 #include "feed/large_numbers.hpp"
 #include "search/prediction.hpp"
+#include "skirmish/internal/output.hpp"
 
 namespace skirmish::app {
 namespace {
@@ -64,8 +65,7 @@ NumberSet own_answers(const Symptoms& symptoms) {
 /// From 1; or 0 if there is none. Comments and an army's groups do not count.
 std::size_t line_with_any(std::string_view text, const NumberSet& numbers) {
   for (std::size_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const std::string_view line = grammar::take_line(text);
     std::string code(line.substr(0, std::min(line.find('#'), line.find("//"))));
     std::erase(code, '_');
     if (!holds_text(code, "units each") && !in_both(large_numbers_in(code), numbers).empty()) {

@@ -4,7 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include "check/examination.hpp"
 #include "check/plain_inputs.hpp"
 #include "feed/large_numbers.hpp"
 #include "inputs/probes.hpp"
@@ -28,8 +27,8 @@ constexpr auto presentations_to_try =
 constexpr Seconds brief_run_limit(2);
 constexpr double share_for_the_proof = 0.6;
 
-/// How well a solver took to an input, from worst to best.
-enum class Reception : std::uint8_t {
+/// What a solver printed for an input, from worst to best.
+enum class OutputQuality : std::uint8_t {
   no_number,
   number_then_crash,
   number,
@@ -44,20 +43,20 @@ NumberSet numbers_printed_in(const Run& run) {
 /// One run of the proof.
 struct ProofRun {
   Attempt attempt;
-  bool was_cut_short = false;  ///< By the brief limit.
+  Seconds limit = {};
   NumberSet printed = {};
   NumberSet answers = {};   ///< Of those, the ones that the rules or a known mistake give.
   NumberSet computed = {};  ///< And those that come neither from the input nor from a stack trace.
 
-  [[nodiscard]] Reception reception() const {
+  [[nodiscard]] OutputQuality quality() const {
     const bool has_crashed = attempt.run.end == Run::End::crashed;
     if (!answers.empty()) {
-      return has_crashed ? Reception::answer_then_crash : Reception::answer;
+      return has_crashed ? OutputQuality::answer_then_crash : OutputQuality::answer;
     }
     if (!computed.empty()) {
-      return has_crashed ? Reception::number_then_crash : Reception::number;
+      return has_crashed ? OutputQuality::number_then_crash : OutputQuality::number;
     }
-    return Reception::no_number;
+    return OutputQuality::no_number;
   }
 };
 
@@ -66,13 +65,15 @@ class FeedProver {
  public:
   using Model = typename Game::Model;
 
-  FeedProver(const Runner& solver, const CheckOptions<Game>& options, ProofOptions effort)
-      : solver_(&solver), options_(&options), effort_(effort) {
-    // The lessons are plain. The suite's inputs are for a solver whose bug spoils them all.
+  FeedProver(RunQueue& queue, const ProofOptions& options)
+      : queue_(&queue),
+        options_(options),
+        time_for_the_rest_((1 - share_for_the_proof) * queue.time_left()) {
+    // The first inputs are plain. The suite's inputs are for a solver whose bug spoils them all.
     static const ProbeSet<Game> probes = read_probes<Game>();
     inputs_ = probes.lessons;
     inputs_.insert(inputs_.end(), probes.suite.begin(), probes.suite.end());
-    inputs_.resize(std::min(inputs_.size(), effort.most_inputs));
+    inputs_.resize(std::min(inputs_.size(), options.most_inputs));
   }
 
   FeedProof prove() {
@@ -83,18 +84,13 @@ class FeedProver {
       compare_last(runs);
     }
     for (ProofRun& each : runs) {
-      if (!each.was_cut_short) {
-        proof_.time_lost -= each.attempt.run.time;
-        proof_.reusable_runs[each.attempt.input] = std::move(each.attempt.run);
-      }
+      queue_->put_back(each.attempt.input, each.limit, std::move(each.attempt.run));
     }
     return std::move(proof_);
   }
 
  private:
-  [[nodiscard]] bool has_time() const {
-    return proof_.time_lost < share_for_the_proof * options_->time_limit;
-  }
+  [[nodiscard]] bool has_time() const { return queue_->time_left() > time_for_the_rest_; }
 
   [[nodiscard]] NumberSet likely_answers(const Model& model) const {
     Solver solver(model);
@@ -106,8 +102,8 @@ class FeedProver {
     };
     add({}, 0);
     add({}, 1);
-    if (options_->advantage) {
-      add(with_advantage(typename Game::Rules{}, *options_->advantage), 0);
+    if (options_.advantage) {
+      add(with_advantage(typename Game::Rules{}, *options_.advantage), 0);
     }
     for (const auto& mistake : Game::mistakes()) {
       // A line that is lost for want of a line break must not pass for a likely bug.
@@ -133,17 +129,13 @@ class FeedProver {
 
   ProofRun run_on(std::size_t index, Presentation presentation) {
     const Model model = input_for(index, presentation);
-    if (options_->on_progress) {
-      options_->on_progress("Seeing how the solver takes its input");
-    }
     const Seconds limit =
-        is_brief_ ? std::min(options_->run_limit, brief_run_limit) : options_->run_limit;
-    ProofRun result = {{.input = with_end(text_of_probe(model), presentation.end)}};
+        is_brief_ ? std::min(options_.run_limit, brief_run_limit) : options_.run_limit;
+    ProofRun result = {{.input = with_end(text_of_probe(model), presentation.end)}, limit};
     Attempt& attempt = result.attempt;
-    attempt.run = (*solver_)(attempt.input, limit);
+    attempt.run = queue_->run_alone(attempt.input, limit, "seeing how it takes its input");
     const Run& run = attempt.run;
 
-    result.was_cut_short = !run.has_ended() && limit < options_->run_limit;
     result.printed = numbers_printed_in(run);
     result.computed =
         in_first_only(run.end == Run::End::finished ? result.printed : large_numbers_in(run.output),
@@ -155,9 +147,7 @@ class FeedProver {
       result.answers = in_both(result.computed, likely_answers(model));
     }
 
-    ++proof_.runs;
-    proof_.crashes += run.end == Run::End::crashed ? 1U : 0U;
-    proof_.time_lost += run.time;
+    proof_.always_crashed = proof_.always_crashed && run.end == Run::End::crashed;
     if (!run.has_ended()) {
       is_brief_ = is_brief_ || has_hung_ || !result.answers.empty();
       has_hung_ = true;
@@ -168,16 +158,16 @@ class FeedProver {
   ProofRun run_in_best_presentation() {
     std::optional<ProofRun> best;
     for (const Presentation& each : presentations_to_try) {
-      if (best && (best->reception() == Reception::answer || !has_time())) {
+      if (best && (best->quality() == OutputQuality::answer || !has_time())) {
         break;
       }
-      const bool is_allowed = (each.real_size || !options_->real_size) &&
+      const bool is_allowed = (each.real_size || !options_.real_size) &&
                               (!each.crowded || std::same_as<Game, cave::Game>) &&
-                              (each.end == Presentation::End::line_break || effort_.varies_end);
+                              (each.end == Presentation::End::line_break || options_.varies_end);
       if (!is_allowed) {
         continue;
       }
-      if (ProofRun run = run_on(0, each); !best || run.reception() > best->reception()) {
+      if (ProofRun run = run_on(0, each); !best || run.quality() > best->quality()) {
         best = std::move(run);
         proof_.presentation = each;
       }
@@ -221,9 +211,9 @@ class FeedProver {
     }
   }
 
-  const Runner* solver_;
-  const CheckOptions<Game>* options_;
-  ProofOptions effort_;
+  RunQueue* queue_;
+  ProofOptions options_;
+  Seconds time_for_the_rest_;
   std::vector<Model> inputs_;
   FeedProof proof_;
   bool has_hung_ = false;
@@ -246,33 +236,11 @@ std::string with_end(std::string text, Presentation::End end) {
 }
 
 template <Battle Game>
-FeedProof prove_feed(const Runner& solver, const CheckOptions<Game>& options, ProofOptions effort) {
-  return FeedProver<Game>(solver, options, effort).prove();
+FeedProof prove_feed(RunQueue& queue, const ProofOptions& options) {
+  return FeedProver<Game>(queue, options).prove();
 }
 
-template <Battle Game>
-Examination<Game> check_after(FeedProof proof, const Runner& solver, CheckOptions<Game> options) {
-  if (!proof.holds()) {
-    Examination<Game> result;
-    result.is_fed = false;
-    result.runs = proof.runs;
-    result.presentation = proof.presentation;
-    result.failure = std::move(proof.first);
-    return result;
-  }
-  options.presentation = proof.presentation;
-  options.time_limit -= proof.time_lost;
-  const Runner reusing = [&](std::string_view input, Seconds limit) {
-    auto known = proof.reusable_runs.extract(std::string(input));
-    return known ? std::move(known.mapped()) : solver(input, limit);
-  };
-  return examine(reusing, options);
-}
-
-template FeedProof prove_feed(const Runner&, const CheckOptions<cave::Game>&, ProofOptions);
-template FeedProof prove_feed(const Runner&, const CheckOptions<armies::Game>&, ProofOptions);
-template Examination<cave::Game> check_after(FeedProof, const Runner&, CheckOptions<cave::Game>);
-template Examination<armies::Game> check_after(FeedProof, const Runner&,
-                                               CheckOptions<armies::Game>);
+template FeedProof prove_feed<cave::Game>(RunQueue&, const ProofOptions&);
+template FeedProof prove_feed<armies::Game>(RunQueue&, const ProofOptions&);
 
 }  // namespace skirmish::app

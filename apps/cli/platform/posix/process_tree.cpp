@@ -38,15 +38,11 @@ bool is_ignored(int signal) {
   return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-void signal_group(int leader, int signal) {
-  if (leader > 0) {
-    kill(-leader, signal);
-  }
-}
+void signal_group(int leader, int signal) { kill(-leader, signal); }
 
 }  // namespace
 
-ProcessTree::ProcessTree() : strangers_(our_children()) {
+ProcessTrees::ProcessTrees() : strangers_(our_children()) {
   adopt_orphans(true);
   // Whoever started us may have blocked the signal by which libuv hears that a child has ended.
   sigset_t ending = {};
@@ -55,34 +51,42 @@ ProcessTree::ProcessTree() : strangers_(our_children()) {
   pthread_sigmask(SIG_UNBLOCK, &ending, nullptr);
 }
 
-ProcessTree::~ProcessTree() { adopt_orphans(false); }
+ProcessTrees::~ProcessTrees() { adopt_orphans(false); }
 
-unsigned ProcessTree::spawn_flags() { return UV_PROCESS_DETACHED; }  // A session of its own.
+unsigned ProcessTrees::spawn_flags() { return UV_PROCESS_DETACHED; }  // A session of its own.
 
-void ProcessTree::interrupt() const { signal_group(root_, SIGINT); }
+void ProcessTrees::add(int root) { roots_.emplace(root, nullptr); }
 
-void ProcessTree::kill() const { signal_group(root_, SIGKILL); }
+void ProcessTrees::interrupt(int root) { signal_group(root, SIGINT); }
 
-void ProcessTree::suspend_with_us() const {
-  signal_group(root_, SIGSTOP);
+void ProcessTrees::kill(int root) { signal_group(root, SIGKILL); }
+
+void ProcessTrees::suspend_with_us() const {
+  const auto signal_all = [&](int signal) {
+    for (const auto& [root, job] : roots_) {
+      signal_group(root, signal);
+    }
+  };
+  signal_all(SIGSTOP);
   struct sigaction watching = {};
   const struct sigaction usual = {};
   sigaction(SIGTSTP, &usual, &watching);
   static_cast<void>(std::raise(SIGTSTP));
   sigaction(SIGTSTP, &watching, nullptr);
-  signal_group(root_, SIGCONT);
+  signal_all(SIGCONT);
 }
 
-void ProcessTree::sweep() {
-  kill();
-  root_ = 0;
+void ProcessTrees::remove(int root) {
+  kill(root);
+  roots_.erase(root);
   // The children of each orphan that ends come to us in their turn.
   for (bool found_any = true; found_any;) {
     found_any = false;
     for (const int child : our_children()) {
       // Nothing that the program starts can come back into our session.
       const bool is_ours = getsid(child) != getsid(0) && std::ranges::count(strangers_, child) == 0;
-      if (is_ours && ::kill(child, SIGKILL) == 0) {
+      const bool is_left_over = is_ours && (roots_.empty() || getsid(child) == root);
+      if (is_left_over && ::kill(child, SIGKILL) == 0) {
         waitpid(child, nullptr, 0);
         found_any = true;
       }

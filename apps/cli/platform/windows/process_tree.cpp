@@ -26,13 +26,13 @@ HANDLE our_job() {
 }
 
 /// If there are very many, the first of them.
-std::vector<int> job_members() {
+std::vector<int> job_members(HANDLE job) {
   struct {
     DWORD assigned = 0;
     DWORD listed = 0;
     std::array<ULONG_PTR, 1024> ids = {};
   } list;
-  QueryInformationJobObject(our_job(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+  QueryInformationJobObject(job, JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
   std::vector<int> members;
   for (const ULONG_PTR id : std::span(list.ids).first(list.listed)) {
     members.push_back(static_cast<int>(id));
@@ -56,30 +56,37 @@ bool end_process(int id) {
 
 }  // namespace
 
-ProcessTree::ProcessTree() : strangers_(job_members()) {}
+ProcessTrees::ProcessTrees() : strangers_(job_members(our_job())) {}
 
-ProcessTree::~ProcessTree() = default;
+ProcessTrees::~ProcessTrees() = default;
 
-unsigned ProcessTree::spawn_flags() { return UV_PROCESS_WINDOWS_HIDE; }
+unsigned ProcessTrees::spawn_flags() { return UV_PROCESS_WINDOWS_HIDE; }
 
-// Windows can send Ctrl-C only to a whole console, and has no Ctrl-Z.
-void ProcessTree::interrupt() const {}
-void ProcessTree::suspend_with_us() const {}
-
-void ProcessTree::kill() const {
-  if (root_ != 0) {
-    end_process(root_);
-  }
+/// A job of its own tells its tree from the others.
+void ProcessTrees::add(int root) {
+  HANDLE job = CreateJobObjectW(nullptr, nullptr);
+  HANDLE process =
+      OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(root));
+  AssignProcessToJobObject(job, process);
+  CloseHandle(process);
+  roots_.emplace(root, job);
 }
 
-void ProcessTree::sweep() {
-  root_ = 0;
+// Windows can send Ctrl-C only to a whole console, and has no Ctrl-Z.
+void ProcessTrees::interrupt(int /*root*/) {}
+void ProcessTrees::suspend_with_us() const {}
+
+void ProcessTrees::kill(int root) { end_process(root); }
+
+void ProcessTrees::remove(int root) {
+  HANDLE own_job = roots_.extract(root).mapped();
   for (bool found_any = true; found_any;) {
     found_any = false;
-    for (const int member : job_members()) {
+    for (const int member : job_members(roots_.empty() ? our_job() : own_job)) {
       found_any |= std::ranges::count(strangers_, member) == 0 && end_process(member);
     }
   }
+  CloseHandle(own_job);
 }
 
 std::vector<int> ending_signals() { return {SIGINT, SIGBREAK}; }

@@ -37,8 +37,9 @@ struct Playback {
 
 struct SolverCommand {
   std::vector<std::string> words;
-  std::optional<std::string> input_name = {};  ///< Of a file in which it expects its input.
-  std::optional<std::string> input_file = {};  ///< Which the user says is their real input.
+  std::optional<std::string> input_name = {};    ///< Of a file in which it expects its input.
+  std::optional<std::string> input_file = {};    ///< Which the user says is their real input.
+  std::optional<std::size_t> most_at_once = {};  ///< By default, a run for each core.
 };
 
 /// Its functions throw CommandError when they fail. Those with a body here are for a host with no
@@ -65,6 +66,8 @@ class Host {
   virtual void remark(const Document& remarks);
   /// Says how long work is going, from any thread. What it throws ends the work.
   virtual void progress(std::string_view text) = 0;
+  /// Tells a finding while the work goes on.
+  virtual void announce(std::string_view sentence) = 0;
 
   /// Threads to work with: this many, or as many as suit the machine.
   [[nodiscard]] virtual Workers workers(std::optional<std::size_t> threads) = 0;
@@ -76,6 +79,8 @@ class Host {
   /// A path in the folder, which is made if need be, that no file has with any of these endings.
   [[nodiscard]] virtual std::string unused_stem(const std::string& folder, std::string_view name,
                                                 std::span<const std::string_view> endings);
+  /// Their paths, in order. None if there is no such folder.
+  [[nodiscard]] virtual std::vector<std::string> files_in(const std::string& folder);
   /// `input` may be "-".
   [[nodiscard]] virtual bool is_same_file(const std::string& input, const std::string& output);
 

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -66,22 +65,18 @@ struct GivenInput {
 struct FeedOptions {
   std::optional<BattleKind> battle = {};
   std::optional<GivenInput> input = {};
-  bool real_size = false;
-  std::optional<std::int64_t> advantage = {};
-  Seconds run_limit = {};
-  Seconds time_limit = {};
-  std::function<void(std::string_view doing)> on_progress = {};
+  ProofOptions proof = {};
 };
 
 struct FedSolver {
   Feed feed;
   FeedProof proof;  ///< It holds unless the feed has an obstacle.
-  Runner run;       ///< It needs the project to live.
   std::optional<grammar::Puzzle> real_input;
 };
 
-/// Nothing if neither the options, the command nor any file tells the battle.
+/// Leaves the queue feeding the solver in the way that was found, so the project must outlive its
+/// runs. Nothing if neither the options, the command nor any file tells the battle.
 [[nodiscard]] std::optional<FedSolver> feed_solver(const Project& project,
-                                                   const FeedOptions& options);
+                                                   const FeedOptions& options, RunQueue& queue);
 
 }  // namespace skirmish::app

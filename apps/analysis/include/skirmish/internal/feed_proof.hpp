@@ -4,11 +4,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "skirmish/check.hpp"
+#include "skirmish/internal/run_queue.hpp"
 
 namespace skirmish::app {
 
@@ -21,29 +21,28 @@ struct FeedProof {
   std::vector<std::int64_t> marks;
   std::string marked_input;
   std::string other_input;
-
-  std::size_t runs = 0;
-  std::size_t crashes = 0;
-  std::map<std::string, Run> reusable_runs;  ///< By input. The check would make them again.
-  Seconds time_lost = {};                    ///< In all other runs.
+  bool always_crashed = true;
 
   [[nodiscard]] bool holds() const { return !marks.empty(); }
   [[nodiscard]] bool is_marked(const Run& run) const;
 };
 
 struct ProofOptions {
-  bool varies_end = true;  ///< Not if the runner gives each text an end of its own.
+  bool real_size = false;  ///< These three are as in CheckOptions.
+  std::optional<std::int64_t> advantage = {};
+  Seconds run_limit = {};
+  bool varies_end = true;  ///< Not if the launcher gives each text an end of its own.
   std::size_t most_inputs = 6;
 };
 
+/// It puts its runs back in the queue, since the check begins with the same inputs.
 template <Battle Game>
-[[nodiscard]] FeedProof prove_feed(const Runner& solver, const CheckOptions<Game>& options,
-                                   ProofOptions effort = {});
+[[nodiscard]] FeedProof prove_feed(RunQueue& queue, const ProofOptions& options);
 
 /// The check that follows a proof. If that has failed, nothing is run and no rule is named.
 template <Battle Game>
-[[nodiscard]] Examination<Game> check_after(FeedProof proof, const Runner& solver,
-                                            CheckOptions<Game> options);
+[[nodiscard]] Examination<Game> check_after(const FeedProof& proof, RunQueue& queue,
+                                            const CheckOptions<Game>& options);
 
 /// `text` must end with one line break.
 [[nodiscard]] std::string with_end(std::string text, Presentation::End end);

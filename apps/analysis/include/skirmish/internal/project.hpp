@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "skirmish/run.hpp"
+#include "skirmish/internal/started_run.hpp"
 
 namespace skirmish::app {
 
@@ -32,13 +32,13 @@ struct Delivery {
   std::string input;  ///< For standard input, `{}` and the file that `--input-name` gives.
   /// The new text of some files, by their index; or nothing, for one to be left out.
   std::map<std::size_t, std::optional<std::string>> files = {};
-  bool is_in_place =
-      false;  ///< The solver runs among the user's own files, which stay as they are.
+  /// The solver runs among the user's own files, which stay as they are.
+  bool is_in_place = false;
 };
 
 struct Project {
   std::vector<std::string> command;
-  std::function<Run(const Delivery&, Seconds limit)> run;
+  std::function<StartedRun(const Delivery&, Seconds limit)> start;
   std::vector<ProjectFile> files = {};  ///< The nearest first.
 
   /// A project on a disk runs in a copy, of which these tell.
@@ -49,6 +49,7 @@ struct Project {
   };
   std::optional<Copy> copy = {};
   std::string redirected_input = {};  ///< If the user's command ended in `< input.txt`.
+  std::size_t most_at_once = 1;       ///< Of the runs that are not in place.
 };
 
 /// Whether the text has the whole number, such as the 15 of "day15.py".

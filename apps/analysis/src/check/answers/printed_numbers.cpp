@@ -1,14 +1,14 @@
-#include "printed_numbers.hpp"
+#include "check/answers/printed_numbers.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <regex>
 #include <span>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
-#include "printed_line.hpp"
+#include "check/answers/printed_line.hpp"
+#include "skirmish/internal/output.hpp"
 
 namespace skirmish::app {
 
@@ -28,8 +28,8 @@ constexpr std::string_view words_for_rounds = " round turn ";
 
 std::size_t mixed(std::size_t hash, std::size_t more) { return (hash * 1'000'003U) ^ more; }
 
-std::size_t look_of(PrintedTokens tokens) {
-  std::size_t hash = any_look;
+std::size_t hash_of(PrintedTokens tokens) {
+  std::size_t hash = no_context_hash;
   for (const PrintedToken& token : tokens) {
     if (token.kind != PrintedToken::Kind::measure) {
       hash = mixed(hash, std::hash<std::string>()(token.text));
@@ -55,14 +55,14 @@ std::optional<std::size_t> last_label(PrintedTokens tokens) {
 
 /// Fills in what the words next to a number say. `lead_in` is all since the number before it.
 void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens rest) {
-  const auto see = [&](Lens lens, PrintedTokens tokens) {
-    number.looks.at(static_cast<std::size_t>(lens)) =
-        mixed(look_of(tokens), number.label.value_or(2));
+  const auto see = [&](Context context, PrintedTokens tokens) {
+    number.hashes.at(static_cast<std::size_t>(context)) =
+        mixed(hash_of(tokens), number.label.value_or(2));
   };
   const auto before = std::ranges::find_if(lead_in.rbegin(), lead_in.rend(), is_printed_word);
   if (before != lead_in.rend()) {
-    see(Lens::lead_in, {std::ranges::find_if(lead_in, is_printed_word), lead_in.end()});
-    see(Lens::word_before, {&*before, 1});
+    see(Context::lead_in, {std::ranges::find_if(lead_in, is_printed_word), lead_in.end()});
+    see(Context::word_before, {&*before, 1});
     number.is_called_answer = lists(words_for_answers, before->text);
     number.is_all_after_label = before->kind == PrintedToken::Kind::label &&
                                 std::ranges::none_of(rest, is_printed_word) &&
@@ -73,7 +73,7 @@ void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens
         [](const PrintedToken& token) { return lists(words_for_others, token.text); });
   }
   if (!rest.empty() && is_printed_word(rest.front())) {
-    see(Lens::word_after, rest.first(1));
+    see(Context::word_after, rest.first(1));
     const bool is_apposed = rest.size() == 1 || (!is_printed_number(rest[1]) &&
                                                  rest[1].text != ":" && rest[1].text != "=");
     number.is_called_otherwise |= is_apposed && lists(words_for_others, rest.front().text);
@@ -91,8 +91,8 @@ std::vector<PrintedNumber> numbers_in(std::string_view line, std::string_view li
   const std::vector<PrintedToken> all = printed_tokens(line);
   const std::vector<PrintedToken> above = printed_tokens(line_before);
   const PrintedTokens tokens = all;
-  const std::size_t line_look = look_of(tokens);
-  const std::size_t above_look = look_of(above);
+  const std::size_t line_hash = hash_of(tokens);
+  const std::size_t above_hash = hash_of(above);
   PrintedNumber blank = {.line = line, .line_before = line_before};
   blank.heading = std::ranges::any_of(above, is_printed_number) ? std::nullopt : last_label(above);
   blank.stands_out = std::ranges::all_of(tokens, is_printed_number) ||
@@ -106,10 +106,10 @@ std::vector<PrintedNumber> numbers_in(std::string_view line, std::string_view li
     start = index + 1;
     blank.label = last_label(lead_in) ? last_label(lead_in) : blank.label;
     if (!is_losers_count(tokens[index], lead_in)) {
-      const std::size_t in_line = mixed(line_look, numbers.size());
+      const std::size_t in_line = mixed(line_hash, numbers.size());
       PrintedNumber& number = numbers.emplace_back(blank);
       number.value = tokens[index].value;
-      number.looks = {0, in_line, mixed(in_line, above_look), 0, 0, any_look};
+      number.hashes = {0, in_line, mixed(in_line, above_hash), 0, 0, no_context_hash};
       note_neighbours(number, lead_in, tokens.subspan(start));
     }
   }
@@ -126,12 +126,13 @@ std::vector<PrintedNumber> matches_in(std::string_view line, const std::regex& p
   for (auto match = std::sregex_iterator(text.begin(), text.end(), pattern);
        match != std::sregex_iterator(); ++match) {
     for (std::size_t group = match->size() > 1 ? 1 : 0; group < match->size(); ++group) {
-      std::string digits = match->str(group);
-      std::erase(digits, ',');
-      if (!digits.erase(0, digits.find_first_of("0123456789")).empty()) {
-        numbers.push_back({.value = std::strtoll(digits.c_str(), nullptr, 10),
-                           .line = line,
-                           .looks = {0, 0, 0, 0, 0, any_look}});
+      const std::string matched = match->str(group);
+      const auto tokens = grammar::tokens_in(matched);
+      if (const auto first = std::ranges::find(tokens, grammar::OutputToken::Kind::number,
+                                               &grammar::OutputToken::kind);
+          first != tokens.end()) {
+        numbers.push_back(
+            {.value = first->value, .line = line, .hashes = {0, 0, 0, 0, 0, no_context_hash}});
       }
     }
   }
@@ -147,8 +148,8 @@ std::optional<PrintedNumber> product_of(const PrintedNumber& first, PrintedNumbe
     return std::nullopt;
   }
   second.value *= first.value;
-  for (std::size_t& look : second.looks) {
-    look = look == 0 ? 0 : mixed(look, relation);
+  for (std::size_t& hash : second.hashes) {
+    hash = hash == 0 ? 0 : mixed(hash, relation);
   }
   return second;
 }
@@ -159,16 +160,16 @@ NumberScanner::NumberScanner(const std::optional<std::string>& pattern) {
   try {
     pattern_ = pattern ? std::make_shared<const Pattern>(Pattern{std::regex(*pattern)}) : nullptr;
   } catch (const std::regex_error& error) {
-    throw std::invalid_argument(std::string("--pattern is no valid regular expression: ") +
+    throw std::invalid_argument(std::string("the pattern is not a valid regular expression: ") +
                                 error.what());
   }
 }
 
-void NumberScanner::scan(const Run& run, Source source, const Visitor& visit) const {
-  if (source == Source::products) {
+void NumberScanner::scan(const Run& run, NumberSource source, const Visitor& visit) const {
+  if (source == NumberSource::products) {
     scan_products(run.output, visit);
   } else {
-    scan_text(source == Source::errors ? run.errors : run.output, visit);
+    scan_text(source == NumberSource::errors ? run.errors : run.output, visit);
   }
 }
 
@@ -192,10 +193,8 @@ void NumberScanner::scan_products(std::string_view text, const Visitor& visit) c
 }
 
 void NumberScanner::scan_text(std::string_view text, const Visitor& visit) const {
-  const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
   for (std::string_view line_before; !text.empty();) {
-    const std::string_view line(text.begin(), std::ranges::find_if(text, is_line_end));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const std::string_view line = grammar::take_line(text);
     if (line.find_first_of("0123456789") != std::string_view::npos) {
       std::ranges::for_each(
           pattern_ ? matches_in(line, pattern_->expression) : numbers_in(line, line_before),

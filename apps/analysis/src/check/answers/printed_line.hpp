@@ -2,7 +2,6 @@
 
 // One line of a program's output, as words, numbers and marks.
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,8 +21,7 @@ struct PrintedToken {
   Kind kind = Kind::mark;
   std::string text;  ///< A word is in lower case and singular, and all sides have one name.
   std::int64_t value = 0;
-  std::size_t begin = 0;  ///< Its bytes in the line.
-  std::size_t end = 0;
+  std::string_view original;  ///< Within the line.
 };
 
 /// What stands for the elves or the goblins, and for the immune system or the infection.
@@ -33,7 +31,7 @@ inline constexpr std::string_view any_army = "infection";
 /// Whether a list of words, each between spaces, has this one.
 [[nodiscard]] bool lists(std::string_view words, const std::string& word);
 
-/// Colours and white space are left out. "1,234" and "1234.0" are whole numbers.
+/// The lexer's tokens, with those of a label, a timing or the name of a side made one.
 [[nodiscard]] std::vector<PrintedToken> printed_tokens(std::string_view line);
 
 /// The line with '#' for each number, short and fit to be shown: "Outcome: # * # = #".

@@ -17,7 +17,7 @@ namespace skirmish::app {
 
 /// How much of a number's surroundings is compared, to tell whether two numbers are of a kind.
 /// Case, colour, plurals, timings and which side is named never count.
-enum class Lens : std::uint8_t {
+enum class Context : std::uint8_t {
   lead_in,    ///< From the first word since the number before it in its line.
   line,       ///< Its line, and which number of that it is.
   two_lines,  ///< The line before as well.
@@ -25,15 +25,15 @@ enum class Lens : std::uint8_t {
   word_after,
   none,
 };
-inline constexpr std::size_t lens_count = 6;
+inline constexpr std::size_t context_count = 6;
 
 struct PrintedNumber {
   std::int64_t value = 0;
   std::string_view line;
   std::string_view line_before = {};
   std::size_t numbers_after = 0;  ///< In its line.
-  /// Through each lens: a hash of its surroundings, or 0 if that lens shows nothing.
-  std::array<std::size_t, lens_count> looks = {};
+  /// Through each context: a hash of its surroundings, or 0 if that context shows nothing.
+  std::array<std::size_t, context_count> hashes = {};
   std::optional<std::size_t> label = {};    ///< The part that its line names before it.
   std::optional<std::size_t> heading = {};  ///< The part that the line before names.
   bool is_called_answer = false;            ///< Or outcome, or score.
@@ -42,16 +42,16 @@ struct PrintedNumber {
   bool is_all_after_label = false;  ///< Its line names a part, and then has only this.
   bool stands_out = false;          ///< Its line is all numbers, or it has no other.
 
-  [[nodiscard]] std::size_t look(Lens lens) const {
-    return looks.at(static_cast<std::size_t>(lens));
+  [[nodiscard]] std::size_t hash(Context context) const {
+    return hashes.at(static_cast<std::size_t>(context));
   }
 };
 
-/// The one look that all numbers have through Lens::none.
-inline constexpr std::size_t any_look = 1;
+/// The one hash that all numbers have through Context::none.
+inline constexpr std::size_t no_context_hash = 1;
 
 /// Where in a run the numbers come from.
-enum class Source : std::uint8_t {
+enum class NumberSource : std::uint8_t {
   output,
   errors,
   /// Of two numbers in the output, as a person multiplies rounds and hit points. Each product takes
@@ -69,7 +69,7 @@ class NumberScanner {
 
   [[nodiscard]] bool has_pattern() const { return pattern_ != nullptr; }
   /// The numbers refer to the run's text.
-  void scan(const Run& run, Source source, const Visitor& visit) const;
+  void scan(const Run& run, NumberSource source, const Visitor& visit) const;
 
  private:
   struct Pattern;

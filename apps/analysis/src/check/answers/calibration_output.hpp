@@ -9,26 +9,26 @@
 #include <utility>
 #include <vector>
 
-#include "answer_reader.hpp"
+#include "check/answers/answer_reader.hpp"
 
 namespace skirmish::app {
 
-using LensAndLook = std::pair<Lens, std::size_t>;
+using NumberKind = std::pair<Context, std::size_t>;
 
-/// The numbers in one stream of one lesson, and what each of them could be.
-struct LessonTranscript {
+/// The numbers in one stream of one run, and what each of them could be.
+struct CalibrationOutput {
   using Alike = std::vector<const PrintedNumber*>;
 
-  const Lesson* lesson = nullptr;
+  const CalibrationRun* calibration = nullptr;
   bool is_complete = false;
   std::vector<PrintedNumber> numbers = {};
-  std::map<LensAndLook, Alike> kinds = {};  ///< Points into `numbers`.
+  std::map<NumberKind, Alike> kinds = {};  ///< Points into `numbers`.
   /// How many numbers come before any that depends on the input: a solver's own examples, say.
   std::size_t preamble = 0;
   /// By part: what the solver gives out as its answer, though we expected no such number.
   AnswerReader::Answers stated = {};
 
-  [[nodiscard]] const PrintedNumber* at(const AnswerPlace& place) const;
+  [[nodiscard]] const PrintedNumber* at(const AnswerPosition& position) const;
   [[nodiscard]] bool is_in_preamble(const PrintedNumber& number) const;
 
   [[nodiscard]] bool is_right(std::size_t part, std::int64_t value) const;
@@ -51,8 +51,8 @@ struct LessonTranscript {
   [[nodiscard]] AnswerReader::Answers closing_answers(std::array<bool, 2> is_sought) const;
 };
 
-[[nodiscard]] std::vector<LessonTranscript> transcribe(std::span<const Lesson> lessons,
-                                                       const NumberScanner& scanner,
-                                                       Run::End usual_end, Source source);
+[[nodiscard]] std::vector<CalibrationOutput> read_outputs(std::span<const CalibrationRun> runs,
+                                                          const NumberScanner& scanner,
+                                                          Run::End usual_end, NumberSource source);
 
 }  // namespace skirmish::app

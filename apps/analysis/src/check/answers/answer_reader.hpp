@@ -8,32 +8,32 @@
 #include <string>
 #include <vector>
 
-#include "printed_numbers.hpp"
+#include "check/answers/printed_numbers.hpp"
 #include "skirmish/run.hpp"
 
 namespace skirmish::app {
 
 /// A solver's run on an input whose answers are unmistakable: large, and unlike any other number of
-/// this lesson or the next. Lessons teach most if they differ in all else too: in the winner, the
+/// this run or the next. Runs teach most if they differ in all else too: in the winner, the
 /// rounds, the survivors and the number of trials that part 2 takes.
-struct Lesson {
+struct CalibrationRun {
   struct Answer {
     std::int64_t right = 0;
     std::vector<std::int64_t> plausible = {};  ///< What likely bugs would give instead.
   };
 
   Run run;
-  std::array<std::optional<Answer>, 2> parts;  ///< Nothing for a part that is not asked for.
-  std::vector<std::int64_t> decoys = {};       ///< No answers: the rounds, the hit points left.
-  std::optional<std::int64_t> advantage = {};  ///< The attack power or boost of part 2.
+  std::array<std::optional<Answer>, 2> parts;    ///< Nothing for a part that is not asked for.
+  std::vector<std::int64_t> other_figures = {};  ///< No answers: the rounds, the hit points left.
+  std::optional<std::int64_t> advantage = {};    ///< The attack power or boost of part 2.
 };
 
-/// Where an answer stands: among the numbers that look alike through one lens, at a fixed distance
-/// from the first or the last.
-struct AnswerPlace {
-  Source source = Source::output;
-  Lens lens = Lens::none;
-  std::size_t look = 0;
+/// Where an answer stands: among the numbers that look alike through one context, at a fixed
+/// distance from the first or the last.
+struct AnswerPosition {
+  NumberSource source = NumberSource::output;
+  Context context = Context::none;
+  std::size_t hash = 0;
   bool is_from_last = false;
   std::size_t distance = 0;
   /// It may be any of its kind: the solver lists its trials, and leaves the choice to its reader.
@@ -41,8 +41,8 @@ struct AnswerPlace {
   std::string wording = {};  ///< "the last number in the last line like 'Outcome: # * # = #'"
 };
 
-/// By part, the likeliest first. All the places of a part held the very same number in the lessons.
-using AnswerPlaces = std::array<std::vector<AnswerPlace>, 2>;
+/// By part, the likeliest first. All the positions of a part held the very same number in the runs.
+using AnswerPositions = std::array<std::vector<AnswerPosition>, 2>;
 
 /// Whether the last thing that a run printed is the last that it meant to print.
 [[nodiscard]] inline bool is_complete(const Run& run, Run::End usual_end) {
@@ -59,10 +59,10 @@ class AnswerReader {
   /// is no regular expression.
   explicit AnswerReader(const std::optional<std::string>& pattern = std::nullopt);
 
-  /// Forgets what it knew. A place must hold an answer in two lessons, or in the only one.
-  void learn(std::span<const Lesson> lessons);
+  /// Forgets what it knew. A position must hold an answer in two runs, or in the only one.
+  void learn(std::span<const CalibrationRun> runs);
 
-  [[nodiscard]] bool answers(std::size_t part) const { return !places_.at(part).empty(); }
+  [[nodiscard]] bool answers(std::size_t part) const { return !positions_.at(part).empty(); }
 
   /// Whether the answer is among the last of its kind, however many come before.
   [[nodiscard]] bool has_answer_near_end(std::size_t part) const;
@@ -70,7 +70,7 @@ class AnswerReader {
   /// To follow the answer's name in a sentence, as "was not found in its output" does.
   [[nodiscard]] std::string describe(std::size_t part) const;
 
-  /// A run that crashed or hung still gives what it had answered by then. Where a part's places
+  /// A run that crashed or hung still gives what it had answered by then. Where a part's positions
   /// differ and some hold the true answer, those are the ones that a person would read, and the
   /// others are forgotten.
   [[nodiscard]] Answers read(const Run& run, const Answers& truth = {});
@@ -80,10 +80,11 @@ class AnswerReader {
 
  private:
   [[nodiscard]] std::vector<std::optional<std::int64_t>> numbers_at(
-      std::span<const AnswerPlace> places, const Run& run, std::optional<std::int64_t> truth) const;
+      std::span<const AnswerPosition> positions, const Run& run,
+      std::optional<std::int64_t> truth) const;
 
   NumberScanner scanner_;
-  AnswerPlaces places_;
+  AnswerPositions positions_;
   Run::End usual_end_ = Run::End::finished;
 };
 
