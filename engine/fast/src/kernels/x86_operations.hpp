@@ -65,6 +65,10 @@ struct X86Operations {
     words.back() |= std::uint64_t{more} << (fours % 2 * 32);
     return words;
   }
+
+ private:
+  friend Isa;
+  X86Operations() = default;
 };
 
 }  // namespace skirmish
