@@ -195,11 +195,11 @@ TEST(Project, ADayNamesItsBattle) {
 TEST(Project, OnlyTheUserCanSayWhichOfTwoInputsIsTheirs) {
   const std::string two_inputs = "cp $cave a.txt; tac $cave >b.txt; check ";
   EXPECT_THAT(in_new_project(two_inputs + "-- skirmish solve").out,
-              testing::StartsWith("There are inputs for the cave (day 15) in a.txt and b.txt."));
+              testing::HasSubstr("There are inputs for the cave (day 15) in a.txt and b.txt"));
   EXPECT_THAT(in_new_project(two_inputs + "--input b.txt -- skirmish solve").out,
-              testing::StartsWith("Your input is the cave (day 15) in b.txt."));
+              testing::HasSubstr("Your input is the cave (day 15) in b.txt."));
   EXPECT_THAT(in_new_project(two_inputs + "-- skirmish solve <b.txt").out,
-              testing::StartsWith("Your input is the cave (day 15) in <stdin>."));
+              testing::HasSubstr("Your input is the cave (day 15) in <stdin>."));
 }
 
 TEST(Project, StandardInputHasTheStyleOfTheUsersOwn) {

@@ -163,7 +163,7 @@ std::string ProjectCopy::leading_back(std::string text) const {
 void ProjectCopy::make_folders() const {
   for (const Path::string_type& folder : folders_) {
     std::error_code ignored;  // The first file that cannot be made says so.
-    std::filesystem::create_directory(folder, ignored);
+    std::filesystem::create_directories(folder, ignored);
   }
 }
 
