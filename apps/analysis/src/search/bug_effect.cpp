@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "search/first_difference.hpp"
+#include "search/prediction.hpp"
 #include "skirmish/internal/scenario.hpp"
 
 namespace skirmish::app {
@@ -14,22 +15,6 @@ namespace {
 cave::Position actor_of(const cave::Turn& turn) { return turn.unit.position; }
 armies::GroupId actor_of(const armies::Event& event) {
   return std::visit([](const auto& each) { return each.attacker; }, event);
-}
-
-template <class Model>
-std::optional<Trial<typename Model::Game>> trial_under(const Model& model, int part,
-                                                       const RulesOf<Model>& rules,
-                                                       const SolverOptions& limits) {
-  try {
-    Solver solver(model, limits);
-    if (part == 2) {
-      return solver.part2(rules);
-    }
-    const auto result = solver.part1(rules);
-    return {{0, result, result.answer}};
-  } catch (const LimitReached&) {
-    return std::nullopt;
-  }
 }
 
 /// Only a round that ends differently counts. If none does, the battle's last turn is explained.
@@ -63,8 +48,9 @@ void locate_turn(BugEffect<Game>& effect, const typename Game::Rules& right,
 template <Battle Game>
 BugEffect<Game> completed(BugEffect<Game> effect, const typename Game::Rules& right,
                           const typename Game::Rules& wrong, const SolverOptions& limits) {
-  effect.right = trial_under(effect.input, effect.part, right, limits);
-  effect.wrong = trial_under(effect.input, effect.part, wrong, limits);
+  const auto part = static_cast<std::size_t>(effect.part - 1);
+  effect.right = reported_trial(effect.input, right, part, limits);
+  effect.wrong = reported_trial(effect.input, wrong, part, limits);
   if (auto read = model_of(start(effect.input, wrong));
       effect.mistake.breaks != Rule::search && read != model_of(start(effect.input, right))) {
     effect.misread = std::move(read);

@@ -31,20 +31,27 @@ class HangLimits {
   std::int64_t last_advantage_ = 0;
 };
 
-/// The answer to a part, counted from 0.
+/// The battle that a part reports, counted from 0. Nothing if there is none within the limits.
 template <class Model>
-[[nodiscard]] Number predict(const Model& model, const RulesOf<Model>& rules, std::size_t part,
-                             const SolverOptions& limits) {
+[[nodiscard]] std::optional<Trial<typename Model::Game>> reported_trial(
+    const Model& model, const RulesOf<Model>& rules, std::size_t part, const SolverOptions& limits) {
   try {
     Solver solver(model, limits);
-    if (part == 0) {
-      return solver.part1(rules).answer;
+    if (part == 1) {
+      return solver.part2(rules);
     }
-    const auto trial = solver.part2(rules);
-    return trial ? trial->answer : std::nullopt;
+    const auto outcome = solver.part1(rules);
+    return {{0, outcome, outcome.answer}};
   } catch (const LimitReached&) {
     return std::nullopt;
   }
+}
+
+template <class Model>
+[[nodiscard]] Number predict(const Model& model, const RulesOf<Model>& rules, std::size_t part,
+                             const SolverOptions& limits) {
+  const auto trial = reported_trial(model, rules, part, limits);
+  return trial ? trial->answer : std::nullopt;
 }
 
 }  // namespace skirmish::app

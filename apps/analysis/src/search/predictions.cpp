@@ -66,31 +66,32 @@ Number Predictions<Game>::answer(std::size_t probe, const MistakeSet& given, std
 }
 
 template <Battle Game>
-template <class Note>
-void Predictions<Game>::try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part,
-                                     std::size_t samples, const Note& note) {
+std::vector<OneOffResults> Predictions<Game>::try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part, std::size_t samples) {
   const Rules rules = rules_for(given, part);
+  std::vector<OneOffResults> results;
   const auto sample = [&](const std::vector<OneOff>& all, const auto& answer_under) {
     for (const std::vector<OneOff>& alike : by_situation(all)) {
       const Situation& situation = alike.front().situation;
       // Any trait may be the one that is misread, and any advantage the one that is reported.
       const bool wants_all = situation.rule == Rule::reading || situation.rule == Rule::search;
       const std::size_t count = std::min(alike.size(), wants_all ? 3 * samples : samples);
+      results.push_back({situation, alike.size(), count, {}, {}});
       for (std::size_t index = 0; index < count; ++index) {
-        const Rules changed = with_one_off(rules, alike[index * alike.size() / count]);
-        note(situation, alike.size(), changed, answer_under(changed));
+        const OneOff& one_off = alike[index * alike.size() / count];
+        const Number changed = answer_under(with_one_off(rules, one_off));
+        if (changed != answer(probe, given, part)) {
+          results.back().answers.push_back(changed);
+          results.back().decisive.push_back(one_off);
+        }
       }
     }
   };
-  if (!answer(probe, given, part)) {
-    return;
-  }
   if (part == 0 || is_fixed(part)) {
     const Rules battle = part == 0 ? rules : with_advantage(rules, fixed_[1]->number.value());
     sample(one_offs_in_battle(model(probe), battle, limits(probe, 1)), [&](const Rules& changed) {
       return predict(model(probe), changed, part, limits(probe, part));
     });
-    return;
+    return results;
   }
   // In part 2 a one-off falls in the winning battle. If that is lost, the next win is reported.
   SolverOptions generous = limits(probe, 1);
@@ -111,6 +112,7 @@ void Predictions<Game>::try_one_offs(std::size_t probe, const MistakeSet& given,
              return std::nullopt;
            }
          });
+  return results;
 }
 
 template <Battle Game>
@@ -118,25 +120,14 @@ std::span<const OneOffResults> Predictions<Game>::one_offs(std::size_t probe,
                                                            const MistakeSet& given,
                                                            std::size_t part, std::size_t samples) {
   const auto [entry, is_new] = probes_[probe].one_offs.at(part).try_emplace({given, samples});
-  std::vector<OneOffResults>& results = entry->second;
-  const auto record = [&](const Situation& situation, std::size_t occasions, const Rules& /*rules*/,
-                          Number changed) {
-    if (results.empty() || results.back().situation != situation) {
-      results.push_back({situation, occasions, 0, {}});
-    }
-    ++results.back().tried;
-    if (changed != answer(probe, given, part)) {
-      results.back().answers.push_back(changed);
-    }
-  };
   try {
-    if (is_new) {
-      try_one_offs(probe, given, part, samples, record);
+    if (is_new && answer(probe, given, part)) {
+      entry->second = try_one_offs(probe, given, part, samples);
     }
   } catch (const LimitReached&) {
-    results.clear();  // These mistakes make the battle too long to look into.
+    return {};  // These mistakes make the battle too long to look into.
   }
-  return results;
+  return entry->second;
 }
 
 template <Battle Game>
@@ -144,18 +135,13 @@ std::optional<typename Game::Rules> Predictions<Game>::one_off_giving(std::size_
                                                                       const MistakeSet& given,
                                                                       std::size_t part, Rule rule,
                                                                       Number wanted) {
-  std::optional<Rules> found;
-  try {
-    try_one_offs(probe, given, part, thorough_samples,
-                 [&](const Situation& situation, std::size_t, const Rules& rules, Number changed) {
-                   if (!found && situation.rule == rule && changed == wanted) {
-                     found = rules;
-                   }
-                 });
-  } catch (const LimitReached&) {
-    return found;
+  for (const OneOffResults& each : one_offs(probe, given, part, thorough_samples)) {
+    const auto found = std::ranges::find(each.answers, wanted);
+    if (each.situation.rule == rule && found != each.answers.end()) {
+      return with_one_off(rules_for(given, part), *(each.decisive.begin() + (found - each.answers.begin())));
+    }
   }
-  return found;
+  return std::nullopt;
 }
 
 template class Predictions<cave::Game>;

@@ -6,7 +6,6 @@
 #include <deque>
 #include <map>
 #include <optional>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -58,10 +57,8 @@ class Predictions final : public Predictor {
         one_offs = {};
   };
 
-  /// Calls `note(situation, occasions, rules, answer)` for up to `samples` one-offs of each.
-  template <class Note>
-  void try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part,
-                    std::size_t samples, const Note& note);
+  /// Throws LimitReached.
+  [[nodiscard]] std::vector<OneOffResults> try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part, std::size_t samples);
 
   GameCatalogue<Game> catalogue_;
   std::array<std::optional<Mistake<Rules>>, 2> fixed_;

@@ -18,6 +18,7 @@ struct OneOffResults {
   std::size_t occasions = 0;
   std::size_t tried = 0;
   std::vector<Number> answers;  ///< Of those that were tried, and changed the answer.
+  std::vector<OneOff> decisive;  ///< The one-off that gives each.
 };
 
 /// How many one-offs of a situation are tried: to explain a wrong number, and to see if it matters.
