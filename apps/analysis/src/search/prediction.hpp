@@ -34,7 +34,8 @@ class HangLimits {
 /// The battle that a part reports, counted from 0. Nothing if there is none within the limits.
 template <class Model>
 [[nodiscard]] std::optional<Trial<typename Model::Game>> reported_trial(
-    const Model& model, const RulesOf<Model>& rules, std::size_t part, const SolverOptions& limits) {
+    const Model& model, const RulesOf<Model>& rules, std::size_t part,
+    const SolverOptions& limits) {
   try {
     Solver solver(model, limits);
     if (part == 1) {

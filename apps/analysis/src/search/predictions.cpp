@@ -66,7 +66,9 @@ Number Predictions<Game>::answer(std::size_t probe, const MistakeSet& given, std
 }
 
 template <Battle Game>
-std::vector<OneOffResults> Predictions<Game>::try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part, std::size_t samples) {
+std::vector<OneOffResults> Predictions<Game>::try_one_offs(std::size_t probe,
+                                                           const MistakeSet& given,
+                                                           std::size_t part, std::size_t samples) {
   const Rules rules = rules_for(given, part);
   std::vector<OneOffResults> results;
   const auto sample = [&](const std::vector<OneOff>& all, const auto& answer_under) {
@@ -138,7 +140,8 @@ std::optional<typename Game::Rules> Predictions<Game>::one_off_giving(std::size_
   for (const OneOffResults& each : one_offs(probe, given, part, thorough_samples)) {
     const auto found = std::ranges::find(each.answers, wanted);
     if (each.situation.rule == rule && found != each.answers.end()) {
-      return with_one_off(rules_for(given, part), *(each.decisive.begin() + (found - each.answers.begin())));
+      return with_one_off(rules_for(given, part),
+                          *(each.decisive.begin() + (found - each.answers.begin())));
     }
   }
   return std::nullopt;

@@ -58,7 +58,8 @@ class Predictions final : public Predictor {
   };
 
   /// Throws LimitReached.
-  [[nodiscard]] std::vector<OneOffResults> try_one_offs(std::size_t probe, const MistakeSet& given, std::size_t part, std::size_t samples);
+  [[nodiscard]] std::vector<OneOffResults> try_one_offs(std::size_t probe, const MistakeSet& given,
+                                                        std::size_t part, std::size_t samples);
 
   GameCatalogue<Game> catalogue_;
   std::array<std::optional<Mistake<Rules>>, 2> fixed_;

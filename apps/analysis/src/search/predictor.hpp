@@ -17,7 +17,7 @@ struct OneOffResults {
   Situation situation;
   std::size_t occasions = 0;
   std::size_t tried = 0;
-  std::vector<Number> answers;  ///< Of those that were tried, and changed the answer.
+  std::vector<Number> answers;   ///< Of those that were tried, and changed the answer.
   std::vector<OneOff> decisive;  ///< The one-off that gives each.
 };
 

@@ -1,11 +1,35 @@
 // Wrong ways to decide whether to move and to attack.
 
 #include <algorithm>
+#include <optional>
 
 #include "cave/lists.hpp"
 #include "cave/squares.hpp"
 
 namespace skirmish::cave::wrong {
+namespace {
+
+/// The open square from which a unit that is beside an enemy could strike the weakest instead.
+std::optional<Position> sidestep_to_weakest(const Scene& scene, const Fighter& actor) {
+  const Unit* weakest = nullptr;
+  bool is_engaged = false;
+  for (const Fighter& other : scene.fighters()) {
+    if (other.is_alive() && other.unit.side != actor.unit.side) {
+      is_engaged = is_engaged || crow_flight(other.unit.position, actor.unit.position) == 1;
+      if (weakest == nullptr || other.unit.hit_points < weakest->hit_points) {
+        weakest = &other.unit;
+      }
+    }
+  }
+  for (const Position at : neighbours(actor.unit.position)) {
+    if (is_engaged && crow_flight(at, weakest->position) == 1 && scene.is_open(at)) {
+      return at;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Mistakes<Game> when_to_move_mistakes() {
   MistakeList<Game> list(Rule::when_to_move);
@@ -50,6 +74,16 @@ Mistakes<Game> when_to_move_mistakes() {
         }
       },
       shortcut::shared_opening);
+  list.add({.does = "Leaves an adjacent enemy when one step would bring it beside the weakest."},
+           {[](Advance& move) {
+              move.choice = move.choice || sidestep_to_weakest(move.scene, move.actor);
+            },
+            [](Destination& goal) {
+              if (const auto step = sidestep_to_weakest(goal.scene, goal.actor)) {
+                goal.choice = {*step};
+              }
+            }},
+           shortcut::shared_opening);
   return list.take();
 }
 
