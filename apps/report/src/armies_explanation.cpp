@@ -143,7 +143,11 @@ Document document_of(const Explanation<armies::Game>& explanation) {
   for (const Choice& choice : choices) {
     add_choice(document, choice, model);
   }
-  document.subsection(attacks.empty() ? "There is no attack." : "The attacks, in order");
+  if (attacks.empty()) {
+    document.paragraph("There is no attack.");
+  } else {
+    document.subsection("The attacks, in order");
+  }
   for (const Attack& attack : attacks) {
     add_attack(document, attack);
   }

@@ -218,10 +218,10 @@ void add_what_next(Document& document, const Examination<Game>& result, const Fe
   } else if (result.passed) {
     document.paragraph(extent_of_pass(result));
   } else if (result.failure) {
-    document.paragraph(formatted("Mend {} and check again, because one bug can hide another.{}",
+    document.paragraph(formatted("Mend {}, and check again, because one bug can hide another.{}",
                                  result.breaches.empty() || result.unexplained
                                      ? "what is shown above"
-                                     : naming_of(broken_rules(result)),
+                                     : "how your solver follows " + naming_of(broken_rules(result)),
                                  result.finished_suite ? "" : " Not all of the tests were run."));
   }
   const bool is_out_of_time = found_an_answer(result) && !result.passed && !result.failure;

@@ -98,7 +98,7 @@ std::string route_sentences(const FeedReport& report) {
   std::string route = direct_route(report);
   if (!feed.swapped.empty()) {
     const std::string places = feed.swapped == feed.real_input
-                                   ? "in that place"
+                                   ? "in place of your input"
                                    : "in place of the puzzle in " + list_of_places(feed.swapped);
     route = feed.obstacle ? formatted("{} and {}", places, route) : places;
   }

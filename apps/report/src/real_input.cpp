@@ -80,7 +80,8 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
       claims.push_back(formatted("{} part {}", claim_on(part), part + 1));
     }
   }
-  return claims.empty() ? "" : formatted("On your own input, this bug {}.", listed(claims));
+  return claims.empty() ? ""
+                        : formatted("On your own input, this bug {}.", joined(claims, ", but "));
 }
 
 template std::vector<Text> verdicts_on_real_input(const Examination<cave::Game>&);
