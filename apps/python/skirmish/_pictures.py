@@ -23,7 +23,8 @@ _STYLE = f"""
 .skirmish .drawing {{ display: flex; flex-wrap: wrap; gap: 2em; font-family: monospace }}
 .skirmish .map :is(th, td) {{ min-width: 1.4em; padding: 0; text-align: center }}
 .skirmish .wall {{ background: #8885; color: transparent }}
-.skirmish .next-step {{ display: none }}
+.skirmish .next-step::before {{ content: "Next: " }}
+.skirmish .legend {{ list-style: none }}
 """
 
 

@@ -11,10 +11,8 @@ namespace {
 
 template <Battle Game>
 void add_suspects(Document& document, const std::vector<QuizSuspect<Game>>& suspects) {
-  std::vector<Rule> rules;
-  for (const QuizSuspect<Game>& suspect : suspects) {
-    rules.push_back(suspect.rule.rule);
-  }
+  std::vector<Rule> rules(suspects.size());
+  std::ranges::transform(suspects, rules.begin(), [](const auto& each) { return each.rule.rule; });
   document.verdict(rules.empty() ? "Your solver fails, but its answers point to no rule."
                                  : formatted("Your solver may break {}.", naming_of(rules, "or")));
   for (int number = 1; const QuizSuspect<Game>& suspect : suspects) {

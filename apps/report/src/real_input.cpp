@@ -70,7 +70,7 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
     return is_answered ? "does not change" : "should not change";
   };
   if (claim_on(0) == claim_on(1) && !claim_on(0).empty()) {
-    const bool is_spared = breach.spoils_real_parts[0] == false;
+    const bool is_spared = !breach.spoils_real_parts[0].value_or(true);
     return formatted("On your own input, this bug {} {}.", claim_on(0),
                      is_spared ? "either part" : "both parts");
   }
