@@ -32,10 +32,23 @@ bool is_real_input_unfinished(const Examination<Game>& result) {
 }
 
 template <Battle Game>
+std::string what_was_checked(const Examination<Game>& result) {
+  if (result.parts[0] && result.parts[1]) {
+    return "both parts";
+  }
+  if (result.hand_set) {
+    return "the battle at " + text_of_advantage<Game>(result.hand_set->advantage);
+  }
+  return result.parts[0] ? "part 1" : "part 2";
+}
+
+template <Battle Game>
 Text verdict_of(const Examination<Game>& result) {
   const Text no_verdict(Ink::caution, "No verdict");
   if (result.passed) {
-    return {Ink::good, "Your solver passed."};
+    const bool is_cut_short = result.inputs_left_out > 0 || is_real_input_unfinished(result);
+    return phrase("{} the tests of {}{}.", Text(Ink::good, "Your solver passed"),
+                  what_was_checked(result), is_cut_short ? " that there was time for" : "");
   }
   if (!result.breaches.empty()) {
     return phrase("Your solver breaks {}.", Text(Ink::bad, naming_of(broken_rules(result))));
@@ -178,17 +191,6 @@ void add_method(Document& document, const Examination<Game>& result, const FeedR
   if (found_an_answer(result)) {
     document.add(table_of_standings(result.card));
   }
-}
-
-template <Battle Game>
-std::string what_was_checked(const Examination<Game>& result) {
-  if (result.parts[0] && result.parts[1]) {
-    return "both parts";
-  }
-  if (result.hand_set) {
-    return "the battle at " + text_of_advantage<Game>(result.hand_set->advantage);
-  }
-  return result.parts[0] ? "part 1" : "part 2";
 }
 
 template <Battle Game>
