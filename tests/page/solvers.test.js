@@ -82,7 +82,7 @@ inOneBrowser('the check', (open) => {
   }));
 
   test('accuses a solver that ignores its input of nothing, and names no option', () => visit(async (tab) => {
-    assert.match(await examine(tab, 'console.log(201428);\n'), /not be checked/);
+    assert.match(await examine(tab, 'console.log(201428);\n'), /^No verdict/);
     assert.doesNotMatch(await tab.text('#examination'), /--[a-z]|skirmish [a-z]+ /);
   }));
 

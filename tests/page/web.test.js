@@ -106,14 +106,14 @@ inOneBrowser('the web page', (open) => {
   test('a log has its departing line shown, however long it is, and a right one agrees', () => visit(async (tab) => {
     await give(tab, read(samples.cave));
     await choose(tab, 'log');
-    const log = skirmish('trace', samples.cave, '--mistake', 'clockwise-step').stdout;
+    const log = skirmish('trace', samples.cave, '--to', 5, '--mistake', 'clockwise-step').stdout;
     const { line } = JSON.parse(skirmish('compare', samples.cave, written('wrong.log', log), '--json').stdout);
     await submit(tab, 'compare', 'comparison', { log });
     assert.equal(await tab.attribute('#log-marks > div', 'data-line'), String(line));
-    await submit(tab, 'compare', 'comparison', { log: `${'starting up, please wait '.repeat(10)}\n`.repeat(5000) + log });
+    await submit(tab, 'compare', 'comparison', { log: `${' '.repeat(220)}\n`.repeat(5000) + log });
     assert.equal((await tab.text('#comparison .excerpt .error')).trim(), `${line + 5000}  ${log.split('\n')[line - 1]}`.trim());
     assert.match(await tab.text('#notice'), /log is too long to keep/);
-    assert.match(await submit(tab, 'compare', 'comparison', { log: skirmish('trace', samples.cave).stdout }), /agrees/);
+    assert.match(await submit(tab, 'compare', 'comparison', { log: skirmish('trace', samples.cave, '--to', 5).stdout }), /agrees/);
   }));
 
   test('the quiz names the rule of a wrong solver', () => visit(async (tab) => {

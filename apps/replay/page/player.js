@@ -205,8 +205,10 @@ function wireControls(player, signal) {
   };
   const buttons = { play: ' ', 'round-back': 'ArrowLeft', 'round-on': 'ArrowRight', 'turn-back': 'ArrowUp', 'turn-on': 'ArrowDown', 'close-turn': 'Escape' };
   for (const [id, key] of Object.entries(buttons)) byId(id).onclick = shortcuts[key];
-  player.scrubber.oninput = () => player.paused().skim(player.scrubber.valueAsNumber);
-  player.scrubber.onchange = () => player.head.toRound(player.head.place.round);
+  // A thinned battle shows its nearest frame during the drag, and the very round after it.
+  let scrubbedTo = 0;
+  player.scrubber.oninput = () => player.paused().skim(scrubbedTo = player.scrubber.valueAsNumber);
+  player.scrubber.onchange = () => player.head.toRound(scrubbedTo);
   // Once the mouse has chosen a speed, the arrows are the player's again.
   player.speedMenu.onpointerdown = () => player.speedMenu.addEventListener('change', () => player.speedMenu.blur(), { once: true });
   byId('player').onclick = ({ target }) => {
