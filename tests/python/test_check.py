@@ -2,6 +2,7 @@
 
 import signal
 import threading
+import time
 
 import pytest
 import skirmish
@@ -81,11 +82,19 @@ def test_no_rule_is_blamed_for_state_that_is_kept():
         skirmish.check("cave", forgetful, time_limit=5)
 
 
-def test_ctrl_c_ends_a_check():
+@pytest.mark.parametrize("delay", [0, 0.2])
+def test_ctrl_c_ends_a_check_and_the_function(delay):
+    was_stopped = threading.Event()
+
     def interrupted(_):
-        signal.raise_signal(signal.SIGINT)
-        while True:
-            pass
+        try:
+            time.sleep(delay)
+            signal.raise_signal(signal.SIGINT)
+            while True:
+                pass
+        finally:
+            was_stopped.set()
 
     with pytest.raises(KeyboardInterrupt):
         skirmish.check("cave", interrupted)
+    assert was_stopped.wait(30)

@@ -56,6 +56,54 @@ def _as_output(answers: object) -> str:
     return "".join(f"Part {part}: {answer}\n" for part, answer in enumerate(answers, 1))
 
 
+class _Call(threading.Thread):
+    """One call of the function. After Ctrl-C in a `join`, `is_alive` is wrong, so it has an event."""
+
+    def __init__(self, function: Callable[[str], object], text: str) -> None:
+        super().__init__(daemon=True)
+        self._function, self._text = function, text
+        self._has_left_function = False
+        self.is_over = threading.Event()
+        self.printed = _Tail()
+        self.returned_none = False
+        self.result = Run(End.TIMED_OUT)
+
+    def run(self) -> None:
+        with contextlib.suppress(_OutOfTime):
+            try:
+                self.result = self._outcome()
+            finally:
+                self.is_over.set()
+
+    def _outcome(self) -> Run:
+        try:
+            answers = self._function(self._text)
+            self.returned_none = answers is None
+            output = self.printed.getvalue() if answers is None else _as_output(answers)
+            self._has_left_function = True
+            return Run(End.FINISHED, output=output)
+        except BaseException as error:
+            self._has_left_function = True
+            is_late = isinstance(error, _OutOfTime)
+            frames = error.__traceback__ and error.__traceback__.tb_next
+            lines = traceback.format_exception(type(error), error, frames, limit=-6)
+            if is_late:
+                lines[-1] = "It was stopped here.\n"
+            end = End.TIMED_OUT if is_late else End.CRASHED
+            return Run(end, type(error).__name__, self.printed.getvalue(), "".join(lines))
+
+    def stop(self) -> None:
+        """A thread that waits in a call to C cannot be stopped; it ends when that returns."""
+        deadline = time.monotonic() + _GRACE
+        while self.ident and not self._has_left_function and time.monotonic() < deadline:
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                ctypes.c_ulong(self.ident), ctypes.py_object(_OutOfTime)
+            )
+            self.is_over.wait(4 * _GLANCE)
+        if self._has_left_function:
+            self.join()
+
+
 class Solver:
     """Calls a function as `check` runs a program."""
 
@@ -65,39 +113,23 @@ class Solver:
         self._first: tuple[str, float, Run] | None = None
 
     def __call__(self, text: str, limit: float) -> Run:
-        runs: list[Run] = []
-        printed = _Tail()
-        thread = threading.Thread(target=self._call, args=(text, printed, runs), daemon=True)
+        call = _Call(self._function, text)
         start = time.monotonic()
-        with contextlib.redirect_stdout(printed):
-            thread.start()
+        with contextlib.redirect_stdout(call.printed):
             try:
+                call.start()
                 # In short waits, since on Windows a long one is deaf to Ctrl-C.
-                while thread.is_alive() and time.monotonic() < start + limit:
-                    thread.join(_GLANCE)
+                while not call.is_over.is_set() and time.monotonic() < start + limit:
+                    call.is_over.wait(_GLANCE)
             finally:
                 seconds = time.monotonic() - start
-                _stop(thread)
-        run = runs[0] if runs else Run(End.TIMED_OUT)
+                call.stop()
+        run = call.result
+        if run.end == End.FINISHED:
+            self._prints = call.returned_none
         if self._first is None and run.end == End.FINISHED:
             self._first = (text, limit, run)
         return run._replace(seconds=seconds)
-
-    def _call(self, text: str, printed: _Tail, runs: list[Run]) -> None:
-        with contextlib.suppress(_OutOfTime):
-            try:
-                answers = self._function(text)
-                self._prints = answers is None
-                output = printed.getvalue() if self._prints else _as_output(answers)
-                runs.append(Run(End.FINISHED, output=output))
-            except BaseException as error:
-                is_late = isinstance(error, _OutOfTime)
-                frames = error.__traceback__ and error.__traceback__.tb_next
-                lines = traceback.format_exception(type(error), error, frames, limit=-6)
-                if is_late:
-                    lines[-1] = "It was stopped here.\n"
-                end = End.TIMED_OUT if is_late else End.CRASHED
-                runs.append(Run(end, type(error).__name__, printed.getvalue(), "".join(lines)))
 
     def require_steady(self) -> None:
         """A program starts afresh for each input, but a function may remember the last."""
@@ -113,13 +145,3 @@ class Solver:
                 "no rule can be blamed: look for a global, a cache or a default argument that "
                 "one call leaves changed for the next"
             )
-
-
-def _stop(thread: threading.Thread) -> None:
-    """A thread that waits in a call to C cannot be stopped; it ends when that returns."""
-    deadline = time.monotonic() + _GRACE
-    while thread.is_alive() and thread.ident and time.monotonic() < deadline:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(thread.ident), ctypes.py_object(_OutOfTime)
-        )
-        thread.join(4 * _GLANCE)
