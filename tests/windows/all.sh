@@ -3,21 +3,24 @@
 # It needs `./run tests` too, and micromamba for a Python of Windows.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+# In the foreground, so that a signal to this script reaches the command too.
+limited() { timeout --foreground --kill-after=10 600 "$@"; }
+
 WINEPREFIX=$(mktemp -d)
 export WINEPREFIX WINEDEBUG=-all LC_ALL=C.UTF-8
 trap 'timeout 20 wineserver --kill || true; timeout 20 wineserver --wait || true; rm -rf "$WINEPREFIX"' EXIT
 trap 'exit 1' TERM INT
 # Starting the server takes longer than most tests, so it stays for a minute after each.
-timeout 60 wineserver --persistent=60
-timeout 300 wineboot --init
+limited wineserver --persistent=60
+limited wineboot --init
 
-timeout 300 "$1" --quiet -p no:cacheprovider tests/windows
+limited "$1" --quiet -p no:cacheprovider tests/windows
 # The rest of the command-line tests start POSIX programs, send signals or make links.
-SKIRMISH_PROGRAM=$PWD/tests/windows/skirmish timeout 400 \
+SKIRMISH_PROGRAM=$PWD/tests/windows/skirmish limited \
   ctest --preset tests --parallel "$(nproc)" -R '^(Release/|Pages/|Field/|(Parse|Solve|Trace|Generate|Quiz)\.)'
 
 python=$WINEPREFIX/drive_c/python
-timeout 300 micromamba create --quiet --yes --prefix "$python" --platform win-64 --channel conda-forge python=3.12 pip pytest
+limited micromamba create --quiet --yes --prefix "$python" --platform win-64 --channel conda-forge python=3.12 pip pytest
 # micromamba lays these out as for Linux.
 mv "$python"/lib/python3.12/site-packages/* "$python/Lib/site-packages"
 rm -r "${python:?}/lib"
@@ -25,6 +28,6 @@ rm -r "${python:?}/lib"
 rm "$python/DLLs/_wmi.pyd"
 
 # Under Wine, Python takes only pipes for its standard streams.
-windows_python() { true | timeout 600 wine "$python/python.exe" "$@" 2>&1 | timeout 600 cat; }
+windows_python() { true | limited wine "$python/python.exe" "$@" 2>&1 | limited cat; }
 windows_python -m pip install --quiet --no-index --no-warn-script-location build/dist/*win_amd64.whl
 windows_python -m pytest --quiet -p no:cacheprovider tests/python
