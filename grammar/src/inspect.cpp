@@ -44,7 +44,7 @@ std::vector<RuleSubject> rule_subjects() {
   for (const CatalogueSubject& subject : catalogue()) {
     subjects.push_back({subject.title, {}});
     for (const NamedRule& rule : subject.rules) {
-      subjects.back().rules.push_back({rule.name, description_of(rule), rule.example});
+      subjects.back().rules.push_back({rule.name, what_it_matches(rule), rule.example});
     }
   }
   return subjects;
@@ -58,7 +58,7 @@ std::vector<std::string_view> rule_names() {
   return names;
 }
 
-std::string describe_rule(std::string_view name) { return description_of(rule_named(name)); }
+std::string describe_rule(std::string_view name) { return what_it_matches(rule_named(name)); }
 
 Syntax match_rule(std::string_view name, std::string_view bytes) {
   const NamedRule& rule = rule_named(name);

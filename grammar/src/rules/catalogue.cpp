@@ -255,7 +255,7 @@ constexpr auto subjects = std::to_array<CatalogueSubject>({
 
 std::span<const CatalogueSubject> catalogue() { return subjects; }
 
-std::string description_of(const NamedRule& rule) {
+std::string what_it_matches(const NamedRule& rule) {
   return rule.is_spelled ? cited(rule.matches) : std::string(rule.matches);
 }
 

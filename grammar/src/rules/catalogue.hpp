@@ -23,7 +23,7 @@ struct CatalogueSubject {
 /// The puzzles' own rules come first.
 [[nodiscard]] std::span<const CatalogueSubject> catalogue();
 
-[[nodiscard]] std::string description_of(const NamedRule& rule);
+[[nodiscard]] std::string what_it_matches(const NamedRule& rule);
 
 [[nodiscard]] inline bool is_layout(const NamedRule& rule) {
   return rule.role == Role::layout || rule.role == Role::boundary;

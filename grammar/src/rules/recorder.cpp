@@ -29,7 +29,7 @@ std::string alternatives(const std::vector<const NamedRule*>& rules) {
   for (const NamedRule* const& rule : rules) {
     const std::string_view separator = &rule == &rules.back() ? " or " : ", ";
     text += text.empty() ? "" : separator;
-    text += description_of(*rule);
+    text += what_it_matches(*rule);
   }
   return text;
 }
