@@ -101,6 +101,7 @@ TEST(AnswerReader, FindsBothPartsOfARightOrPlausiblyWrongSolver) {
            "*<n>\nfirst:\n<1>\n*<n>\nsecond:\n<2>\n*<n>",
            "Part 1: <1>\n+{ part1: <n>, losses: 1 }\n{ part1: <2>, losses: 0 }",
            "d15part1: <rounds>x5 = <1> (took 1.5ms)\nd15part2: 3x4 = <2> (took 2s)",
+           "*<n>\n*hp <n> left\nfirst <1> <winner> <rounds>\nsecond <2>\n*<n>",
        }) {
     EXPECT_EQ(read_after_learning(layout), (Answers{12, 7})) << layout;
     EXPECT_EQ(read_after_learning(layout, 500), (Answers{12, 7})) << layout;
@@ -111,6 +112,7 @@ TEST(AnswerReader, KnowsWhichPartsASolverAnswers) {
   for (const int error : {0, 500}) {
     EXPECT_EQ(read_after_learning("<1>\n<rounds>\nPart 2: None", error), (Answers{12, absent}));
     EXPECT_EQ(read_after_learning("<1>\nLeast power: <power>", error), (Answers{12, absent}));
+    EXPECT_EQ(read_after_learning("<1>\n<n> ms", error), (Answers{12, absent}));
     EXPECT_EQ(read_after_learning("<1>\nElapsed: <n>", error), (Answers{12, absent}));
     EXPECT_EQ(read_after_learning("+Outcome: <n>\nOutcome: <2>", error), (Answers{absent, 7}));
   }
@@ -121,6 +123,10 @@ TEST(AnswerReader, KnowsWhichPartsASolverAnswers) {
 
 TEST(AnswerReader, TakesWhatIsGivenOutAsAnAnswerHoweverUnlikely) {
   EXPECT_EQ(read_after_learning("<1>\n<rounds>\nPart 2: 0"), (Answers{12, 0}));
+  for (const std::string name : {"part_2", "Second star", "Answer 2", "least is <2>\nPart 2"}) {
+    EXPECT_EQ(read_after_learning("<1>\n" + name + ": 0"), (Answers{12, 0})) << name;
+  }
+  EXPECT_EQ(read_after_learning("Part 1: 0\nPart 2: <2>"), (Answers{0, 7}));
   EXPECT_EQ(read_after_learning("Part 1: <1>\nPart 2: <power>"), (Answers{12, 15}));
   EXPECT_EQ(read_after_learning("<1>\n<power>"), (Answers{12, 15}));
 }
@@ -179,6 +185,16 @@ TEST(AnswerReader, FindsUnforeseenAnswersOnlyWhereTheyArePlain) {
 TEST(AnswerReader, BelievesALabelThoughTheRightNumberStandsElsewhere) {
   AnswerReader reader = taught_by(runs_printing("sum <1>\nPart 1: <n>"));
   EXPECT_EQ(reader.read(printing("sum 5\nPart 1: 6")), (Answers{6, absent}));
+}
+
+TEST(AnswerReader, PrefersTheResultToItsWorkingsAndARightNumberToAPlausibleOne) {
+  EXPECT_EQ(taught_by(runs_printing("sum <1>\nresult <1>")).read(printing("sum 5\nresult 6")),
+            (Answers{6, absent}));
+  std::vector<CalibrationRun> runs = runs_printing("result <1>");
+  for (CalibrationRun& each : runs) {
+    each.run.output += "or else " + std::to_string(each.parts[0]->plausible.front());
+  }
+  EXPECT_EQ(taught_by(runs).read(printing("result 5\nor else 6")), (Answers{5, absent}));
 }
 
 TEST(AnswerReader, NeedsASecondRunToConfirmAPosition) {

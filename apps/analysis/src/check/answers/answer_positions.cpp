@@ -29,11 +29,9 @@ std::string ordinal_of(bool is_from_last, std::size_t distance) {
 /// What speaks for a position, the weightiest first.
 struct PositionScore {
   std::size_t answers = 0;
-  bool is_labelled = false;
-  bool is_called_answer = false;
   std::size_t right_answers = 0;
-  const PrintedNumber* number =
-      nullptr;  ///< In the first calibration. Results follow their workings.
+  /// In the first run. The later the better, since a result follows its workings.
+  const PrintedNumber* number = nullptr;
   bool has_context = false;
   int nearness = 0;
 
@@ -59,8 +57,7 @@ class PositionFinder {
       return;
     }
     for (CalibrationOutput& each : outputs_) {
-      each.stated = {each.labelled_answer(0, &PrintedNumber::label),
-                     each.labelled_answer(1, &PrintedNumber::label)};
+      each.stated = {each.labelled_answer(0), each.labelled_answer(1)};
     }
     fill(positions);
   }
@@ -71,12 +68,11 @@ class PositionFinder {
       take_matches_in_order(positions);
       return;
     }
+    learn_stated(positions, &CalibrationOutput::declared_answer);
     const std::array is_sought = {positions[0].empty() && is_asked(0), positions[1].empty()};
     learn_stated(positions, [&](const CalibrationOutput& each, std::size_t part) {
-      const auto headed = each.labelled_answer(part, &PrintedNumber::heading);
-      return headed ? headed : each.closing_answers(is_sought).at(part);
+      return each.closing_answers(is_sought).at(part);
     });
-    learn_stated(positions, &CalibrationOutput::declared_answer);
   }
 
   /// For a solver that leaves the multiplying to its owner. If it goes on to print a number that
@@ -119,7 +115,7 @@ class PositionFinder {
   }
 
  private:
-  /// `stated(transcript, part)` is what the solver gives out as its answer.
+  /// `stated(output, part)` is what the solver gives out as its answer.
   void learn_stated(AnswerPositions& positions, const auto& stated) {
     for (CalibrationOutput& each : outputs_) {
       const AnswerReader::Answers numbers = {std::invoke(stated, each, std::size_t{0}),
@@ -163,8 +159,6 @@ class PositionFinder {
       if (number != nullptr && each.is_answer(part, number->value) &&
           !each.is_in_preamble(*number)) {
         ++score.answers;
-        score.is_labelled = number->label == part;
-        score.is_called_answer = number->is_called_answer;
         score.right_answers += each.is_right(part, number->value) ? 1U : 0U;
       } else if (number != nullptr && each.is_credible(part, *number)) {
         ++credible;

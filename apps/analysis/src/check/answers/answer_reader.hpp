@@ -14,7 +14,7 @@
 namespace skirmish::app {
 
 /// A solver's run on an input whose answers are unmistakable: large, and unlike any other number of
-/// this run or the next. Runs teach most if they differ in all else too: in the winner, the
+/// this run or the next. Such runs show most if they differ in all else too: in the winner, the
 /// rounds, the survivors and the number of trials that part 2 takes.
 struct CalibrationRun {
   struct Answer {
@@ -28,7 +28,7 @@ struct CalibrationRun {
   std::optional<std::int64_t> advantage = {};    ///< The attack power or boost of part 2.
 };
 
-/// Where an answer stands: among the numbers that look alike through one context, at a fixed
+/// Where an answer stands: among the numbers that look alike in one context, at a fixed
 /// distance from the first or the last.
 struct AnswerPosition {
   NumberSource source = NumberSource::output;

@@ -57,27 +57,32 @@ bool CalibrationOutput::is_answer(std::size_t part, std::int64_t value) const {
   return stated.at(part) ? stated.at(part) == value : is_expected(part, value);
 }
 
-bool CalibrationOutput::is_credible(std::size_t part, const PrintedNumber& number) const {
-  const auto& answer = calibration->parts.at(part);
-  return answer && number.value >= answer->right / widest_miss && !number.is_called_otherwise &&
-         !is_in_preamble(number) && !is_answer(1 - part, number.value) &&
-         std::ranges::count(calibration->other_figures, number.value) == 0 &&
-         number.value != calibration->advantage;
+bool CalibrationOutput::is_unclaimed(std::size_t part, const PrintedNumber& number) const {
+  return calibration->parts.at(part) && !is_in_preamble(number) &&
+         !is_answer(1 - part, number.value);
 }
 
-std::optional<std::int64_t> CalibrationOutput::labelled_answer(
-    std::size_t part, std::optional<std::size_t> PrintedNumber::* label) const {
+bool CalibrationOutput::is_other_figure(const PrintedNumber& number) const {
+  return number.is_called_otherwise ||
+         std::ranges::count(calibration->other_figures, number.value) > 0;
+}
+
+bool CalibrationOutput::is_credible(std::size_t part, const PrintedNumber& number) const {
+  return is_unclaimed(part, number) && !is_other_figure(number) &&
+         number.value != calibration->advantage &&
+         number.value >= calibration->parts.at(part)->right / widest_miss;
+}
+
+std::optional<std::int64_t> CalibrationOutput::labelled_answer(std::size_t part) const {
   std::optional<std::int64_t> answer;
   for (const PrintedNumber& number : numbers) {
-    if (number.*label == part && is_expected(part, number.value)) {
+    if (number.label != part) {
+      continue;
+    }
+    if (is_expected(part, number.value)) {
       return std::nullopt;
     }
-    // Trials of part 2 come after the battle of part 1, and may bear its label.
-    const bool is_declared = number.is_all_after_label && number.label == part &&
-                             calibration->parts.at(part) && !is_in_preamble(number) &&
-                             !is_answer(1 - part, number.value);
-    if (number.*label == part && (part == 1 || !answer) &&
-        (is_declared || is_credible(part, number))) {
+    if ((number.is_all_after_label && is_unclaimed(part, number)) || is_credible(part, number)) {
       answer = number.value;
     }
   }
@@ -86,13 +91,11 @@ std::optional<std::int64_t> CalibrationOutput::labelled_answer(
 
 std::optional<std::int64_t> CalibrationOutput::declared_answer(std::size_t part) const {
   const auto last = std::ranges::find_if(numbers.rbegin(), numbers.rend(), [&](const auto& number) {
-    return (number.label ? number.label : number.heading) == part && number.stands_out &&
-           !number.is_called_otherwise && !is_in_preamble(number) &&
-           !is_answer(1 - part, number.value) &&
-           std::ranges::count(calibration->other_figures, number.value) == 0;
+    const bool is_under_its_name = (number.label ? number.label : number.heading) == part;
+    return is_under_its_name && number.stands_out && is_unclaimed(part, number) &&
+           !is_other_figure(number);
   });
-  return last == numbers.rend() || !calibration->parts.at(part) ? std::nullopt
-                                                                : std::optional(last->value);
+  return last == numbers.rend() ? std::nullopt : std::optional(last->value);
 }
 
 std::optional<std::int64_t> CalibrationOutput::advantage_as_answer() const {
@@ -111,7 +114,7 @@ AnswerReader::Answers CalibrationOutput::closing_answers(std::array<bool, 2> is_
     const PrintedNumber* const number =
         at({.hash = no_context_hash, .is_from_last = true, .distance = distance});
     const auto could_be = [&](const PrintedNumber* other) { return is_credible(part, *other); };
-    const bool is_lone = number != nullptr && (number->stands_out || number->is_called_answer) &&
+    const bool is_lone = number != nullptr && number->stands_out &&
                          number->label.value_or(part) == part && could_be(number) &&
                          std::ranges::count_if(
                              kinds.at({Context::line, number->hash(Context::line)}), could_be) <= 2;

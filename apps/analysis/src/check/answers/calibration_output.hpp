@@ -36,13 +36,16 @@ struct CalibrationOutput {
   [[nodiscard]] bool is_expected(std::size_t part, std::int64_t value) const;
   /// Stated, or else expected.
   [[nodiscard]] bool is_answer(std::size_t part, std::int64_t value) const;
+  /// The part is asked for, and the number is neither in the preamble nor the other part's answer.
+  [[nodiscard]] bool is_unclaimed(std::size_t part, const PrintedNumber& number) const;
+  /// Such as the rounds, by its value or by the word beside it.
+  [[nodiscard]] bool is_other_figure(const PrintedNumber& number) const;
   /// Whether it could be a wrong answer, for all that we know.
   [[nodiscard]] bool is_credible(std::size_t part, const PrintedNumber& number) const;
 
   /// A number under the part's name, if no expected one is. It must be credible, or be all that
   /// follows the name.
-  [[nodiscard]] std::optional<std::int64_t> labelled_answer(
-      std::size_t part, std::optional<std::size_t> PrintedNumber::* label) const;
+  [[nodiscard]] std::optional<std::int64_t> labelled_answer(std::size_t part) const;
   /// The number that has a line under the part's name to itself, however unlikely an answer it is.
   [[nodiscard]] std::optional<std::int64_t> declared_answer(std::size_t part) const;
   /// The attack power or boost, if that is given out as the answer to part 2.

@@ -20,8 +20,6 @@ namespace {
 
 using PrintedTokens = std::span<const PrintedToken>;
 
-constexpr std::string_view words_for_answers =
-    " answer outcome result score solution total sum product ";
 constexpr std::string_view words_for_others =
     " boost power ap attack damage round fight turn time took elapsed day year ";
 constexpr std::string_view words_for_rounds = " round turn ";
@@ -55,15 +53,11 @@ std::optional<std::size_t> last_label(PrintedTokens tokens) {
 
 /// Fills in what the words next to a number say. `lead_in` is all since the number before it.
 void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens rest) {
-  const auto see = [&](Context context, PrintedTokens tokens) {
-    number.hashes.at(static_cast<std::size_t>(context)) =
-        mixed(hash_of(tokens), number.label.value_or(2));
-  };
   const auto before = std::ranges::find_if(lead_in.rbegin(), lead_in.rend(), is_printed_word);
   if (before != lead_in.rend()) {
-    see(Context::lead_in, {std::ranges::find_if(lead_in, is_printed_word), lead_in.end()});
-    see(Context::word_before, {&*before, 1});
-    number.is_called_answer = lists(words_for_answers, before->text);
+    const PrintedTokens words(std::ranges::find_if(lead_in, is_printed_word), lead_in.end());
+    number.hashes.at(static_cast<std::size_t>(Context::lead_in)) =
+        mixed(hash_of(words), number.label.value_or(2));
     number.is_all_after_label = before->kind == PrintedToken::Kind::label &&
                                 std::ranges::none_of(rest, is_printed_word) &&
                                 std::ranges::none_of(rest, is_printed_number);
@@ -73,7 +67,6 @@ void note_neighbours(PrintedNumber& number, PrintedTokens lead_in, PrintedTokens
         [](const PrintedToken& token) { return lists(words_for_others, token.text); });
   }
   if (!rest.empty() && is_printed_word(rest.front())) {
-    see(Context::word_after, rest.first(1));
     const bool is_apposed = rest.size() == 1 || (!is_printed_number(rest[1]) &&
                                                  rest[1].text != ":" && rest[1].text != "=");
     number.is_called_otherwise |= is_apposed && lists(words_for_others, rest.front().text);
@@ -109,7 +102,7 @@ std::vector<PrintedNumber> numbers_in(std::string_view line, std::string_view li
       const std::size_t in_line = mixed(line_hash, numbers.size());
       PrintedNumber& number = numbers.emplace_back(blank);
       number.value = tokens[index].value;
-      number.hashes = {0, in_line, mixed(in_line, above_hash), 0, 0, no_context_hash};
+      number.hashes = {0, in_line, mixed(in_line, above_hash), no_context_hash};
       note_neighbours(number, lead_in, tokens.subspan(start));
     }
   }
@@ -132,7 +125,7 @@ std::vector<PrintedNumber> matches_in(std::string_view line, const std::regex& p
                                                &grammar::OutputToken::kind);
           first != tokens.end()) {
         numbers.push_back(
-            {.value = first->value, .line = line, .hashes = {0, 0, 0, 0, 0, no_context_hash}});
+            {.value = first->value, .line = line, .hashes = {0, 0, 0, no_context_hash}});
       }
     }
   }
@@ -173,19 +166,18 @@ void NumberScanner::scan(const Run& run, NumberSource source, const Visitor& vis
   }
 }
 
-/// Each number is multiplied by the two before it, and by the latest count of rounds.
+/// Each number is multiplied by the one before it, and by the latest count of rounds.
 void NumberScanner::scan_products(std::string_view text, const Visitor& visit) const {
   std::optional<PrintedNumber> previous;
-  std::optional<PrintedNumber> second_previous;
   std::optional<PrintedNumber> rounds;
   scan_text(text, [&](const PrintedNumber& number) {
-    for (std::size_t relation = 0; const auto* partner : {&previous, &second_previous, &rounds}) {
+    for (std::size_t relation = 0; const auto* partner : {&previous, &rounds}) {
       ++relation;
       if (const auto product = *partner ? product_of(**partner, number, relation) : std::nullopt) {
         visit(*product);
       }
     }
-    second_previous = std::exchange(previous, number);
+    previous = number;
     if (number.is_called_rounds) {
       rounds = number;
     }

@@ -21,22 +21,19 @@ enum class Context : std::uint8_t {
   lead_in,    ///< From the first word since the number before it in its line.
   line,       ///< Its line, and which number of that it is.
   two_lines,  ///< The line before as well.
-  word_before,
-  word_after,
   none,
 };
-inline constexpr std::size_t context_count = 6;
+inline constexpr std::size_t context_count = 4;
 
 struct PrintedNumber {
   std::int64_t value = 0;
   std::string_view line;
   std::string_view line_before = {};
   std::size_t numbers_after = 0;  ///< In its line.
-  /// Through each context: a hash of its surroundings, or 0 if that context shows nothing.
+  /// By context: a hash of those surroundings, or 0 if it has none.
   std::array<std::size_t, context_count> hashes = {};
   std::optional<std::size_t> label = {};    ///< The part that its line names before it.
   std::optional<std::size_t> heading = {};  ///< The part that the line before names.
-  bool is_called_answer = false;            ///< Or outcome, or score.
   bool is_called_otherwise = false;         ///< A boost, a power or a count of rounds.
   bool is_called_rounds = false;
   bool is_all_after_label = false;  ///< Its line names a part, and then has only this.
@@ -47,7 +44,7 @@ struct PrintedNumber {
   }
 };
 
-/// The one hash that all numbers have through Context::none.
+/// The one hash that all numbers have in Context::none.
 inline constexpr std::size_t no_context_hash = 1;
 
 /// Where in a run the numbers come from.
