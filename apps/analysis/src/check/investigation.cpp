@@ -14,6 +14,7 @@ namespace skirmish::app {
 namespace {
 
 constexpr int most_follow_ups = 14;
+constexpr int most_idle_follow_ups = 2;  ///< In a row, that pass when the rule is already certain.
 constexpr int most_shrinking_runs = 40;
 constexpr int most_failures_looked_into = 4;
 constexpr std::size_t most_hangs = 12;
@@ -578,25 +579,43 @@ void Investigation<Game>::explain_failures() {
   }
 }
 
-/// Convicts rule after rule, until all is explained or nothing more can be shown.
+/// The runner-up is often the one after it, so a spare core begins on that.
+template <Battle Game>
+std::optional<std::size_t> Investigation<Game>::next_follow_up(const Assessment& assessment) {
+  std::vector<std::size_t> untried = pool;
+  std::erase_if(untried, [&](std::size_t probe) { return history.has_attempted(probe); });
+  const auto best = most_telling(predictions, assessment, conclusions.mistakes(), untried);
+  if (best) {
+    std::erase(untried, *best);
+    if (const auto next = most_telling(predictions, assessment, conclusions.mistakes(), untried)) {
+      history.expect(*next);
+    }
+  }
+  return best;
+}
+
+/// Proves one bug after another, until all is explained or nothing more can be shown.
 template <Battle Game>
 void Investigation<Game>::explain_failures_in(std::size_t parts) {
+  constexpr double certain = 0.999;
   int follow_ups = 0;
+  int passed_in_a_row = 0;
   bool has_tested_likeliest = false;
   bool has_shrunk = false;
   for (Assessment now = conclusions.assessment(parts); !now.unexplained.empty();
        now = conclusions.assessment(parts)) {
-    std::vector<std::size_t> untried = pool;
-    std::erase_if(untried, [&](std::size_t probe) { return history.has_attempted(probe); });
+    const bool is_idle =
+        passed_in_a_row >= most_idle_follow_ups && now.rules.front().probability > certain;
     const bool wants_more =
-        !conclusions.is_settled(now) && follow_ups < most_follow_ups && can_go_on();
-    if (const auto probe = wants_more
-                               ? most_telling(predictions, now, conclusions.mistakes(), untried)
-                               : std::nullopt) {
+        !conclusions.is_settled(now) && !is_idle && follow_ups < most_follow_ups && can_go_on();
+    if (const auto probe = wants_more ? next_follow_up(now) : std::nullopt) {
       take(*probe, narrowing);
       ++follow_ups;
+      passed_in_a_row = unexplained_part(*probe) ? 0 : passed_in_a_row + 1;
     } else if (conclusions.conclude(now)) {
-      follow_ups = 0;
+      follow_ups = passed_in_a_row = 0;
+    } else if (is_idle) {
+      passed_in_a_row = 0;
     } else if (const auto mistake = now.rules.front().mistake;
                mistake && !std::exchange(has_tested_likeliest, true)) {
       test_for(*mistake, conclusions.mistakes(), 2);

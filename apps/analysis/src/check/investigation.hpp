@@ -94,6 +94,7 @@ struct Investigation {
   /// those given: the mistake's own example, and then random ones.
   void test_for(std::size_t mistake, const MistakeSet& given, int inputs);
   void test_rivals();
+  [[nodiscard]] std::optional<std::size_t> next_follow_up(const Assessment& assessment);
   void explain_failures();
   void explain_failures_in(std::size_t parts);
   void look_into(std::size_t probe);
