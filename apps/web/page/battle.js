@@ -1,5 +1,6 @@
 // The player, on the user's input.
 
+import { noMoment, putInAddress } from '../../replay/page/address.js';
 import { button, byId, caption, html } from '../../replay/page/dom.js';
 import { mountPlayer } from '../../replay/page/player.js';
 import { ask } from './engine.js';
@@ -7,7 +8,7 @@ import { blocksOf } from './finding.js';
 import { inputFile } from './input.js';
 import { copyLink } from './links.js';
 import { clearOutput, produce } from './output.js';
-import { watch, work } from './work.js';
+import { change, watch, work } from './work.js';
 
 /** Ends the player. Null while there is none. @type {?AbortController} */
 let playerControl = null;
@@ -65,8 +66,14 @@ function closeBattle() {
   byId('player').replaceChildren();
 }
 
+/** @param {Record<string, string | number | null>} moment Some of the player's keys in the address. */
+export function showMoment(moment) {
+  closeBattle();
+  putInAddress({ ...noMoment, ...moment });
+  change({ view: 'battle' });
+}
+
 export function setUpBattle() {
-  addEventListener('momentchange', closeBattle);
   watch(['input', 'hidden'], closeBattle);
   watch(['input', 'hidden', 'view'], openBattle);
 }

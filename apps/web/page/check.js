@@ -10,7 +10,7 @@ import { change, watch, work } from './work.js';
 const pyodideScript = 'skirmish-python.js';
 const longestTimeout = '120';
 /** Lines that neither Python nor JavaScript has. */
-const otherLanguage = /^\s*(#include *[<"]|package [\w.]+;?\s*$|using (System|namespace)\b|use \w+::|(pub )?fn \w+\(|func? main\(|public (static|class)\b|defmodule |module [A-Z]|<\?php|end\s*$)/m;
+const otherLanguage = /^\s*(#include *[<"]|package [\w.]+;?\s*$|using (System|namespace)\b|use \w+::|(pub )?fn \w+\(|func? main\(|public (static|class)\b|defmodule |module [A-Z]|<\?php|end\s+end\s*$)/m;
 
 /** @type {Record<string, ArrayBuffer> | undefined} */
 let pyodideFiles;

@@ -1,8 +1,6 @@
 // Shows a command's report, which comes as HTML, and makes the page's own buttons of its next steps.
 
-import { noMoment, putInAddress } from '../../replay/page/address.js';
 import { button, byId, html } from '../../replay/page/dom.js';
-import { ask } from './engine.js';
 import { copyButton } from './output.js';
 import { change } from './work.js';
 
@@ -12,25 +10,12 @@ export function chooseWay(way, more) {
   byId('views').scrollIntoView();
 }
 
-/** @param {Record<string, string | number | null>} moment */
-export function showMoment(moment) {
-  putInAddress({ ...noMoment, ...moment });
-  dispatchEvent(new Event('momentchange'));
-  change({ view: 'battle' });
-}
-
-/** The steps that this page can take. @type {Record<string, (argument: string, pressed: HTMLElement) => void>} */
+/** The steps that this page can take. @type {Record<string, (argument: string) => void>} */
 const nextSteps = {
   check: () => chooseWay('code'),
   compare: () => chooseWay('log'),
   diagnose: () => chooseWay('number'),
   quiz: (battle) => chooseWay('quiz', battle ? { 'quiz-battle': battle } : {}),
-  explain_round: (round) => showMoment({ round }),
-  async show_mistake(name, pressed) {
-    const reply = await ask('mistakes', { signal: new AbortController().signal }, { operands: [name] });
-    pressed.closest('.next-steps')?.after(html('div', { class: 'report aside' }, blocksOf(reply)));
-    pressed.remove();
-  },
 };
 
 /** @param {import('./engine.js').Reply} reply @param {typeof nextSteps} [ownSteps] Further steps that the caller can take. */
@@ -40,9 +25,8 @@ export function blocksOf(reply, ownSteps = {}) {
   for (const step of body.querySelectorAll('.next-step')) {
     const take = { ...nextSteps, ...ownSteps }[step.getAttribute('data-action') ?? ''];
     if (take) {
-      const pressed = button(step.textContent ?? '', () => take(step.getAttribute('data-argument') ?? '', pressed));
       if (!step.previousElementSibling?.matches('.next-steps')) step.before(html('p', { class: 'next-steps' }));
-      step.previousElementSibling?.append(pressed);
+      step.previousElementSibling?.append(button(step.textContent ?? '', () => take(step.getAttribute('data-argument') ?? '')));
     }
     step.remove();
   }
