@@ -3,7 +3,8 @@ set(engine_private_headers $<TARGET_PROPERTY:skirmish_engine_variants,INTERFACE_
 if(SKIRMISH_BENCHMARKS)
   find_package(benchmark QUIET)
   skirmish_require(benchmark_FOUND "Google Benchmark" libbenchmark-dev)
-  add_executable(skirmish_bench bench/analyses.cpp bench/bench.cpp bench/check_wait.cpp bench/rounds.cpp)
+  add_executable(skirmish_bench bench/analyses.cpp bench/bench.cpp bench/check_wait.cpp bench/rounds.cpp
+                                bench/wrong_logs.cpp)
   target_include_directories(skirmish_bench PRIVATE ${engine_private_headers})
   skirmish_configure(skirmish_bench)
   # The library's macros use __COUNTER__.

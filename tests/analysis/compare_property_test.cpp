@@ -1,6 +1,8 @@
 // SKIRMISH_LAYOUTS sets how many layouts each test tries.
 
+#include <algorithm>
 #include <cstdlib>
+#include <vector>
 
 #include <gmock/gmock.h>
 
@@ -85,6 +87,16 @@ TYPED_TEST(CompareLayouts, FindsTheRoundAndRuleOfAMistake) {
     }
   }
   EXPECT_GE(100 * caught, 75 * planted);
+}
+
+TEST(CompareProgress, OnlyGoesForward) {
+  const auto model = model_for<armies::Game>(1);
+  std::vector<std::int64_t> reported;
+  CompareOptions<armies::Game> options;
+  options.solver.heartbeat = [&](std::int64_t spent) { reported.push_back(spent); };
+  EXPECT_FALSE(compare(model, "77777777\n", options).agrees);
+  EXPECT_GT(reported.size(), 1U);
+  EXPECT_TRUE(std::ranges::is_sorted(reported));
 }
 
 }  // namespace

@@ -80,6 +80,14 @@ TEST(Compare, NoticesAPowerThatChangesNoStep) {
   EXPECT_EQ(compare("--part 1")["round"], 1);
 }
 
+TEST(Compare, FindsThePowerOfMapsThatGoWrongBeforeAnyDeath) {
+  const json result =
+      compared("data/examples/cave6.txt", "--elf-power 15 --mistake columns-first-destination",
+               "grep '^#' | sed 's/   .*//'");
+  EXPECT_THAT(result["candidates"].dump(), testing::HasSubstr("columns-first-destination"));
+  EXPECT_EQ(result["battles"][0]["attack_power"], 15);
+}
+
 TEST(Compare, InfersThePowerOfEachBattle) {
   const json result = json::parse(shell(R"(f=data/examples/cave1.txt
 { skirmish trace $f; skirmish trace $f --elf-power 4 --to 9; skirmish trace $f --elf-power 15; } | skirmish compare --json $f -)")

@@ -19,7 +19,7 @@ std::string_view when_logged(const Match& match) {
   if (frequency == Frequency::end) {
     return " at the end";
   }
-  if (match.last_round <= 0) {
+  if (match.last_round <= 0 && !match.mismatch) {
     return " at the start";
   }
   if (frequency == Frequency::turn) {

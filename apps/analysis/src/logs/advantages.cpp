@@ -111,7 +111,8 @@ FoundAdvantage search_advantages(AnyGame& game, std::int64_t first,
     if (const BattleMatch battle = match_at(advantage); merit_of(battle) > best_merit) {
       best_merit = merit_of(battle);
       best = {advantage, battle.bits()};
-      is_certain = battle.is_flawless() && battle.furthest().is_tested();
+      is_certain =
+          battle.is_flawless() && battle.furthest().is_tested() && !battle.furthest().mismatch;
     }
     best.is_exhaustive = game.budget().spent() < limit;
   };

@@ -33,17 +33,8 @@ bool follows_closely(const Match& before, const Match& after, std::int64_t first
 }
 
 bool follows_closely(const BattleMatch& battle, const BattleMatch& next) {
-  return std::ranges::any_of(next.slices, [&](const SliceMatches& slice) {
-    const Match& after = slice.best();
-    const Match* const before = battle.best_of(after.slice());
-    if (before == nullptr) {
-      return false;
-    }
-    const bool keeps_up = before->last_round + 1 >= battle.furthest().last_round &&
-                          after.is_tested() && after.guess.skipped == 0;
-    return follows_closely(*before, after, battle.first_round) &&
-           (before == &battle.furthest() || keeps_up);
-  });
+  const Match* const after = next.best_of(battle.furthest().slice());
+  return after != nullptr && follows_closely(battle.furthest(), *after, battle.first_round);
 }
 
 /// Whether it has little but the start of the battle, and leaves its slices unread.
@@ -63,16 +54,6 @@ bool may_lack_amounts(const BattleMatch& battle) {
   };
   return std::ranges::none_of(battle.slices, is_amount, &SliceMatches::best) &&
          battle.leaves_much_unread();
-}
-
-/// Whether the log goes on with hit points or units that `battle` does not read as the one before
-/// did.
-bool drops_a_slice(const BattleMatch& battle, const BattleMatch& previous) {
-  return std::ranges::any_of(previous.slices, [&](const SliceMatches& earlier) {
-    const Match& match = earlier.best();
-    return match.quantity().is_of_many_states() && match.quantity().kind == NumberKind::amount &&
-           match.next.line() < battle.line_after() && battle.best_of(match.slice()) == nullptr;
-  });
 }
 
 /// Whether some match that was trusted stops well before the furthest.
@@ -110,12 +91,6 @@ void drop_chance_summaries(Battles& battles, std::int64_t trusted_bits) {
     });
   }
   std::erase_if(battles, std::not_fn(&BattleMatch::is_found));
-}
-
-bool only_repeats_the_end(const BattleMatch& battle, const BattleMatch& next) {
-  return next.advantage == battle.advantage && battle.is_finished() &&
-         next.furthest().batches == 1 &&
-         next.furthest().guess.slice != battle.furthest().guess.slice;
 }
 
 bool is_flawless_from_the_start(const BattleMatch& battle) {
@@ -170,11 +145,9 @@ Battles BattleFinder::read(const Hypothesis& bugs, const BattleMatch* previous, 
       break;
     }
     BattleMatch next = recognise_after(bugs, battle, Effort::guess);
-    const bool is_lost = (!battle.is_finished() && !next.is_found()) ||
-                         (!battles.empty() && drops_a_slice(battle, battles.back()));
-    const bool is_uneven =
-        has_early_stop(battle) || (battle.is_finished() && !battle.is_flawless());
-    if (is_recognised && (is_lost || (is_uneven && second_looks++ < most_second_looks))) {
+    const bool is_lost = !battle.is_finished() && !next.is_found();
+    if (is_recognised &&
+        (is_lost || (has_early_stop(battle) && second_looks++ < most_second_looks))) {
       battle.is_advantage_in_doubt = true;
       if (BattleMatch again = learn_after(bugs, last, effort); !battle.is_better_than(again)) {
         battle = std::move(again);
@@ -190,7 +163,6 @@ Battles BattleFinder::read(const Hypothesis& bugs, const BattleMatch* previous, 
     battles.push_back(std::exchange(battle, std::move(next)));
   }
   drop_chance_summaries(battles, trusted_bits_);
-  battles.erase(std::ranges::unique(battles, only_repeats_the_end).begin(), battles.end());
   return battles;
 }
 
@@ -267,11 +239,18 @@ BattleMatch BattleFinder::learn_after(const Hypothesis& bugs, const BattleMatch*
   }
   const bool is_first = previous == nullptr;
   const bool has_room_for_a_battle = is_first || log_->rows.end() - first_row > least_rows_searched;
-  for (const bool is_sparse : {false, true}) {
-    if (has_room_for_a_battle &&
-        (is_slight(battle, trusted_bits_) || (is_first && may_lack_amounts(battle)))) {
-      search_for_amounts(battle, is_sparse);
-    }
+  const auto needs_amounts = [&] {
+    return has_room_for_a_battle &&
+           (is_slight(battle, trusted_bits_) || (is_first && may_lack_amounts(battle)));
+  };
+  if (needs_amounts()) {
+    search_for_amounts(battle, /*is_sparse=*/false);
+  }
+  // That takes whole battles, and maps have already shown that none of those is right.
+  const bool has_wrong_map = battle.is_found() && battle.strongest().slice().is_map() &&
+                             !battle.is_finished(battle.strongest());
+  if (needs_amounts() && !has_wrong_map) {
+    search_for_amounts(battle, /*is_sparse=*/true);
   }
   return battle;
 }
@@ -405,6 +384,14 @@ BattleMatch BattleFinder::first_map_after(const BattleMatch* previous) {
     search_with_known_slices(battle);
   }
   return battle;
+}
+
+BattleMatch BattleFinder::at_other_advantage(BattleMatch battle) {
+  const std::int64_t fixed = battle.advantage;
+  if (is_advantage_fixed_ && may_lack_amounts(battle)) {
+    search_for_amounts(battle, /*is_sparse=*/false);
+  }
+  return battle.advantage != fixed && battle.is_flawless() ? battle : BattleMatch();
 }
 
 std::vector<Match> BattleFinder::all_matches(const Setup& setup, std::size_t line) {

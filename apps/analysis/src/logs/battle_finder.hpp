@@ -30,10 +30,13 @@ class BattleFinder {
   [[nodiscard]] Battles battle_with(const Hypothesis& bugs, const BattleMatch& battle);
   /// The first map after `previous`, as a battle in which nothing need agree.
   [[nodiscard]] BattleMatch first_map_after(const BattleMatch* previous);
+  /// The same lines as a flawless battle at another advantage than the fixed one, if they are one.
+  [[nodiscard]] BattleMatch at_other_advantage(BattleMatch battle);
   /// Every match that a battle has from a line on, by any meaning at all.
   [[nodiscard]] std::vector<Match> all_matches(const Setup& setup, std::size_t line);
 
   [[nodiscard]] AnyGame& game() const { return *game_; }
+  [[nodiscard]] bool is_advantage_fixed() const { return is_advantage_fixed_; }
   [[nodiscard]] std::span<const Slice> slices() const { return slices_; }
   /// What it takes to trust a match, given how many slices are tried.
   [[nodiscard]] std::int64_t trusted_bits() const { return trusted_bits_; }

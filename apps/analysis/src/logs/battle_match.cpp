@@ -11,13 +11,11 @@ namespace skirmish::logs {
 namespace {
 
 constexpr std::size_t most_lines_after_a_battle = 100;
-constexpr std::int64_t bits_of_a_sound_summary = 10;
 
 /// Whether `one` is of a battle that the log has before that of `next`.
 bool is_earlier_battle(const Match& one, const Match& next) {
-  const bool is_same_kind = (one.guess.slice == next.guess.slice && next.batches == 1) ||
-                            (one.is_summary() && next.is_summary());
-  return one.last_line < next.first_line && (one.is_tested() || is_same_kind);
+  return one.last_line < next.first_line &&
+         (one.is_tested() || (one.is_summary() && next.is_summary()));
 }
 
 }  // namespace
@@ -129,13 +127,6 @@ bool BattleMatch::is_better_than(const BattleMatch& other) const {
   }
   const Match& own = strongest();
   const Match& rival = other.strongest();
-  const bool are_unlike_summaries =
-      own.is_summary() && rival.is_summary() && own.guess.slice != rival.guess.slice;
-  const bool is_one_likely_chance = std::abs(own.bits - rival.bits) > 4 &&
-                                    std::min(own.bits, rival.bits) < bits_of_a_sound_summary;
-  if (are_unlike_summaries && is_one_likely_chance) {
-    return own.bits > rival.bits;
-  }
   return is_earlier_battle(own, rival) || (!is_earlier_battle(rival, own) && bits() > other.bits());
 }
 

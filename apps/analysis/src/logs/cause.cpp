@@ -6,6 +6,8 @@
 #include <set>
 #include <tuple>
 
+#include "logs/advantages.hpp"
+
 namespace skirmish::logs {
 namespace {
 
@@ -28,6 +30,8 @@ bool is_natural(const Hypothesis& bug) {
   return bug.one_offs.empty() || bug.one_offs.front().situation.ties > 0;
 }
 
+bool is_amount(const Match& match) { return match.quantity().kind == NumberKind::amount; }
+
 /// Matches of one kind are rivals: only the one that goes furthest counts.
 struct MatchKind {
   const Slice* slice = nullptr;
@@ -47,11 +51,15 @@ struct Reach {
   std::int64_t bits = 0;
   std::int64_t nearness = 0;
   std::int64_t last_round = 0;
-  int finished_over_failed = 0;          ///< In slices.
-  std::set<std::int64_t> failed_in;      ///< The rounds in which matches stop short.
-  std::set<std::int64_t> mismatched_in;  ///< Also the last round, and those that break a tag.
+  int finished_over_failed = 0;      ///< In slices.
+  std::set<std::int64_t> failed_in;  ///< The rounds in which matches stop short.
 
   [[nodiscard]] auto merit() const { return std::pair(bits, nearness); }
+
+  /// A mistake that takes most slices to the end is right, and the others were misread.
+  [[nodiscard]] bool is_complete_with(const Hypothesis& bug) const {
+    return failed_in.empty() || (!bug.mistakes.empty() && finished_over_failed > 1);
+  }
 
   /// An explanation of one slice must not spoil another. Tags do not count: where the true one
   /// breaks at once, one that holds by chance may have taken its place.
@@ -79,9 +87,6 @@ Reach::Reach(const LogReplay& replay) {
   }
   const BattleMatch ending = {.final_round = replay.final_round()};
   for (const auto& [kind, match] : best) {
-    if (match.mismatch) {
-      mismatched_in.insert(match.mismatch->round);
-    }
     if (!match.guess.has_tag()) {
       add_untagged(match, ending.is_finished(match));
       continue;
@@ -123,15 +128,17 @@ class CauseSearch {
   CauseSearch(const BattleFinder& finder, const BattleMatch& battle)
       : game_(&finder.game()),
         trusted_bits_(finder.trusted_bits()),
-        advantage_(battle.advantage),
+        is_advantage_open_(!finder.is_advantage_fixed() &&
+                           std::ranges::none_of(battle.slices, is_amount, &SliceMatches::best)),
         guesses_(battle.guesses()),
         candidates_(bugs_from_the_start(*game_)),
         limit_(game_->budget().spent() + most_steps_for_a_cause),
+        cause_{.advantage = battle.advantage},
         reach_(replay_with({}).finish()) {}
 
   Cause find() && {
     // A bug that only brings the battle nearer to the log is kept if a later one gets through.
-    Cause proved;
+    Cause proved = cause_;
     do {
       const Improvement best = best_next_bug();
       if (best.bugs.empty()) {
@@ -140,10 +147,11 @@ class CauseSearch {
       const bool gets_through = best.reach.bits > reach_.bits;
       add(best);
       if (gets_through) {
+        reconsider_advantage();
         proved = cause_;
       }
     } while (!cause_.is_complete && cause_.bugs.size() < most_bugs_in_a_cause && has_time());
-    return cause_.bugs.empty() && !reach_.failed_in.empty() ? pair_of_mistakes() : proved;
+    return proved;
   }
 
  private:
@@ -156,19 +164,22 @@ class CauseSearch {
   [[nodiscard]] bool has_time() const { return game_->budget().spent() < limit_; }
 
   [[nodiscard]] LogReplay replay_with(const Hypothesis& bugs) const {
-    return {*game_, {advantage_, bugs}, guesses_, Mismatches::note_and_give_up};
+    return {*game_, {cause_.advantage, bugs}, guesses_, Mismatches::note_and_give_up};
   }
 
   /// Nothing if the bug cannot be at work beside those that are known.
-  [[nodiscard]] std::optional<Reach> reach_with(const Hypothesis& known,
-                                                const Hypothesis& bug) const {
+  [[nodiscard]] std::optional<Reach> reach_with(const Hypothesis& known, const Hypothesis& bug,
+                                                std::span<const Guess> guesses) const {
     const auto is_excluded_by = [&](app::MistakeId other) {
       return game_->catalogue().exclude_each_other(other, bug.mistakes.front());
     };
-    if (!bug.mistakes.empty() && std::ranges::any_of(known.mistakes, is_excluded_by)) {
+    if (!has_time() ||
+        (!bug.mistakes.empty() && std::ranges::any_of(known.mistakes, is_excluded_by))) {
       return std::nullopt;
     }
-    return if_possible([&] { return Reach(replay_with(together(known, bug)).finish()); });
+    const Setup setup = {cause_.advantage, together(known, bug)};
+    return if_possible(
+        [&] { return Reach(LogReplay(*game_, setup, guesses, Mismatches::give_up).finish()); });
   }
 
   void weigh(Improvement& best, const Hypothesis& bug, const std::optional<Reach>& reach) const {
@@ -180,16 +191,33 @@ class CauseSearch {
     }
   }
 
-  Improvement best_next_bug() {
+  [[nodiscard]] Improvement best_of(std::span<const Hypothesis> bugs) const {
     Improvement best = {reach_};
-    const Hypothesis known = cause_.hypothesis();
-    if (cause_.bugs.size() < most_bugs_before_a_mistake || known.one_offs.empty()) {
-      for (auto bug = candidates_.begin(); bug != candidates_.end() && has_time(); ++bug) {
-        weigh(best, *bug, reach_with(known, *bug));
-      }
+    for (const Hypothesis& bug : bugs) {
+      weigh(best, bug, reach_with(cause_.hypothesis(), bug, guesses_));
     }
-    for (const std::int64_t round :
-         reach_.failed_in.empty() ? reach_.mismatched_in : reach_.failed_in) {
+    return best;
+  }
+
+  /// Dense matches stop at their first mismatch, so they soon tell which bugs may explain it all.
+  [[nodiscard]] Improvement best_bug_from_the_start() const {
+    std::vector<Guess> dense = guesses_;
+    std::erase_if(dense, std::mem_fn(&Guess::is_sparse));
+    std::vector<Hypothesis> promising;
+    std::ranges::copy_if(candidates_, std::back_inserter(promising), [&](const Hypothesis& bug) {
+      const std::optional<Reach> reach = reach_with(cause_.hypothesis(), bug, dense);
+      return reach && reach->is_complete_with(bug);
+    });
+    const Improvement best = best_of(promising);
+    const bool explains_all = !best.bugs.empty() && best.reach.is_complete_with(best.bugs.front());
+    return explains_all || promising.size() == candidates_.size() ? best : best_of(candidates_);
+  }
+
+  Improvement best_next_bug() {
+    const bool may_be_a_mistake =
+        cause_.bugs.size() < most_bugs_before_a_mistake || cause_.hypothesis().one_offs.empty();
+    Improvement best = may_be_a_mistake ? best_bug_from_the_start() : Improvement{reach_};
+    for (const std::int64_t round : reach_.failed_in) {
       weigh_one_offs(best, round);
       if (!best.bugs.empty()) {
         break;
@@ -245,52 +273,35 @@ class CauseSearch {
   void add(const Improvement& best) {
     cause_.bugs.push_back(best.bugs);
     cause_.bits_gained += best.reach.bits - reach_.bits;
-    if (best.reach.bits > reach_.bits) {
-      drop_guesses_left_behind(best.reach);
-    }
     reach_ = Reach(replay_with(cause_.hypothesis()).finish());
     cause_.last_round = reach_.last_round;
-    // A mistake that takes most slices to the end is right, and the others were misread.
-    const bool is_mistake = !best.bugs.front().mistakes.empty();
-    cause_.is_complete =
-        reach_.failed_in.empty() || (is_mistake && reach_.finished_over_failed > 1);
+    cause_.is_complete = reach_.is_complete_with(best.bugs.front());
   }
 
-  /// A slice that still fails where others have been explained was not what it seemed.
-  void drop_guesses_left_behind(const Reach& reach) {
-    std::int64_t explained = INT64_MAX;
-    for (const auto& [kind, match] : reach.best) {
-      if (const Match& before = reach_.best.at(kind); match.next.offset() > before.next.offset()) {
-        explained = std::min(explained, before.last_round);
-      }
+  /// Squares show the advantage only when a unit dies, which the first mistake may come before.
+  void reconsider_advantage() {
+    const Hypothesis bugs = cause_.hypothesis();
+    if (!std::exchange(is_advantage_open_, false) || cause_.is_complete || bugs.mistakes.empty()) {
+      return;
     }
-    std::erase_if(guesses_, [&](const Guess& guess) {
-      const Match& match = reach.best.at(kind_of(guess));
-      return match.last_round + 1 < explained && !match.next.at_end();
-    });
-  }
-
-  /// Two mistakes may each be at work before a sparse log shows anything.
-  Cause pair_of_mistakes() {
-    const auto is_named = [&](const Hypothesis& bug) { return game_->catalogue().is_named(bug); };
-    const std::span named(candidates_.begin(), std::ranges::find_if_not(candidates_, is_named));
-    for (std::size_t second = 1; second < named.size(); ++second) {
-      for (std::size_t first = 0; first < second && has_time(); ++first) {
-        const std::optional<Reach> reach = reach_with(named[first], named[second]);
-        if (reach && reach->improves_on(reach_) && reach->bits >= reach_.bits + trusted_bits_) {
-          return {{{named[first]}, {named[second]}},
-                  reach->bits - reach_.bits,
-                  reach->last_round,
-                  reach->failed_in.empty()};
-        }
-      }
+    const auto replay_at = [&](std::int64_t advantage) {
+      return LogReplay(*game_, {advantage, bugs}, guesses_, Mismatches::note_and_give_up);
+    };
+    const auto match_at = [&](std::int64_t advantage) {
+      return battle_match_of(replay_at(advantage), advantage, any_bits);
+    };
+    const auto found = if_possible(
+        [&] { return search_advantages(*game_, cause_.advantage, match_at).advantage; });
+    const Reach reach(replay_at(found.value_or(cause_.advantage)).finish());
+    if (reach.failed_in.empty() && reach.bits > reach_.bits + trusted_bits_) {
+      cause_ = {cause_.bugs, cause_.bits_gained + reach.bits - reach_.bits, reach.last_round, true,
+                found.value()};
     }
-    return {};
   }
 
   AnyGame* game_;
   std::int64_t trusted_bits_;
-  std::int64_t advantage_;
+  bool is_advantage_open_;
   std::vector<Guess> guesses_;
   std::vector<Hypothesis> candidates_;
   std::int64_t limit_;

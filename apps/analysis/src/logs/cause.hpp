@@ -17,6 +17,7 @@ struct Cause {
   std::int64_t bits_gained = 0;         ///< Over the true rules.
   std::int64_t last_round = 0;          ///< That it reproduces.
   bool is_complete = false;
+  std::int64_t advantage = 0;  ///< It may show only once the first bug is known.
 
   /// The likeliest of each bug's alternatives together, but for any that is `left_out`.
   [[nodiscard]] Hypothesis hypothesis(const Alternatives* left_out = nullptr) const;

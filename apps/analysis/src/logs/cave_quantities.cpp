@@ -33,9 +33,9 @@ BattleNumber number_of(const Unit& unit, const UnitMeasure& measure, const cave:
           {unit.position.x, unit.position.y}};
 }
 
-/// Shows the living after each move and each blow.
+/// Shows the living after each move and each death, and if asked after each other blow too.
 template <class Show>
-void replay_turns(const CaveRound& round, const Show& show) {
+void replay_turns(const CaveRound& round, bool shows_blows, const Show& show) {
   std::vector<Unit> units = round.before.units;
   const auto unit_at = [&](cave::Position at) {
     return std::ranges::find(units, at, &Unit::position);
@@ -52,7 +52,9 @@ void replay_turns(const CaveRound& round, const Show& show) {
       if (turn.blow->fatal) {
         units.erase(victim);
       }
-      show(units);
+      if (turn.blow->fatal || shows_blows) {
+        show(units);
+      }
     }
   }
 }
@@ -69,7 +71,7 @@ void add_state(CaveTable& table, std::string name, UnitMeasure measure, Sum sum,
       batches.end_batch(sum);
     };
     if (frequency == Frequency::turn && round.events.size() <= most_turns_followed) {
-      replay_turns(round, show);
+      replay_turns(round, /*shows_blows=*/measure.kind == NumberKind::amount, show);
     }
     show(round.after.units);
   });

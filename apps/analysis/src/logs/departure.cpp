@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "logs/false_value.hpp"
 #include "logs/rereading.hpp"
@@ -84,16 +85,36 @@ class DepartureSearch {
     MaybeDeparture afresh = by_rereading(previous, later);
     const bool is_better = afresh && (!direct || afresh->cause.is_one_mistake() ||
                                       afresh->wrong_line.round < direct->wrong_line.round);
-    return is_better ? afresh : direct;
+    if (is_better) {
+      return afresh;
+    }
+    return direct || previous != nullptr ? direct : by_wrong_advantage(battle);
+  }
+
+  /// The log may be right, but not at the advantage that the user has fixed.
+  MaybeDeparture by_wrong_advantage(const BattleMatch& battle) {
+    const BattleMatch held =
+        rematched(*game_, battle, finder_->at_other_advantage(battle).guesses());
+    const Match* const failed = held.first_failure();
+    if (failed == nullptr || !failed->mismatch) {
+      return std::nullopt;
+    }
+    return ProvedDeparture{held, {*failed, failed->mismatch->round}};
   }
 
   /// Whether no other way to read the log could give a better cause.
   [[nodiscard]] bool leaves_no_question(const ProvedDeparture& departure) const {
     const BattleMatch& battle = departure.battle;
+    const Match& strongest = battle.strongest();
+    const bool has_each_map =
+        strongest.slice().is_map() && strongest.is_dense() && strongest.guess.skipped == 0;
     const bool is_read_as_usual =
         departure.wrong_line.match.is_dense() && battle.advantage == game_->advantages().own;
-    return departure.cause.is_one_mistake() && is_well_read(battle) &&
-           (is_read_as_usual || battle.furthest().is_tested());
+    if (!departure.cause.is_one_mistake()) {
+      return has_each_map && strongest.is_tested() && is_read_as_usual;
+    }
+    return has_each_map ||
+           (is_well_read(battle) && (is_read_as_usual || battle.furthest().is_tested()));
   }
 
   MaybeDeparture by_rereading(const BattleMatch* previous, std::span<const BattleMatch> later) {
@@ -147,11 +168,14 @@ class DepartureSearch {
     return by_cause(battle, has_shown_states ? Suspicion::states_go_wrong : Suspicion::none);
   }
 
-  MaybeDeparture by_cause(const BattleMatch& battle, Suspicion suspicion = Suspicion::none) {
+  MaybeDeparture by_cause(BattleMatch battle, Suspicion suspicion = Suspicion::none) {
     Cause cause = find_cause(*finder_, battle);
     const Hypothesis bugs = cause.hypothesis();
     if (cause.bits_gained < bits_needed(cause, battle, suspicion)) {
       return std::nullopt;
+    }
+    if (std::exchange(battle.advantage, cause.advantage) != cause.advantage) {
+      battle = rematched(*game_, battle, battle.guesses());
     }
     const std::optional<WrongLine> line = first_wrong_line(*finder_, battle, bugs);
     if (!line) {
@@ -164,16 +188,12 @@ class DepartureSearch {
     if (suspicion != Suspicion::has_false_value && !cause.is_complete && !gets_past_the_line) {
       return std::nullopt;
     }
-    return ProvedDeparture{battle, *line, std::move(cause)};
+    return ProvedDeparture{std::move(battle), *line, std::move(cause)};
   }
 
   [[nodiscard]] std::int64_t bits_needed(const Cause& cause, const BattleMatch& battle,
                                          Suspicion suspicion) const {
-    const app::Catalogue& catalogue = game_->catalogue();
-    const Hypothesis bugs = cause.hypothesis();
-    const bool is_known =
-        cause.is_complete && cause.bugs.size() == 1 &&
-        (catalogue.is_named(bugs) || catalogue.rules_broken_by(bugs).front() == Rule::ending);
+    const bool is_known = cause.is_one_mistake() && game_->catalogue().is_named(cause.hypothesis());
     if (cause.bugs.empty() || suspicion == Suspicion::has_false_value ||
         (is_known && suspicion == Suspicion::states_go_wrong)) {
       return 1;

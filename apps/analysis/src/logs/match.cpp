@@ -140,7 +140,9 @@ void Match::offer(const Batch& batch, Mismatches mismatches) {
   }
   const bool is_overdue = batches >= batches_to_set_a_pace && waited > 2 * longest_wait_;
   const bool is_noted_already = mismatch && batch.hash == last_mismatched_hash_ && !guess.has_tag();
-  if (is_dense() || (mismatches != Mismatches::ignore && !is_overdue && !is_noted_already)) {
+  const bool is_wanted =
+      mismatches == Mismatches::give_up ? widest_gap == 1 : mismatches != Mismatches::ignore;
+  if (is_dense() || (is_wanted && !is_overdue && !is_noted_already)) {
     last_mismatched_hash_ = batch.hash;
     if (Mismatch found = mismatch_of(next, batch, guess.tag);
         !mismatch || is_nearer(found, *mismatch)) {
@@ -151,8 +153,10 @@ void Match::offer(const Batch& batch, Mismatches mismatches) {
     awaited_ = {batch.round, batch.numbers.size(), batch.hash};
   }
   ++waited;
+  const bool may_give_up =
+      mismatches == Mismatches::note_and_give_up || mismatches == Mismatches::give_up;
   const bool is_hopeless = is_overdue && waited > (4 * longest_wait_) + 8;
-  has_stopped_ = is_dense() || (mismatches == Mismatches::note_and_give_up && is_hopeless);
+  has_stopped_ = is_dense() || (may_give_up && is_hopeless);
 }
 
 /// It is 0 unless so many values make a batch.

@@ -77,6 +77,7 @@ enum class Mismatches : std::uint8_t {
   ignore,
   note_nearest,
   note_and_give_up,  ///< It stops once the wait is far longer than any before.
+  give_up,           ///< Likewise, and it notes them only in a log that has every round.
 };
 
 class Match {

@@ -12,8 +12,6 @@ using MatchesBySlice = std::map<const Slice*, std::vector<Match>>;
 
 constexpr std::size_t most_slices_kept = 16;
 constexpr std::size_t most_rivals_of_a_kind = 6;
-/// A row of more numbers than this is a list, and not one event.
-constexpr std::size_t longest_event = 6;
 constexpr std::int64_t least_bits_of_a_summary = 4;
 /// What a sparse match must gain to be preferred: a wrong state is now and then a later true one.
 constexpr std::int64_t cost_of_sparseness = 12;
@@ -86,16 +84,6 @@ SliceMatches best_matches(const std::vector<Match>& all, std::int64_t least_bits
   return {std::move(first)};
 }
 
-/// Whether it has far later rounds in the lines in which the other has the first.
-bool is_out_of_step(const Match& match, const Match& other) {
-  const std::int64_t rounds = std::min(match.last_round, other.last_round) - other.first_round;
-  const auto lines = [&](const Match& each) {
-    return static_cast<std::int64_t>(each.last_line) - static_cast<std::int64_t>(other.first_line);
-  };
-  return rounds > 8 &&
-         8 * lines(match) * (other.last_round - other.first_round) < lines(other) * rounds;
-}
-
 /// Whether it is only some of the numbers that the other has verified.
 bool is_part_of(const Match& part, const Match& whole) {
   const bool is_within = part.first_line >= whole.first_line && part.last_line <= whole.last_line &&
@@ -136,20 +124,14 @@ bool is_taken_from_a_list(const Match& part, std::span<const SliceMatches> found
   const Slice& slice = part.slice();
   const std::uint32_t row = slice.series->rows[part.guess.start.row];
   const std::size_t size = slice.log->rows[row].size;
-  std::size_t slices_in_row = 0;
-  for (const SliceMatches& each : found) {
+  return std::ranges::any_of(found, [&](const SliceMatches& each) {
     const Slice& other = each.best().slice();
-    if (std::ranges::binary_search(other.series->rows, row)) {
-      const bool lists_the_row = other.stride == 1
-                                     ? other.start <= slice.start
-                                     : other.stride > 1 && other.start + other.stride < size;
-      if (is_whole_state(each.best()) && lists_the_row) {
-        return true;
-      }
-      ++slices_in_row;
-    }
-  }
-  return slice.stride == 0 && size > std::max(longest_event, 2 * slices_in_row);
+    const bool lists_the_row = other.stride == 1
+                                   ? other.start <= slice.start
+                                   : other.stride > 1 && other.start + other.stride < size;
+    return is_whole_state(each.best()) && lists_the_row &&
+           std::ranges::binary_search(other.series->rows, row);
+  });
 }
 
 /// Takes out each slice that has acceptable matches, and returns the best of them.
@@ -175,8 +157,7 @@ std::vector<SliceMatches> without_echoes(const std::vector<SliceMatches>& found)
     const bool is_part = std::ranges::any_of(
         match.has_both_sides() ? kept : found,
         [&](const SliceMatches& each) { return is_part_of(match, each.best()); });
-    const bool is_chance = (!is_whole_state(match) && is_taken_from_a_list(match, found)) ||
-                           (!kept.empty() && is_out_of_step(match, kept.front().best()));
+    const bool is_chance = !is_whole_state(match) && is_taken_from_a_list(match, found);
     if (!is_part && !is_chance && kept.size() < most_slices_kept) {
       kept.push_back(slice);
     }

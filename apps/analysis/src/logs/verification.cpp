@@ -171,7 +171,7 @@ class DoubtFinder {
         *std::ranges::max_element(rivals, {}, [](const Match& each) { return each.next.offset(); });
     if (const auto line = first_unverified(best, later_, *is_verified_);
         line && !is_cut_off(furthest)) {
-      doubts_.failures.push_back(furthest.changes > best.changes + 2 ? furthest : best);
+      doubts_.failures.push_back(best);
       doubt_line(*line);
     }
     const auto strict = std::ranges::find_if(rivals, is_of_every_round);
