@@ -151,7 +151,7 @@ class PlantedBugs : public testing::TestWithParam<PlantedBug> {
     return run(input, std::string(GetParam().name));
   }
 
-  /// The probes after the lessons, each followed by a line "--".
+  /// The probes after the plain ones, each followed by a line "--".
   static std::string probes() {
     const std::string battle(GetParam().battle);
     return shell("sed '1,/^==/d; /^==/d' data/probes/" + battle + ".txt").out;

@@ -1,5 +1,5 @@
 // Prints a new data/probes/cave.txt or armies.txt: the present probes, and whatever more it takes
-// to expose each deviation. A list that is empty, but for the lessons, is mined from nothing.
+// to expose each deviation. A list that is empty, but for the plain one, is mined from nothing.
 
 #include <algorithm>
 #include <cmath>
@@ -129,7 +129,7 @@ class Mine {
     for (std::size_t mistake = 0; mistake < table_.size(); ++mistake) {
       seek(mistake);
     }
-    for (const auto& list : {present_.lessons, suite(), reserve(), real_sized()}) {
+    for (const auto& list : {present_.plain, suite(), reserve(), real_sized()}) {
       for (const Model& model : list) {
         std::cout << text_of_probe(model) << end_of_probe;
       }

@@ -32,11 +32,11 @@ constexpr double share_before_a_real_input = 0.5;
 constexpr double share_with_no_real_input = 0.8;
 
 std::vector<cave::Model> plain_inputs_for(const ProbeSet<cave::Game>& probes, Presentation form) {
-  return form.crowded ? plain_crowded_caves() : probes.lessons;
+  return form.crowded ? plain_crowded_caves() : probes.plain;
 }
 std::vector<armies::Model> plain_inputs_for(const ProbeSet<armies::Game>& probes,
                                             Presentation /*form*/) {
-  return probes.lessons;
+  return probes.plain;
 }
 
 cave::Model random_model(cave::Game game, Presentation form, Random& random) {

@@ -20,8 +20,8 @@ constexpr std::size_t most_places_told_apart = 12;
 constexpr std::size_t inputs_for_a_later_try = 3;
 
 std::string plain_input_for(BattleKind battle) {
-  return battle == BattleKind::cave ? text_of_probe(read_probes<cave::Game>().lessons.front())
-                                    : text_of_probe(read_probes<armies::Game>().lessons.front());
+  return battle == BattleKind::cave ? text_of_probe(read_probes<cave::Game>().plain.front())
+                                    : text_of_probe(read_probes<armies::Game>().plain.front());
 }
 
 /// Tries one way after another to feed a solver the inputs of one battle.

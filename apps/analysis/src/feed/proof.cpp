@@ -71,7 +71,7 @@ class FeedProver {
         time_for_the_rest_((1 - share_for_the_proof) * queue.time_left()) {
     // The first inputs are plain. The suite's inputs are for a solver whose bug spoils them all.
     static const ProbeSet<Game> probes = read_probes<Game>();
-    inputs_ = probes.lessons;
+    inputs_ = probes.plain;
     inputs_.insert(inputs_.end(), probes.suite.begin(), probes.suite.end());
     inputs_.resize(std::min(inputs_.size(), options.most_inputs));
   }

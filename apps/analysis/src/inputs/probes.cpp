@@ -42,7 +42,7 @@ template <Battle Game>
 ProbeSet<Game> read_probes() {
   std::string_view text = std::same_as<Game, cave::Game> ? cave_probes : armies_probes;
   ProbeSet<Game> set;
-  for (auto* list : {&set.lessons, &set.suite, &set.reserve, &set.real_sized}) {
+  for (auto* list : {&set.plain, &set.suite, &set.reserve, &set.real_sized}) {
     while (!text.starts_with(end_of_list)) {
       const std::string_view probe = text.substr(0, text.find(end_of_probe));
       list->push_back(std::get<typename Game::Model>(grammar::read_puzzle(probe).puzzle.value()));

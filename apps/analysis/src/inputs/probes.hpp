@@ -18,7 +18,7 @@ template <Battle Game>
 struct ProbeSet {
   using Models = std::vector<typename Game::Model>;
 
-  Models lessons;  ///< So plain that nearly any solver is right, with unmistakable answers.
+  Models plain;    ///< So plain that nearly any solver is right, with unmistakable answers.
   Models suite;    ///< Between them they expose each deviation twice; the most telling first.
   Models reserve;  ///< The smallest that expose each one.
   /// Each has few units, but a battle as long, or a least advantage as high, as the most extreme
