@@ -15,9 +15,9 @@ limited wineserver --persistent=60
 limited wineboot --init
 
 limited "$1" --quiet -p no:cacheprovider tests/windows
-# The rest of the command-line tests start POSIX programs, send signals or make links.
+# The other command-line tests, and the first in the README, start POSIX programs, send signals or make links.
 SKIRMISH_PROGRAM=$PWD/tests/windows/skirmish limited \
-  ctest --preset tests --parallel "$(nproc)" -R '^(Release/|Pages/|Field/|(Parse|Solve|Trace|Generate|Quiz)\.)'
+  ctest --preset tests --parallel "$(nproc)" -R '^(Release/|Pages/|Field/|(Parse|Solve|Trace|Generate|Quiz)\.)' -E README_md_1
 
 python=$WINEPREFIX/drive_c/python
 limited micromamba create --quiet --yes --prefix "$python" --platform win-64 --channel conda-forge python=3.12 pip pytest
