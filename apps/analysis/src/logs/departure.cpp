@@ -111,7 +111,8 @@ class DepartureSearch {
     const bool is_read_as_usual =
         departure.wrong_line.match.is_dense() && battle.advantage == game_->advantages().own;
     if (!departure.cause.is_one_mistake()) {
-      return has_each_map && strongest.is_tested() && is_read_as_usual;
+      return has_each_map && strongest.is_tested() && is_read_as_usual &&
+             !battle.leaves_much_unread();
     }
     return has_each_map ||
            (is_well_read(battle) && (is_read_as_usual || battle.furthest().is_tested()));
