@@ -102,7 +102,7 @@ TEST(Program, AFailedWriteLeavesTheOldFile) {
   EXPECT_EQ(shell("echo old >a.html; (ulimit -f 1; skirmish replay data/examples/cave1.txt -o "
                   "a.html 2>/dev/null); echo $?; cat a.html; ls -A")
                 .out,
-            "2\nold\na.html\ndata\ntests\n");
+            "2\nold\na.html\ndata\ndocs\ntests\n");
 }
 
 TEST(Program, WritesThroughALinkWhoseTargetDoesNotExistYet) {
