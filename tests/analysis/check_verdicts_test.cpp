@@ -308,6 +308,19 @@ TEST(RealInput, IsNeverPassedIfItAloneIsWrongOrCrashes) {
   EXPECT_EQ(crashing.failure.value().run.end, Run::End::crashed);
 }
 
+TEST(RealInput, MayBeAnsweredInOtherWordsThanTheTests) {
+  const auto expecting = [](const std::string& on_success) {
+    return armies_verdict(
+        [&](Armies& battles) {
+          const auto answer = battles.plain().answer;
+          return answer == 24966 ? on_success : line("Failed: expected 24966 but got ", answer);
+        },
+        with_real_armies());
+  };
+  EXPECT_TRUE(expecting("Passed: the output is 24966\n").passed);
+  EXPECT_FALSE(expecting("Passed: the output is 24967\n").passed);
+}
+
 TEST(RealInput, IsToldOfEachPartAsTheSolverAnsweredIt) {
   const auto starting_at = [](std::int64_t start) {
     return armies_verdict(
