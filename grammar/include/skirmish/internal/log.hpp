@@ -60,7 +60,7 @@ struct Log {
   std::size_t lines = 0;
   std::size_t whole_lines = 0;  ///< Those that have their line break.
   bool is_of_a_cave = false;
-  int first_map_row = 0;        ///< The row of the cave that is in the line of a map's `LogRow`.
+  int first_map_row = 0;  ///< The row of the cave that is in the line of a map's `LogRow`.
 
   [[nodiscard]] LogValue value(const LogRow& row, std::uint32_t index) const {
     return numbers[members[row.first + index]].value;
