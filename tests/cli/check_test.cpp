@@ -55,6 +55,15 @@ TEST(Check, NoticesWhatASolverNeeds) {
   EXPECT_EQ(checked("armies --real-size -- skirmish solve --part 1")["passed"], true);
 }
 
+TEST(Check, OpensWithACommonCrashAndThenARareBug) {
+  const Output output = shell(std::string(patient_check) + R"(armies -- sh -c '
+      answers=$(skirmish solve -q --mistake boost-not-lowest)
+      echo "$answers"
+      case $answers in *[0-3]) exit 3;; esac')");
+  EXPECT_THAT(output.out, testing::StartsWith("Your solver crashes (exit status 3), and it also "
+                                              "breaks the rule 'search'."));
+}
+
 struct Planted {
   std::string battle;
   std::string switches;

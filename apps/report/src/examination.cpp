@@ -51,7 +51,12 @@ Text verdict_of(const Examination<Game>& result) {
                   what_was_checked(result), is_cut_short ? " that there was time for" : "");
   }
   if (!result.breaches.empty()) {
-    return phrase("Your solver breaks {}.", Text(Ink::bad, naming_of(broken_rules(result))));
+    const Text rules(Ink::bad, naming_of(broken_rules(result)));
+    if (result.unexplained && result.is_unexplained_first) {
+      return phrase("Your solver {}, and it also breaks {}.",
+                    Text(Ink::bad, symptom_of(*result.unexplained)), rules);
+    }
+    return phrase("Your solver breaks {}.", rules);
   }
   if (result.failure) {
     return phrase(
