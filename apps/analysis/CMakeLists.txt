@@ -11,10 +11,12 @@ skirmish_library(
   src/check/calibration.cpp
   src/check/coverage.cpp
   src/check/examination.cpp
+  src/check/follow_ups.cpp
   src/check/investigation.cpp
   src/check/plain_inputs.cpp
   src/check/run_history.cpp
   src/check/run_queue.cpp
+  src/check/test_plan.cpp
   src/check/user_solver.cpp
   src/compare.cpp
   src/demonstration.cpp

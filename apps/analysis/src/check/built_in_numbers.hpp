@@ -3,6 +3,7 @@
 // Where a solver's search starts and ends, and after how many rounds it gives a battle up. Each is
 // found by experiment on plain inputs, which differ in nothing else.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -10,6 +11,9 @@
 #include "check/run_history.hpp"
 
 namespace skirmish::app {
+
+inline constexpr std::array built_in_settings = {Setting::search_start, Setting::round_limit,
+                                                 Setting::trial_round_limit, Setting::search_end};
 
 struct BuiltInNumber {
   Setting setting = Setting::search_start;

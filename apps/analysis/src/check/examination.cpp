@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "check/breaches.hpp"
+#include "check/test_plan.hpp"
 #include "skirmish/internal/feed_proof.hpp"
 
 namespace skirmish::app {
@@ -241,12 +242,12 @@ Examination<Game> check_after(const FeedProof& proof, RunQueue& queue,
     return result;
   }
   std::optional<Investigation<Game>> investigation;
-  investigation.emplace(queue, options, proof.presentation).conduct();
+  TestPlan<Game>(investigation.emplace(queue, options, proof.presentation), queue).carry_out();
   if (investigation->history.have_runs_interfered()) {
     const std::vector<Rule> announced = investigation->announced;
     queue.start_over_one_at_a_time();
     investigation.emplace(queue, options, proof.presentation).announced = announced;
-    investigation->conduct();
+    TestPlan<Game>(*investigation, queue).carry_out();
   }
   queue.expect_nothing();
   Examination<Game> result = ExaminationMaker<Game>(*investigation).make();
