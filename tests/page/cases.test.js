@@ -59,6 +59,7 @@ inEachBrowser('work', (open) => {
     assert.deepEqual(await workIn(tab), [theirs, '5', '']);
     const edited = theirs.replace('17 units', '18 units');
     await tab.fill('#input', edited);
+    await addressOf(tab, '18+units');
     await tab.page.reload();
     assert.deepEqual(await workIn(tab), [edited, '5', '']);
     await goBack(tab);
@@ -92,6 +93,7 @@ inOneBrowser('a case', (open) => {
 
   test('is begun by a sample or a dropped file, and by no reload or edit', () => visit(async (tab) => {
     await enterMyWork(tab);
+    await addressOf(tab, 'part1=111');
     await tab.page.reload();
     await tab.fill('#input', mine.replace('.', '#'));
     await tab.fill('#input', mine);
@@ -99,10 +101,13 @@ inOneBrowser('a case', (open) => {
     await tab.drop('#fragment', 'weak to cold');
     await tab.shows('#tree', /^Its value\["cold"\]/);
     assert.deepEqual([await workIn(tab), await tab.text('#case-count')], [myWork, '1']);
-    for (const sample of ['cave', 'armies', 'cave']) await tab.click(`#sample-${sample}`);
+    for (const [sample, answer] of [['cave', /201428/], ['armies', /24966/], ['cave', /201428/]]) {
+      await tab.click(`#sample-${sample}`);
+      await tab.shows('#answers', answer);
+    }
     await tab.drop('#input', theirs);
     await tab.shows('#answers', /5216/);
-    assert.deepEqual((await workInEachCase(tab)).map(([input]) => input), [theirs, read(samples.armies), read(samples.cave), mine]);
+    assert.deepEqual((await workInEachCase(tab)).map(([input]) => input), [theirs, read(samples.cave), read(samples.armies), mine]);
     assert.deepEqual(await workIn(tab), myWork);
   }));
 

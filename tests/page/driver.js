@@ -23,7 +23,7 @@ export const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'skirmish-page-'));
 process.on('exit', () => fs.rmSync(folder, { recursive: true }));
 
 export const skirmish = (...words) =>
-  spawnSync(process.env.SKIRMISH ?? inRepository('build/release/skirmish'), words, { encoding: 'utf8', timeout: 60_000 });
+  spawnSync(process.env.SKIRMISH ?? inRepository('build/release/skirmish'), words, { encoding: 'utf8', timeout: 60_000, maxBuffer: Infinity });
 
 export function written(name, text) {
   fs.writeFileSync(path.join(folder, name), text);
