@@ -59,14 +59,4 @@ template <Battle Game>
   return candidates;
 }
 
-/// Of the numbers in the range, the one that a person is likeliest to have typed.
-[[nodiscard]] inline std::int64_t roundest_in(NumberRange range) {
-  for (const std::int64_t step : {10'000, 1000, 500, 100, 50, 10, 5}) {
-    if (const std::int64_t round = range.most / step * step; round >= range.least && round > 0) {
-      return round;
-    }
-  }
-  return range.least;
-}
-
 }  // namespace skirmish::app

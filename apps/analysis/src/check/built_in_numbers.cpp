@@ -9,6 +9,16 @@
 namespace skirmish::app {
 namespace {
 
+/// Of the numbers in the range, the one that a person is likeliest to have typed.
+std::int64_t roundest_in(NumberRange range) {
+  for (const std::int64_t step : {10'000, 1000, 500, 100, 50, 10, 5}) {
+    if (const std::int64_t round = range.most / step * step; round >= range.least && round > 0) {
+      return round;
+    }
+  }
+  return range.least;
+}
+
 // From what every solver can do, to the most that some 60 real inputs need.
 template <Battle Game>
 constexpr NumberRange real_advantages =

@@ -211,7 +211,7 @@ class Calibrator {
     const Advantages advantages =
         narrowed_down(battle.advantages, battle.rules, *history_, *predictions_, answer_to);
     const NumberRange range = {advantages.front(), advantages.back()};
-    const Bound bound = {Setting::fixed_advantage, roundest_in(range), battle.part};
+    const Bound bound = {Setting::fixed_advantage, range.least, battle.part};
     const auto lost = history_->admit(plain_input_needing(Game{}, range.most + 1));
     if (lost && part_beyond(bound, predictions_->model(*lost))) {
       const auto& model = predictions_->model(*lost);
@@ -229,8 +229,9 @@ class Calibrator {
     adopt(range, battle.part, false);
   }
 
+  /// Whoever searches by hand stops at the least win, which is the least of those that fight alike.
   void adopt(NumberRange range, std::size_t part, bool reports_losses) {
-    const std::int64_t advantage = roundest_in(range);
+    const std::int64_t advantage = range.least;
     result_.hand_set = {static_cast<int>(part) + 1, advantage, range};
     result_.is_hand_set_a_breach = part == 1 && reader().answers(0) && !declared_advantage();
     history_->add_bound({Setting::fixed_advantage, advantage, part, reports_losses});
