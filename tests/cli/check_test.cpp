@@ -64,6 +64,14 @@ TEST(Check, OpensWithACommonCrashAndThenARareBug) {
                                               "breaks the rule 'search'."));
 }
 
+TEST(Check, OpensWithARightAnswerAndThenAHarmlessBug) {
+  const Output output =
+      shell(std::string(patient_check) +
+            "--input data/cave.txt -- skirmish solve --mistake power-starts-at-3");
+  EXPECT_THAT(output.out, testing::StartsWith("Your solver is right on your own input, but it "
+                                              "breaks the rule 'search'."));
+}
+
 struct Planted {
   std::string battle;
   std::string switches;

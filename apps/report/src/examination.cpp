@@ -31,6 +31,13 @@ bool is_real_input_unfinished(const Examination<Game>& result) {
          result.real_input->attempt->is_unfinished();
 }
 
+/// A battle at a hand-set advantage may be right, and yet be no answer to the puzzle.
+template <Battle Game>
+bool is_right_on_real_input(const Examination<Game>& result) {
+  return !result.hand_set && result.real_input && result.real_input->attempt &&
+         result.real_input->attempt->passed();
+}
+
 template <Battle Game>
 std::string what_was_checked(const Examination<Game>& result) {
   if (result.parts[0] && result.parts[1]) {
@@ -56,7 +63,9 @@ Text verdict_of(const Examination<Game>& result) {
       return phrase("Your solver {}, and it also breaks {}.",
                     Text(Ink::bad, symptom_of(*result.unexplained)), rules);
     }
-    return phrase("Your solver breaks {}.", rules);
+    return is_right_on_real_input(result)
+               ? phrase("Your solver is right on your own input, but it breaks {}.", rules)
+               : phrase("Your solver breaks {}.", rules);
   }
   if (result.failure) {
     return phrase(

@@ -80,8 +80,11 @@ std::string harm_to_real_input(const Breach<Game>& breach, const Examination<Gam
       claims.push_back(formatted("{} part {}", claim_on(part), part + 1));
     }
   }
+  const bool is_contrast =
+      breach.spoils_real_parts[0].value_or(true) != breach.spoils_real_parts[1].value_or(true);
   return claims.empty() ? ""
-                        : formatted("On your own input, this bug {}.", joined(claims, ", but "));
+                        : formatted("On your own input, this bug {}.",
+                                    joined(claims, is_contrast ? ", but " : ", and "));
 }
 
 template std::vector<Text> verdicts_on_real_input(const Examination<cave::Game>&);

@@ -55,8 +55,8 @@ std::span<const RuleStatement> Game::statements() {
        "A group may choose any living enemy that nobody has chosen yet and that would take more "
        "than 0 damage, whether or not a unit would die."},
       {Rule::target,
-       "It chooses the one that would take the most damage; on a tie, the one with the larger "
-       "effective power, and then the higher initiative."},
+       "A group chooses the enemy that would take the most damage; on a tie, the one with the "
+       "larger effective power, and then the higher initiative."},
       {Rule::attack_order, "Groups attack by falling initiative, across both armies."},
       {Rule::damage,
        "An attack deals the units that the group has at that moment times its damage: doubled on "
@@ -70,8 +70,8 @@ std::span<const RuleStatement> Game::statements() {
        "after a round in which no unit of either army died."},
       {Rule::score, "The answer is the number of units that the winning army has left."},
       {Rule::search,
-       "Part 2 is that answer at the least boost, added to the damage of each immune system group, "
-       "at which the immune system wins."},
+       "Part 2 is the number of units left at the least boost at which the immune system wins. The "
+       "boost is added to the damage of each of its groups."},
   });
   return all;
 }

@@ -26,10 +26,11 @@ std::span<const RuleStatement> Game::statements() {
        "A unit heads for the nearest open square beside any enemy; on a tie, for the first by row, "
        "then column."},
       {Rule::step,
-       "It steps along a shortest path to that square; on a tie, up, else left, right or down."},
+       "A unit steps along a shortest path to its destination; on a tie, up, else left, right or "
+       "down."},
       {Rule::victim,
-       "It attacks the adjacent enemy with the fewest hit points; on a tie, the first by row, then "
-       "column, as they stand now."},
+       "A unit attacks the adjacent enemy with the fewest hit points; on a tie, the first by row, "
+       "then column, as they stand now."},
       {Rule::damage, "A blow takes the attacker's power from one enemy's hit points, for good."},
       {Rule::death,
        "A unit dies at 0 hit points or fewer. From then on it has no turn, blocks nothing and is "
@@ -37,9 +38,10 @@ std::span<const RuleStatement> Game::statements() {
       {Rule::ending,
        "Combat ends when a living unit begins its turn and finds no enemy. Only the rounds that "
        "were completed before that count."},
-      {Rule::score, "The answer is those rounds times the hit points of the survivors."},
+      {Rule::score,
+       "The outcome is the number of completed rounds times the hit points of the survivors."},
       {Rule::search,
-       "Part 2 is that answer at the least elf attack power, from 4 up, at which no elf dies. "
+       "Part 2 is the outcome at the least elf attack power, from 4 up, at which no elf dies. "
        "Goblins keep a power of 3."},
   });
   return all;
