@@ -253,10 +253,10 @@ class Calibrator {
 }  // namespace
 
 template <Battle Game>
-Calibration calibrate(const std::vector<typename Game::Model>& runs,
+Calibration calibrate(const std::vector<typename Game::Model>& plain_inputs,
                       const CheckOptions<Game>& options, RunHistory<Game>& history,
                       Predictions<Game>& predictions) {
-  return Calibrator<Game>(options, history, predictions).calibrate(runs);
+  return Calibrator<Game>(options, history, predictions).calibrate(plain_inputs);
 }
 
 template Calibration calibrate(const std::vector<cave::Model>&, const CheckOptions<cave::Game>&,

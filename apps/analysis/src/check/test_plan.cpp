@@ -38,6 +38,7 @@ void TestPlan<Game>::carry_out() {
     return;
   }
   std::vector<Model> earlier_failures;
+  earlier_failures.reserve(options_->earlier_failures.size());
   for (const Model& model : options_->earlier_failures) {
     earlier_failures.push_back(as_probe(model));
   }

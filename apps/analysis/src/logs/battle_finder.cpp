@@ -195,7 +195,8 @@ BattleMatch BattleFinder::recognise_after(const Hypothesis& bugs, const BattleMa
     return next;
   };
   const auto if_it_may_follow = [&](BattleMatch next) {
-    return previous.is_finished(furthest) || follows_closely(previous, next) ? next : BattleMatch();
+    return previous.is_finished(furthest) || follows_closely(previous, next) ? std::move(next)
+                                                                             : BattleMatch();
   };
   StartIndex index(slices, from);
   if (effort == Effort::search && !is_advantage_fixed_) {

@@ -45,7 +45,7 @@ std::optional<std::filesystem::path> find_program(const std::string& word,
   }
   for (const std::filesystem::path& folder : folders) {
     for (const std::string& name : names) {
-      const std::filesystem::path path = (folder / path_named(name)).lexically_normal();
+      std::filesystem::path path = (folder / path_named(name)).lexically_normal();
       if (FileCall(uv_fs_stat, name_of(path).c_str()).is_of_kind(S_IFREG)) {
         return path;
       }

@@ -16,10 +16,13 @@ struct VectorSupport {
 /// As `__builtin_cpu_supports` would tell, which Zig cannot link.
 VectorSupport ask_processor() {
   const auto has_all = [](unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; };
+  // NOLINTBEGIN(misc-const-correctness): the linter does not see that assembly writes to these.
   unsigned eax = 0;
   unsigned ebx = 0;
   unsigned ecx = 0;
   unsigned edx = 0;
+  unsigned saved = 0;
+  // NOLINTEND(misc-const-correctness)
   __cpuid(1, eax, ebx, ecx, edx);
   if (!has_all(ecx, bit_OSXSAVE | bit_AVX | bit_FMA)) {
     return {};
@@ -30,7 +33,6 @@ VectorSupport ask_processor() {
   // The system must also save the wide registers when it switches threads.
   constexpr unsigned ymm_state = 0x06;
   constexpr unsigned zmm_state = 0xE0;
-  unsigned saved = 0;
   asm volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
 
   const bool avx2 = has_all(saved, ymm_state) && has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2);
