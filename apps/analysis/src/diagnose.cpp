@@ -23,7 +23,7 @@ constexpr double doubt_beside_a_wrong_answer = 5;
 constexpr double doubt_beside_a_right_answer = 50;
 // Where part 1 is given, one battle rules most sets out. Otherwise each takes a whole search.
 constexpr double probability_worth_a_battle = 0.01;
-constexpr double probability_worth_a_search = 0.1;
+constexpr double probability_worth_a_search = 0.2;
 
 /// Such a fit breaks off some of part 2's trials, even where it reports a battle that is whole.
 template <Battle Game>
