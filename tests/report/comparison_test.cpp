@@ -131,6 +131,15 @@ TYPED_TEST(CompareRecommended, AgreesWithEveryTrueBattle) {
   }
 }
 
+TEST(CompareCave, MarksAWrongFirstLineThoughLaterOnesMatchByChance) {
+  const cave::Model& model = small_input<cave::Game>(47);
+  cave::Rules wrong;
+  std::ranges::find(cave::Game::mistakes(), "nearest-enemy-tiebreak", &Mistake<cave::Rules>::name)
+      ->commit(wrong);
+  expect_departure<cave::Game>(model, printed<cave::Game>(model, wrong),
+                               printed<cave::Game>(model, {}), Rule::destination);
+}
+
 TYPED_TEST(CompareRecommended, MarksTheFirstLineThatAMistakeChanges) {
   std::size_t planted = 0;
   for (const auto& mistake : TypeParam::mistakes()) {

@@ -90,6 +90,12 @@ void drop_chance_summaries(Battles& battles, std::int64_t trusted_bits) {
       return std::ranges::all_of(slice.rivals, is_chance);
     });
   }
+  // The lines of a battle that was only chance may be where the next one really begins.
+  for (std::size_t next = 1; next < battles.size(); ++next) {
+    if (!battles[next - 1].is_found()) {
+      battles[next].from_line = battles[next - 1].from_line;
+    }
+  }
   std::erase_if(battles, std::not_fn(&BattleMatch::is_found));
 }
 
