@@ -44,7 +44,6 @@ export class Tab {
   evaluate = (code, ...values) => this.page.evaluate(code, ...values);
   texts = (selector) => this.evaluate((selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent), selector);
   count = async (selector) => (await this.texts(selector)).length;
-  attribute = (selector, name) => this.evaluate((selector, name) => document.querySelector(selector).getAttribute(name), selector, name);
   values = (...ids) => this.evaluate((ids) => ids.map((id) => document.getElementById(id).value), ids);
 
   async until(condition, ...values) {
@@ -58,6 +57,11 @@ export class Tab {
   async text(selector) {
     await this.until((selector) => document.querySelector(selector) !== null, selector);
     return (await this.texts(selector))[0];
+  }
+
+  async attribute(selector, name) {
+    await this.text(selector);
+    return this.evaluate((selector, name) => document.querySelector(selector).getAttribute(name), selector, name);
   }
 
   /** Waits for an element whose text matches. */

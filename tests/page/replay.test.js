@@ -35,7 +35,10 @@ function visitReplay(open, input, { options = [], ...settings }, check) {
     replays.set(key, { output, stderr });
   }
   const { output, stderr } = replays.get(key);
-  return open(output, settings, (tab) => check(tab, stderr));
+  return open(output, settings, async (tab) => {
+    await tab.text('#score b'); // The player is drawn some time after the page has loaded.
+    await check(tab, stderr);
+  });
 }
 
 inEachBrowser('the player', (open) => {
