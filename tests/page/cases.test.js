@@ -19,6 +19,7 @@ async function workInEachCase(tab) {
   if (await tab.count('#cases[hidden]')) await tab.click('#show-cases');
   const found = [];
   for (let row = 1; row <= await tab.count('#case-list li'); row++) {
+    await tab.output('answers'); // Solving may save the open case.
     await tab.click(`#case-list li:nth-child(${row}) .case`);
     found.push(await workIn(tab));
   }

@@ -74,9 +74,13 @@ export class Tab {
     return this.text(`#${id}`);
   }
 
+  /** The page may draw the element anew just as it is aimed at, as it does with the list of cases. */
   async click(selector) {
     await this.text(selector);
-    await this.page.click(selector);
+    await this.page.click(selector).catch((error) => {
+      if (!error.message.includes('detached')) throw error;
+      return this.click(selector);
+    });
   }
 
   async press(...keys) {
