@@ -319,6 +319,10 @@ TEST(RealInput, MayBeAnsweredInOtherWordsThanTheTests) {
   };
   EXPECT_TRUE(expecting("Passed: the output is 24966\n").passed);
   EXPECT_FALSE(expecting("Passed: the output is 24967\n").passed);
+  // With more numbers after it, no place that was learnt holds the answer.
+  const std::string summary = "7 of 7 tests were run\n1 2 3 4 5\n";
+  EXPECT_TRUE(expecting("Passed: the output is 24966\n" + summary).passed);
+  EXPECT_FALSE(expecting("Failed: expected 24966 but got None\n" + summary).passed);
 }
 
 TEST(RealInput, IsToldOfEachPartAsTheSolverAnsweredIt) {

@@ -129,8 +129,7 @@ Attempt RunHistory<Game>::attempt_from(Run run, std::size_t probe, InputSize siz
     // A solver that knows its owner's answer may print that one in other words, as "test passed".
     const bool may_be_reworded = is_users_own(size) && run.end == Run::End::finished &&
                                  attempt.expected.at(part) && !attempt.found.at(part);
-    if (may_be_reworded &&
-        std::ranges::binary_search(reader_.numbers_in(run), attempt.expected.at(part))) {
+    if (may_be_reworded && reader_.says_anew(run, attempt.expected.at(part).value())) {
       attempt.found.at(part) = attempt.expected.at(part);
     }
   }

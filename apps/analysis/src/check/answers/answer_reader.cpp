@@ -16,6 +16,25 @@ void AnswerReader::learn(std::span<const CalibrationRun> runs) {
   });
   usual_end_ = always_crashes ? Run::End::crashed : Run::End::finished;
   positions_ = find_answer_positions(runs, scanner_, usual_end_);
+  said_before_.clear();
+  for (const CalibrationRun& calibration : runs) {
+    for (const NumberSource source : {NumberSource::output, NumberSource::errors}) {
+      scanner_.scan(calibration.run, source, [&](const PrintedNumber& printed) {
+        said_before_.emplace(printed.hash(Context::lead_in), printed.value);
+      });
+    }
+  }
+}
+
+bool AnswerReader::says_anew(const Run& run, std::int64_t number) const {
+  bool is_said = false;
+  for (const NumberSource source : {NumberSource::output, NumberSource::errors}) {
+    scanner_.scan(run, source, [&](const PrintedNumber& printed) {
+      is_said = is_said || (printed.value == number &&
+                            !said_before_.contains({printed.hash(Context::lead_in), number}));
+    });
+  }
+  return is_said;
 }
 
 bool AnswerReader::has_answer_near_end(std::size_t part) const {

@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "check/answers/printed_numbers.hpp"
@@ -75,6 +77,10 @@ class AnswerReader {
   /// others are forgotten.
   [[nodiscard]] Answers read(const Run& run, const Answers& truth = {});
 
+  /// Whether the run prints the number after other words than it did while the reader learnt. A
+  /// solver that says "expected 123" whatever its input has not answered 123.
+  [[nodiscard]] bool says_anew(const Run& run, std::int64_t number) const;
+
   /// Every number that could be read as an answer in the run, in rising order.
   [[nodiscard]] std::vector<std::int64_t> numbers_in(const Run& run) const;
 
@@ -85,6 +91,7 @@ class AnswerReader {
 
   NumberScanner scanner_;
   AnswerPositions positions_;
+  std::set<std::pair<std::size_t, std::int64_t>> said_before_;  ///< A lead-in, and its number.
   Run::End usual_end_ = Run::End::finished;
 };
 
